@@ -1,0 +1,11 @@
+# In order of dependency: a folder uses only those above it.
+add_subdirectory(base)
+add_subdirectory(wire)
+add_subdirectory(registry)
+add_subdirectory(service)
+add_subdirectory(store)
+add_subdirectory(alerts)
+add_subdirectory(http)
+add_subdirectory(server)
+add_subdirectory(client)
+add_subdirectory(source)

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "core/base/time.h"
+
+#include <QByteArray>
+#include <QList>
+
+#include <cstdint>
+
+namespace regwatch {
+
+/// The numbers are stored: add new types at the end.
+enum class EventType : uint8_t {
+    Created,
+    Expired,
+    Withdrawn,
+    Removed,
+    Set,
+    Held,
+    Released,
+    Requested, ///< by an operator; consumers' requests are not events
+    Dismissed,
+    Muted,
+    Unmuted,
+};
+
+/// Why something ended. The numbers are stored.
+enum class Cause : uint8_t {
+    None,
+    Ttl,
+    Operator,
+    Timeout, ///< a grace period, hold or mute ran its course
+};
+
+using EventId = uint64_t;
+
+/// One entry of the lifecycle feed.
+struct Event {
+    EventId id = 0;
+    EventType type = EventType::Created;
+    Cause cause = Cause::None;
+    WallTime time;
+    QByteArray name;     ///< for Muted and Unmuted, the branch
+    QByteArray value;    ///< JSON; empty if the type has none
+    QByteArray metadata; ///< JSON; empty if there is none
+    Duration length{};   ///< of a hold or mute that starts
+
+    bool operator==(const Event&) const = default;
+};
+
+struct EventQuery {
+    QByteArray since;       ///< a page's cursor, "now", or empty for the oldest event kept
+    Duration wait{};        ///< for the first matching event
+    QList<EventType> types; ///< empty for all
+    QByteArray branch;      ///< see isInBranch()
+    QByteArray name;        ///< exactly this register; empty for all
+    int limit = 1000;
+    bool newest = false; ///< the last `limit` matches, oldest first, in place of those after `since`
+};
+
+struct EventPage {
+    QList<Event> events;
+    QByteArray cursor;
+    bool gap = false; ///< events between `since` and this page may be lost
+};
+
+} // namespace regwatch

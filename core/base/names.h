@@ -1,0 +1,25 @@
+#pragma once
+
+#include <string_view>
+
+namespace regwatch {
+
+/// Throws an Error that names the cause unless this can be a register's name.
+void checkName(std::string_view name);
+
+/// Whether `name` is `branch` or lies below it. A branch ends at a dot: "site3" holds "site3.gw7" but not
+/// "site30". "site3." holds only what is below "site3", and the empty branch holds everything.
+inline bool isInBranch(std::string_view name, std::string_view branch)
+{
+    return name.starts_with(branch) && (branch.empty() || branch.back() == '.' ||
+                                        name.size() == branch.size() || name[branch.size()] == '.');
+}
+
+/// The name up to its last dot; empty if it has none.
+inline std::string_view parentBranch(std::string_view name)
+{
+    const size_t dot = name.rfind('.');
+    return name.substr(0, dot == std::string_view::npos ? 0 : dot);
+}
+
+} // namespace regwatch

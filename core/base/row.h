@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/base/event.h"
+
+namespace regwatch {
+
+/// The numbers are stored.
+enum class State : uint8_t {
+    Active,
+    Expired, ///< in its grace period
+    Removed, ///< past its grace period; operators see it only while it is on the missing list
+};
+
+/// A small number that stands for a register while the server knows it. Afterwards it may be given to
+/// another name; the lowest free one is always used, so the ids of N registers stay near N.
+using RowId = uint32_t;
+
+/// A register as operators see it. Times are distances from the moment its page was made.
+struct Row {
+    RowId id = 0;
+    State state = State::Active;
+    Cause cause = Cause::None; ///< of the expiry
+    bool sliding = false;
+    bool missing = false; ///< expired by TTL, and neither back nor dismissed
+    bool flapping = false;
+    QByteArray name;
+    QByteArray value;    ///< the provider's, as JSON
+    QByteArray metadata; ///< JSON; empty if there is none
+    QByteArray request;  ///< the pending change request, as JSON; empty if there is none
+    QByteArray held;     ///< what consumers see in place of `value`, as JSON; empty without a hold
+    Duration ttl{};
+    Duration remaining{}; ///< until the deadline; once expired, minus the time since the expiry
+    Duration holdRemaining{};
+    Duration sinceCreated{};
+    Duration sinceUpdate{};      ///< since the last write, be it a change or a refresh
+    Duration shortestInterval{}; ///< between recent writes of its provider; zero until there were two
+    Duration longestInterval{};
+
+    /// What consumers see, or last saw.
+    const QByteArray& shownValue() const { return held.isEmpty() ? value : held; }
+
+    bool operator==(const Row&) const = default;
+};
+
+struct RowQuery {
+    QByteArray since;  ///< a page's cursor; empty for a snapshot
+    Duration wait{};   ///< for the first change, if there is none yet
+    QByteArray branch; ///< see isInBranch()
+    int limit = 1000;
+};
+
+/// A part of a snapshot, or of the changes after it. A row that changed often appears once.
+struct RowPage {
+    bool reset = false; ///< a snapshot starts here: forget all rows
+    bool more = false;  ///< the next page is ready; the first page without this completes a snapshot
+    QList<Row> rows;    ///< each replaces the row of that id, which may have had another name
+    QList<RowId> gone;  ///< may include ids that were never sent
+    QByteArray cursor;
+};
+
+} // namespace regwatch

@@ -1,0 +1,101 @@
+#pragma once
+
+#include "core/base/action.h"
+
+#include <QString>
+
+namespace regwatch {
+
+/// The lifecycle figures over a stretch of time. Rates are per second.
+struct Sample {
+    WallTime end;
+    Duration length{};
+    qint64 registers = 0; ///< active ones, at its end
+    double averageTtlSeconds = 0;
+    double creationRate = 0;
+    double expirationRate = 0;
+    double updateRate = 0;
+    double readRate = 0;
+    double expirationRatio = 0; ///< expired / created since the start, at its end
+};
+
+/// How far back a history reaches. Each has at most 360 samples.
+enum class Span : uint8_t { FiveMinutes, Hour, Day };
+
+struct BranchCounts {
+    QByteArray branch; ///< the first two parts of a name, less its last part; empty for all other names
+    qint64 created = 0;
+    qint64 expired = 0;
+};
+
+struct Mute {
+    QByteArray branch; ///< see isInBranch()
+    Duration remaining{};
+};
+
+/// One line of an alert: what happened to a register, or to several in one branch.
+struct AlertGroup {
+    enum class Kind : uint8_t { Silent, Back, Flapping, SettledAlive, SettledDead };
+
+    Kind kind = Kind::Silent;
+    QByteArray branch; ///< the register's own name if it is alone; empty for "all others"
+    qint64 count = 0;
+    qint64 total = 0;        ///< registers in the branch
+    QList<QByteArray> names; ///< the first few of `count`
+    qint64 stillSilent = 0;  ///< Back: those in the branch that are not
+    QList<QByteArray> stillSilentNames;
+    Duration ttl{}; ///< Flapping: this and the intervals are set if they explain it
+    Duration shortestInterval{};
+    Duration longestInterval{};
+
+    bool operator==(const AlertGroup&) const = default;
+};
+
+struct Alert {
+    QByteArray id;
+    WallTime time;
+    bool afterRestart = false; ///< sums up the devices that did not return after the server's downtime
+    QList<AlertGroup> groups;
+
+    bool operator==(const Alert&) const = default;
+};
+
+struct AlertStatus {
+    QList<Alert> recent; ///< oldest first
+    qint64 unsent = 0;
+    qint64 delivered = 0;
+    qint64 failures = 0;
+    QString problem; ///< why the last delivery failed; empty while the webhook works
+};
+
+/// The state of a server as a whole. Counts are since its start.
+struct Status {
+    Role role = Role::Operator; ///< of whoever asked
+    Duration uptime{};
+    Duration grace{};
+    Sample current; ///< rates over the last ten seconds
+    qint64 created = 0;
+    qint64 expired = 0;
+    qint64 updates = 0;
+    qint64 reads = 0;
+    qint64 recentlyCreated = 0; ///< in the last five minutes
+    qint64 recentlyExpired = 0;
+    qint64 inGrace = 0;
+    qint64 missing = 0;
+    qint64 flapping = 0;
+    qint64 pollers = 0;
+    qint64 connections = 0;
+    qint64 storedBytes = 0;
+    Duration writeLag{};
+    QString storeProblem;         ///< empty while the store works
+    QList<BranchCounts> branches; ///< those with the most expiries first
+    QList<Mute> mutes;
+    AlertStatus alerts;
+};
+
+inline double expirationRatio(qint64 expired, qint64 created)
+{
+    return created == 0 ? 0 : double(expired) / double(created);
+}
+
+} // namespace regwatch

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QByteArray>
+#include <QString>
+
+#include <string_view>
+
+// Names and JSON are UTF-8 throughout. These convert between the standard and the Qt way of holding it.
+namespace regwatch {
+
+inline std::string_view view(const QByteArray& bytes)
+{
+    return {bytes.constData(), size_t(bytes.size())};
+}
+
+inline QByteArray toBytes(std::string_view text)
+{
+    return text.empty() ? QByteArray() : QByteArray(text.data(), qsizetype(text.size()));
+}
+
+inline QString toString(std::string_view text)
+{
+    return QString::fromUtf8(text.data(), qsizetype(text.size()));
+}
+
+inline bool equalsIgnoringCase(std::string_view a, std::string_view b)
+{
+    return a.size() == b.size() && (a == b || qstrnicmp(a.data(), b.data(), a.size()) == 0);
+}
+
+inline std::string_view withoutByteOrderMark(std::string_view text)
+{
+    return text.starts_with("\xEF\xBB\xBF") ? text.substr(3) : text;
+}
+
+} // namespace regwatch

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <chrono>
+
+namespace regwatch {
+
+using namespace std::chrono_literals;
+
+using Duration = std::chrono::microseconds;
+
+/// The registry's own time line. It starts out equal to Unix time, but setting the wall clock does not
+/// move it, so its readings are never shown or sent: only differences are.
+struct RegistryClock {
+    using duration = Duration;
+};
+using Time = std::chrono::time_point<RegistryClock, Duration>;
+constexpr Time never = Time::max();
+
+using WallTime = std::chrono::sys_time<Duration>;
+
+inline WallTime wallNow()
+{
+    return std::chrono::floor<Duration>(std::chrono::system_clock::now());
+}
+
+/// One instant on both clocks.
+struct Moment {
+    Time time;
+    WallTime wall;
+};
+
+inline double toSeconds(Duration duration)
+{
+    return std::chrono::duration<double>(duration).count();
+}
+
+} // namespace regwatch

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/base/action.h"
+#include "core/base/error.h"
+
+#include <functional>
+#include <string>
+#include <string_view>
+
+namespace regwatch::http {
+
+/// A complete request that passed the guard and the access rules. The views last until its handler returns.
+struct Request {
+    std::string_view query; ///< as sent, without the "?"
+    std::string_view body;
+    Role role = Role::Anyone;
+
+    /// The value of "accept" or "last-event-id"; empty if the header is absent.
+    QByteArray header(const QByteArray& name) const;
+};
+
+constexpr std::string_view jsonType = "application/json";
+
+/// The way to answer one request, now or later. Cheap to copy. Once the request is answered or its client
+/// has gone, every call does nothing. No call runs another handler or a callback before it returns.
+class Reply {
+public:
+    /// Whether an answer would still reach the client, as far as the server has noticed.
+    bool isOpen() const;
+    /// Like isOpen(), but asks the system. For answers that must not be lost.
+    bool confirmOpen() const;
+
+    void send(int status) const;
+    void send(int status, std::string_view contentType, std::string_view body) const;
+    /// Sends {"error":"…"} with the error's status.
+    void send(const Error& error) const;
+
+    /// Starts a 200 reply of unknown length.
+    void beginStream(std::string_view contentType) const;
+    /// Adds to the stream. `whenReady` runs on a later turn of the event loop, once the client has taken
+    /// enough for more to be written; it never runs if the client goes or is dropped.
+    void write(std::string_view data, std::function<void()> whenReady) const;
+    void endStream() const;
+    /// Cuts the connection, so that the client cannot take the stream so far for the whole.
+    void abort() const;
+
+    /// Sets what to do if the client goes, or closes its sending side, before the answer is complete.
+    /// In the second case the reply is still open, and a long poll should be answered now.
+    void onHangUp(std::function<void()> callback) const;
+
+    /// What the routes remember about this connection between its requests; null once it has gone.
+    struct Memory {
+        size_t lastPollHash = 0;
+        uint64_t lastPollRevision = 0;
+    };
+    Memory* memory() const;
+};
+
+/// May throw an Error, which becomes the reply.
+using Handler = std::function<void(const Request&, const Reply&)>;
+
+} // namespace regwatch::http

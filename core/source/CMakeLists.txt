@@ -1,0 +1,1 @@
+regwatch_library(source SOURCES source.h LINKS regwatch_wire)

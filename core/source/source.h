@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/base/row.h"
+#include "core/base/status.h"
+
+#include <QObject>
+
+namespace regwatch {
+
+/// A registry as the window and the command line see it, be it in this process or on another machine.
+///
+/// Each call returns at once. `then` runs later, exactly once, on the caller's thread, unless `context` or
+/// the source is destroyed first. The caller asks for the next page when it has dealt with the last, so a
+/// slow reader gets fewer, coalesced updates and nothing queues up. A source does not retry: after an error,
+/// ask again with the same cursor. An error's status is 503 if the server was not reached.
+class Source : public QObject {
+    Q_OBJECT
+
+public:
+    using QObject::QObject;
+
+    /// The server's address for people and for `curl`, without credentials or a trailing slash.
+    virtual QString url() const = 0;
+    virtual bool isEmbedded() const = 0;
+
+    virtual void fetchRows(const RowQuery& query, QObject* context, Then<RowPage> then) = 0;
+    virtual void fetchEvents(const EventQuery& query, QObject* context, Then<EventPage> then) = 0;
+    virtual void fetchStatus(QObject* context, Then<Status> then) = 0;
+    virtual void fetchHistory(Span span, QObject* context, Then<QList<Sample>> then) = 0;
+
+    /// The result counts the registers that the action applied to.
+    virtual void perform(const Action& action, QObject* context, Then<qint64> then) = 0;
+};
+
+} // namespace regwatch

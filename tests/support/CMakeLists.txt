@@ -1,0 +1,6 @@
+regwatch_library(test_support SOURCES test_suite.cpp LINKS regwatch_base Qt6::Network Qt6::Test)
+
+regwatch_library(test_main SOURCES test_main.cpp LINKS regwatch_test_support)
+if(REGWATCH_GUI)
+    regwatch_library(gui_test_main SOURCES gui_test_main.cpp LINKS regwatch_test_support Qt6::Widgets)
+endif()

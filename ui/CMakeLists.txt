@@ -1,0 +1,2 @@
+add_subdirectory(models)
+add_subdirectory(window)
