@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QTreeView>
+
+namespace regwatch::ui {
+
+class BranchModel;
+class LiveFeed;
+
+/// The branches of a feed's names, with live and expired counts, below a row for all registers.
+class BranchTree : public QTreeView {
+    Q_OBJECT
+
+public:
+    explicit BranchTree(const LiveFeed* feed, QWidget* parent = nullptr);
+
+    /// The chosen branch with its final dot ("site3.gw7."), fit for RowFilter::branch and Action::branch;
+    /// empty for all registers. It stays in the tree even when its last register goes.
+    const QByteArray& currentBranch() const { return currentBranch_; }
+    /// Reveals and chooses a branch, given with or without its final dot.
+    void setCurrentBranch(const QByteArray& branch);
+
+signals:
+    void currentBranchChanged(const QByteArray& branch);
+
+private:
+    BranchModel* model_;
+    QByteArray currentBranch_;
+};
+
+} // namespace regwatch::ui

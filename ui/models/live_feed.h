@@ -1,0 +1,97 @@
+#pragma once
+
+#include "core/source/source.h"
+#include "ui/models/row_store.h"
+
+#include <QPointer>
+
+#include <memory>
+#include <optional>
+
+namespace regwatch::ui {
+
+/// Keeps the window's copy of rows, events and status in step with a Source, and reconnects by itself.
+class LiveFeed : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Link : uint8_t {
+        Connecting, ///< no source, or its first snapshot is not complete
+        Live,
+        Lost, ///< what is shown is stale; see linkError() and staleSince()
+    };
+    Q_ENUM(Link)
+
+    using Clock = std::function<Time()>;
+    static Time steadyNow();
+
+    explicit LiveFeed(QObject* parent = nullptr, Clock clock = &steadyNow);
+    ~LiveFeed() override;
+
+    /// Forgets everything and starts over. The source is not owned, and may be null.
+    void setSource(Source* source);
+    Source* source() const { return source_; }
+
+    const RowStore& rows() const { return rows_; }
+    /// The latest status, about a second old at most. Before the first, its role is Role::Anyone.
+    const Status& status() const { return status_; }
+    bool hasStatus() const { return hasStatus_; }
+    bool isMuted(const QByteArray& name) const;
+
+    Link link() const { return link_; }
+    /// Why the link is lost.
+    const std::optional<Error>& linkError() const { return linkError_; }
+    /// While the link is lost, when the server last answered; nothing if it never did.
+    std::optional<WallTime> staleSince() const;
+    void retryNow();
+
+    /// A pause stops rows, events and now(). Status keeps coming, so that alerts do.
+    void setPaused(bool paused);
+    bool isPaused() const { return pausedAt_.has_value(); }
+    /// While nobody sees the window, rows and events come only every few seconds.
+    void setVisible(bool visible);
+
+    /// The time that the view shows. It stands still during a pause and while the link is lost.
+    Time now() const;
+    bool isClockRunning() const { return !isPaused() && link_ != Link::Lost; }
+    WallTime toWallTime(Time time) const;
+
+signals:
+    /// Everything from the previous source is gone.
+    void sourceChanged();
+    void linkChanged(regwatch::ui::LiveFeed::Link link);
+    void pausedChanged(bool paused);
+    void statusChanged(const regwatch::Status& status);
+    void mutesChanged();
+    void eventsArrived(const regwatch::EventPage& page);
+
+private:
+    struct Session;
+
+    void fetchRows();
+    void fetchEvents();
+    void fetchStatus();
+    void takeRows(const RowPage& page);
+    void takeStatus(const Status& status);
+    void connectToSource();
+    void lose(const Error& error);
+    void setLink(Link link);
+    Duration pace(Duration whileVisible) const;
+
+    Clock clock_;
+    QPointer<Source> source_;
+    std::unique_ptr<Session> session_;
+    RowStore rows_;
+    Status status_{.role = Role::Anyone};
+    bool hasStatus_ = false;
+    QByteArray rowCursor_;
+    QByteArray eventCursor_;
+    Link link_ = Link::Connecting;
+    std::optional<Error> linkError_;
+    std::optional<Time> lastAnswer_;
+    std::optional<Time> pausedAt_;
+    Duration retryDelay_{};
+    bool visible_ = true;
+};
+
+} // namespace regwatch::ui

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/base/row.h"
+
+#include <limits>
+
+namespace regwatch::ui {
+
+/// A register's place in the RowStore. Unlike a RowId it stays with the name across a server's restart.
+using Slot = uint32_t;
+constexpr Slot noSlot = std::numeric_limits<Slot>::max();
+
+/// How close a register is to expiring. Providers refresh at half the TTL.
+enum class Urgency : uint8_t { OnTime, Late, Critical, Expired };
+
+/// A row and when it arrived, which puts its durations on the window's time line (see LiveFeed::now()).
+struct Register : Row {
+    Time received;
+
+    Time deadline() const { return received + remaining; }
+    Time holdEnd() const { return received + holdRemaining; }
+    Time created() const { return received - sinceCreated; }
+    Time updated() const { return received - sinceUpdate; }
+
+    /// The part of the TTL that is left, from 0 to 1.
+    double fractionLeft(Time now) const;
+    Urgency urgency(Time now) const;
+    /// The row as a page made at `now` would have it.
+    Row rowAt(Time now) const;
+};
+
+} // namespace regwatch::ui

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <QByteArray>
+#include <QList>
+#include <QString>
+
+namespace regwatch::ui {
+
+enum class StateFilter : uint8_t {
+    All, ///< active and expired registers
+    Active,
+    Expired,
+    Missing, ///< the missing list, those past their grace period included
+    Flapping,
+    Held,
+    Requested,
+    Muted,
+};
+
+/// Every state filter, in the order for a menu. format::stateFilterName() names them.
+inline constexpr StateFilter stateFilters[] = {
+    StateFilter::All,      StateFilter::Active, StateFilter::Expired,   StateFilter::Missing,
+    StateFilter::Flapping, StateFilter::Held,   StateFilter::Requested, StateFilter::Muted};
+
+/// Which registers the table shows: those that pass every part. Texts are as the user typed them; letter
+/// case and surrounding space do not matter.
+struct RowFilter {
+    /// A part of the name or, if it has a `*` or `?`, a pattern for the whole name.
+    QString name;
+    /// Like `name`, for the value; or a comparison such as `> 30`, `<= 0.5`, `= on` or `!= 0`.
+    QString value;
+    StateFilter state = StateFilter::All;
+    QByteArray branch; ///< see isInBranch()
+
+    bool operator==(const RowFilter&) const = default;
+};
+
+} // namespace regwatch::ui

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "ui/models/register.h"
+
+#include <QHash>
+#include <QObject>
+
+#include <deque>
+#include <vector>
+
+namespace regwatch::ui {
+
+/// What one page did to one register. A page lists each slot once.
+struct RowChange {
+    enum class Kind : uint8_t { Added, Updated, Removed };
+
+    Slot slot = noSlot;
+    Kind kind = Kind::Updated;
+};
+using RowChanges = std::vector<RowChange>;
+
+/// The window's copy of the registry. Registers are known by name, so a new snapshot updates them in place
+/// and drops only those that it turns out to lack.
+class RowStore : public QObject {
+    Q_OBJECT
+
+public:
+    using QObject::QObject;
+
+    void apply(const RowPage& page, Time received);
+    void clear();
+
+    qsizetype size() const { return slotByName_.size(); }
+    /// Null if there is no such register. The pointer lasts until the next page.
+    const Register* find(const QByteArray& name) const;
+    Slot slotOf(const QByteArray& name) const { return slotByName_.value(name, noSlot); }
+    const Register& at(Slot slot) const { return cells_[slot].entry; }
+    /// More than any slot in use.
+    size_t slotCount() const { return cells_.size(); }
+    /// The registers in a branch (see isInBranch()), in any state.
+    qsizetype countInBranch(const QByteArray& branch) const;
+
+signals:
+    /// Removed registers can still be read while this is delivered.
+    void changed(const regwatch::ui::RowChanges& changes);
+
+private:
+    struct Cell {
+        Register entry;
+        bool used = false;
+        bool touched = false; ///< by the page being applied
+    };
+
+    Slot& slotOfId(RowId id);
+    bool hasId(Slot slot) const;
+    void put(const Row& row, Time received, RowChanges& changes, std::vector<Slot>& orphans);
+    Slot allocate(const QByteArray& name);
+    void publish(const RowChanges& changes);
+
+    std::deque<Cell> cells_; ///< growing a vector of a million would stall the window
+    std::vector<Slot> freeSlots_;
+    std::vector<Slot> slotById_;
+    QHash<QByteArray, Slot> slotByName_;
+    bool inSnapshot_ = false;
+};
+
+} // namespace regwatch::ui
