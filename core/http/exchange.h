@@ -4,16 +4,21 @@
 #include "core/base/error.h"
 
 #include <functional>
+#include <memory>
 #include <string>
 #include <string_view>
 
 namespace regwatch::http {
+
+class Connection;
+struct Head;
 
 /// A complete request that passed the guard and the access rules. The views last until its handler returns.
 struct Request {
     std::string_view query; ///< as sent, without the "?"
     std::string_view body;
     Role role = Role::Anyone;
+    const Head* head = nullptr;
 
     /// The value of "accept" or "last-event-id"; empty if the header is absent.
     QByteArray header(const QByteArray& name) const;
@@ -25,9 +30,13 @@ constexpr std::string_view jsonType = "application/json";
 /// has gone, every call does nothing. No call runs another handler or a callback before it returns.
 class Reply {
 public:
+    /// A reply to nobody.
+    Reply() = default;
+
     /// Whether an answer would still reach the client, as far as the server has noticed.
     bool isOpen() const;
-    /// Like isOpen(), but asks the system. For answers that must not be lost.
+    /// Like isOpen(), but asks the system. For answers that must not be lost: it is also false for a client
+    /// that has closed only its sending side, which looks the same from here as one that has gone.
     bool confirmOpen() const;
 
     void send(int status) const;
@@ -54,6 +63,15 @@ public:
         uint64_t lastPollRevision = 0;
     };
     Memory* memory() const;
+
+private:
+    friend class Connection;
+    Reply(std::weak_ptr<Connection> connection, uint64_t serial);
+    /// The connection, as long as it owes this answer.
+    std::shared_ptr<Connection> owing() const;
+
+    std::weak_ptr<Connection> connection_;
+    uint64_t serial_ = 0;
 };
 
 /// May throw an Error, which becomes the reply.

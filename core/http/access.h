@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/http/listen_address.h"
+#include "core/http/tokens.h"
+
+#include <QStringList>
+
+namespace regwatch::http {
+
+struct Head;
+
+struct AccessOptions {
+    QString listen;           ///< --listen as typed; empty for the default
+    QString tokensFile;       ///< --tokens
+    bool open = false;        ///< --open
+    QStringList allowedHosts; ///< --allow-host
+};
+
+/// Who may do what. docs/access.md gives the rules and their reasons.
+class Access {
+public:
+    /// Throws an Error for a bad address, host or tokens file, or if others could connect and neither tokens
+    /// nor open access was chosen.
+    explicit Access(const AccessOptions& options);
+
+    const ListenAddress& address() const { return address_; }
+    /// Whether a connection may come from another machine.
+    bool isExposed() const { return exposed_; }
+
+    /// Throws a 403 for a request that a web page may have caused. Applies to every path.
+    void checkSource(const Head& head) const;
+    /// The sender's role. Throws a 401 or 403 if it is less than `needed`.
+    Role authorize(const Head& head, bool fromLoopback, Role needed) const;
+
+private:
+    bool acceptsHost(std::string_view host) const;
+    Role authorizeByToken(const Head& head, Role needed) const;
+
+    ListenAddress address_;
+    bool exposed_;
+    bool open_;
+    std::optional<Tokens> tokens_;
+    QList<QByteArray> allowedHosts_;
+    QByteArray listenName_; ///< the host of --listen, if it is a name
+};
+
+} // namespace regwatch::http

@@ -1,0 +1,367 @@
+#include "core/http/connection.h"
+
+#include "core/base/text.h"
+#include "core/http/connection_pool.h"
+#include "core/http/response.h"
+
+namespace regwatch::http {
+namespace {
+
+/// How far a client may send ahead of the reply that it waits for. Reading on is how a hang-up is noticed.
+constexpr size_t readAheadBytes = 64 * limits::KiB;
+/// Then the other clients get their turn.
+constexpr int requestsPerTurn = 16;
+/// The most that may wait to be sent when a stream is written to, should its writer not wait for the client.
+constexpr size_t streamBacklogBytes = 2 * limits::bodyBytes;
+
+Error shortOfMemory()
+{
+    return Error(Error::tr("the server is short of memory; try again later"), 503);
+}
+
+} // namespace
+
+Connection::Connection(ConnectionPool& pool, int descriptor)
+    : pool_(pool), socket_(descriptor, [this](Socket::Ready ready) {
+          run([&] { ready == Socket::Ready::ToRead ? receive() : flush(); });
+      })
+{
+}
+
+/// Does `work` and all that follows from it, and lets no exception reach the event loop.
+template <typename Work>
+void Connection::run(Work work)
+{
+    const auto self = shared_from_this();
+    running_ = true;
+    try {
+        work();
+        serveRequests();
+    } catch (const Error& error) {
+        fail(error);
+        resumeLater();
+    } catch (const std::bad_alloc&) {
+        framer_.discard();
+        admission_ = {};
+        keepAlive_ = false;
+        mustDrain_ = true;
+        fail(shortOfMemory());
+    }
+    running_ = false;
+    settle();
+}
+
+void Connection::resume()
+{
+    resumeIsDue_ = false;
+    run([this] {
+        if (hangUp_ && (inputEnded_ || state_ == State::Closed))
+            std::exchange(hangUp_, {})();
+        if (state_ == State::Closed)
+            whenReady_ = {};
+        else if (whenReady_ && socket_.unsent() == 0)
+            std::exchange(whenReady_, {})();
+    });
+}
+
+void Connection::resumeLater()
+{
+    if (!std::exchange(resumeIsDue_, true))
+        pool_.resumeLater(shared_from_this());
+}
+
+void Connection::receive()
+{
+    std::span<char> bytes = pool_.readBuffer();
+    const Socket::Input input = socket_.receive(bytes);
+    inputEnded_ |= input == Socket::Input::Ended;
+    if (input == Socket::Input::Broken)
+        close();
+    else if (inputEnded_ && hangUp_)
+        resumeLater();
+    else if (state_ == State::Reading || isAnswering())
+        framer_.append({bytes.data(), bytes.size()});
+}
+
+void Connection::flush()
+{
+    const size_t before = socket_.unsent();
+    if (!socket_.flush())
+        return close();
+    if (socket_.unsent() < before)
+        waitingSince_ = Clock::now();
+    if (whenReady_ && socket_.unsent() == 0)
+        resumeLater();
+}
+
+void Connection::serveRequests()
+{
+    for (int served = 0; state_ == State::Reading && socket_.unsent() == 0 && !resumeIsDue_; ++served) {
+        if (served == requestsPerTurn)
+            return resumeLater();
+        if (serveRequest())
+            continue;
+        if (inputEnded_ && state_ == State::Reading) {
+            if (!framer_.isIdle())
+                throw Error(Error::tr("the request ends before it is complete"));
+            state_ = State::Closing;
+        }
+        return;
+    }
+}
+
+/// Returns false if the request is not complete yet.
+bool Connection::serveRequest()
+{
+    const Head* head = framer_.head();
+    if (!head)
+        return false;
+    const bool isNew = !admission_.handler;
+    if (isNew && !admit(*head))
+        return true;
+    const auto body = framer_.body();
+    if (!body) {
+        if (isNew && head->expectsContinue)
+            transmit({"HTTP/1.1 100 Continue\r\n\r\n"});
+        return false;
+    }
+
+    state_ = State::Answering;
+    const Admission admission = std::exchange(admission_, {});
+    const Reply reply(weak_from_this(), ++serial_);
+    try {
+        (*admission.handler)({head->query, *body, admission.role, head}, reply);
+    } catch (const Error& error) {
+        reply.send(error);
+    }
+    framer_.next();
+    return true;
+}
+
+/// Decides on the head alone, so that the body of a refused request is never buffered.
+bool Connection::admit(const Head& head)
+{
+    keepAlive_ = head.keepAlive;
+    isHttp10_ = head.isHttp10;
+    omitBody_ = head.method == "HEAD";
+    try {
+        admission_ = pool_.admit(head, socket_);
+        return true;
+    } catch (const Error& refusal) {
+        if (head.chunked || !framer_.body())
+            throw;
+        framer_.next();
+        state_ = State::Answering;
+        ++serial_;
+        send(refusal);
+        return false;
+    }
+}
+
+void Connection::fail(const Error& error)
+{
+    if (state_ == State::Reading) {
+        // Where the next request would start is unknown.
+        keepAlive_ = false;
+        mustDrain_ = true;
+        state_ = State::Answering;
+        ++serial_;
+    }
+    if (isAnswering())
+        send(error);
+}
+
+void Connection::send(const Error& error)
+{
+    const auto* wrongMethod = dynamic_cast<const WrongMethod*>(&error);
+    send(error.httpStatus(), jsonType, errorBody(error), wrongMethod ? view(wrongMethod->allow) : "");
+}
+
+void Connection::send(int status, std::string_view contentType, std::string_view body, std::string_view allow)
+{
+    if (state_ == State::Streaming)
+        return cut(); // Too late for another status.
+    keepAlive_ &= !retired_;
+    std::string& head = pool_.writeBuffer();
+    ResponseHead{status, contentType, body.size(), isHttp10_, keepAlive_, allow}.appendTo(head);
+    transmit({head, omitBody_ ? "" : body});
+    finishReply();
+}
+
+void Connection::beginStream(std::string_view contentType)
+{
+    if (state_ != State::Answering)
+        return;
+    keepAlive_ &= !retired_ && !isHttp10_;
+    std::string& head = pool_.writeBuffer();
+    ResponseHead{200, contentType, std::nullopt, isHttp10_, keepAlive_}.appendTo(head);
+    state_ = State::Streaming;
+    transmit({head});
+    if (!omitBody_)
+        return settle();
+    finishReply();
+}
+
+void Connection::write(std::string_view data, std::function<void()> whenReady)
+{
+    if (state_ != State::Streaming)
+        return;
+    if (socket_.unsent() > streamBacklogBytes)
+        return cut();
+    // An empty chunk would end the stream.
+    if (!data.empty() && isHttp10_)
+        transmit({data});
+    else if (!data.empty())
+        transmit({view(QByteArray::number(qulonglong(data.size()), 16) + "\r\n"), data, "\r\n"});
+    if (whenReady && state_ == State::Streaming) {
+        whenReady_ = std::move(whenReady);
+        if (socket_.unsent() == 0)
+            resumeLater();
+    }
+    settle();
+}
+
+void Connection::endStream()
+{
+    if (state_ != State::Streaming)
+        return;
+    if (!isHttp10_)
+        transmit({"0\r\n\r\n"});
+    finishReply();
+}
+
+void Connection::onHangUp(std::function<void()> callback)
+{
+    hangUp_ = std::move(callback);
+    if (inputEnded_)
+        resumeLater();
+}
+
+void Connection::transmit(std::initializer_list<std::string_view> parts)
+{
+    if (!socket_.send(parts))
+        cut();
+}
+
+void Connection::finishReply()
+{
+    // Destroyed last, since they may own the data or the Reply of the caller.
+    const auto callbacks = std::pair(std::exchange(hangUp_, {}), std::exchange(whenReady_, {}));
+    if (state_ == State::Closed)
+        return;
+    state_ = keepAlive_ && !retired_ ? State::Reading : State::Closing;
+    omitBody_ = false;
+    wait_ = Wait::Nothing;
+    if (!running_ && state_ == State::Reading && (inputEnded_ || !framer_.isIdle()))
+        resumeLater();
+    settle();
+}
+
+/// Brings the socket, the time-out and the memory account in line with the state.
+void Connection::settle()
+{
+    if (running_)
+        return;
+    if (state_ == State::Closing) {
+        mustDrain_ |= !framer_.isIdle();
+        framer_.discard();
+        if (socket_.unsent() == 0 && mustDrain_ && !retired_) {
+            socket_.endOutput();
+            state_ = State::Draining;
+        }
+    }
+    if ((state_ == State::Closing && socket_.unsent() == 0) || (state_ == State::Draining && inputEnded_))
+        close();
+    if (state_ == State::Closed)
+        return;
+
+    const bool needsInput = state_ == State::Reading && socket_.unsent() == 0 && !resumeIsDue_;
+    socket_.setReading(!inputEnded_ && (needsInput || framer_.unread() < readAheadBytes));
+
+    if (socket_.unsent() > 0)
+        startWaiting(Wait::Reading);
+    else if (state_ == State::Reading)
+        startWaiting(framer_.isIdle() && serial_ > 0 ? Wait::NextRequest : Wait::RestOfRequest);
+    else
+        startWaiting(state_ == State::Draining ? Wait::Closing : Wait::Nothing);
+
+    pool_.charge(charged_, framer_.heldBytes() + socket_.heldBytes());
+}
+
+void Connection::startWaiting(Wait wait)
+{
+    if (std::exchange(wait_, wait) != wait)
+        waitingSince_ = Clock::now();
+}
+
+void Connection::enforceTimeouts(Clock::time_point now)
+{
+    const Timeouts& timeouts = pool_.timeouts();
+    const auto waited = now - waitingSince_;
+    switch (wait_) {
+    case Wait::Nothing:
+        // While it is not read from, nothing else would show that the client has gone.
+        if (framer_.unread() >= readAheadBytes && hangUp_ && socket_.hasHungUp())
+            run([this] { std::exchange(hangUp_, {})(); });
+        break;
+    case Wait::RestOfRequest:
+        if (waited > timeouts.request && !framer_.isIdle())
+            fail(Error(Error::tr("the request took too long to arrive"), 408));
+        else if (waited > timeouts.request)
+            close();
+        break;
+    case Wait::Reading:
+        if (waited > timeouts.stall)
+            cut();
+        break;
+    case Wait::NextRequest:
+    case Wait::Closing:
+        if (waited > (wait_ == Wait::Closing ? timeouts.request : timeouts.idle))
+            close();
+        break;
+    }
+}
+
+void Connection::retire()
+{
+    retired_ = true;
+    if (state_ == State::Draining)
+        return close();
+    if (state_ == State::Reading)
+        state_ = State::Closing;
+    settle();
+}
+
+void Connection::evict()
+{
+    if (running_)
+        return; // Its handler is looking at the buffers.
+    if (state_ == State::Reading && socket_.unsent() == 0)
+        fail(shortOfMemory());
+    else
+        cut();
+}
+
+void Connection::cut()
+{
+    if (state_ != State::Closed)
+        socket_.reset();
+    close();
+}
+
+void Connection::close()
+{
+    if (std::exchange(state_, State::Closed) == State::Closed)
+        return;
+    socket_.close();
+    wait_ = Wait::Nothing;
+    if (!running_)
+        framer_.discard();
+    // This also keeps the object alive for whoever is up the stack.
+    if (!running_ || whenReady_ || hangUp_)
+        resumeLater();
+    pool_.charge(charged_, 0);
+    pool_.remove(this);
+}
+
+} // namespace regwatch::http

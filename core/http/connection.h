@@ -1,0 +1,103 @@
+#pragma once
+
+#include "core/http/exchange.h"
+#include "core/http/framer.h"
+#include "core/http/socket.h"
+
+#include <chrono>
+
+namespace regwatch::http {
+
+class ConnectionPool;
+
+/// Who answers a request, and what its sender may do.
+struct Admission {
+    const Handler* handler = nullptr;
+    Role role = Role::Anyone;
+};
+
+/// The guard around one client. It starts a request only when the reply before it has left, which keeps
+/// pipelined replies in order and lets a client that does not read pile up nothing.
+///
+/// Handlers and callbacks run only from socket events and from resume(), never from a call that a Reply
+/// makes.
+class Connection : public std::enable_shared_from_this<Connection> {
+public:
+    using Clock = std::chrono::steady_clock;
+
+    Connection(ConnectionPool& pool, int descriptor);
+
+    // For Reply.
+    bool owes(uint64_t serial) const { return serial == serial_ && isAnswering(); }
+    bool clientHasHungUp() const { return inputEnded_ || socket_.hasHungUp(); }
+    Reply::Memory* memory() { return state_ == State::Closed ? nullptr : &memory_; }
+    void send(int status, std::string_view contentType, std::string_view body, std::string_view allow = {});
+    void send(const Error& error);
+    void beginStream(std::string_view contentType);
+    void write(std::string_view data, std::function<void()> whenReady);
+    void endStream();
+    void onHangUp(std::function<void()> callback);
+    void cut();
+
+    // For the pool.
+    void resume();
+    void enforceTimeouts(Clock::time_point now);
+    /// Closes once the reply under way, if any, has left.
+    void retire();
+    /// Gives up its buffers, and with them its client.
+    void evict();
+    size_t chargedBytes() const { return charged_; }
+
+private:
+    enum class State : uint8_t {
+        Reading,
+        Answering,
+        Streaming,
+        Closing,  ///< the last reply is leaving
+        Draining, ///< closing on unread input would reset the connection, and could destroy that reply
+        Closed,
+    };
+    /// What the client is expected to do, and so which time-out runs.
+    enum class Wait : uint8_t { Nothing, NextRequest, RestOfRequest, Reading, Closing };
+
+    bool isAnswering() const { return state_ == State::Answering || state_ == State::Streaming; }
+    template <typename Work>
+    void run(Work work);
+    void receive();
+    void flush();
+    void serveRequests();
+    bool serveRequest();
+    bool admit(const Head& head);
+    void fail(const Error& error);
+    void transmit(std::initializer_list<std::string_view> parts);
+    void finishReply();
+    void resumeLater();
+    void settle();
+    void startWaiting(Wait wait);
+    void close();
+
+    ConnectionPool& pool_;
+    Socket socket_;
+    Framer framer_;
+    State state_ = State::Reading;
+    Wait wait_ = Wait::RestOfRequest;
+    Clock::time_point waitingSince_ = Clock::now();
+    size_t charged_ = 0;
+    bool inputEnded_ = false;
+    bool mustDrain_ = false;
+    bool retired_ = false;
+    bool running_ = false;
+    bool resumeIsDue_ = false;
+    Reply::Memory memory_;
+
+    // The present request.
+    uint64_t serial_ = 0;
+    Admission admission_;
+    bool keepAlive_ = false;
+    bool isHttp10_ = false;
+    bool omitBody_ = false;
+    std::function<void()> hangUp_;
+    std::function<void()> whenReady_;
+};
+
+} // namespace regwatch::http

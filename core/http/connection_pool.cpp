@@ -1,0 +1,167 @@
+#include "core/http/connection_pool.h"
+
+#include "core/http/response.h"
+
+#include <algorithm>
+
+#include <sys/resource.h>
+#include <unistd.h>
+
+namespace regwatch::http {
+namespace {
+
+/// Returns how many connections fit, with some descriptors left for the store, webhooks and the window.
+size_t raiseDescriptorLimit()
+{
+    rlimit limit{};
+    getrlimit(RLIMIT_NOFILE, &limit);
+    const rlimit raised{limit.rlim_max, limit.rlim_max};
+    const size_t descriptors = setrlimit(RLIMIT_NOFILE, &raised) == 0 ? limit.rlim_max : limit.rlim_cur;
+    return descriptors - std::min<size_t>(64, descriptors / 2);
+}
+
+std::chrono::milliseconds inMs(Duration duration)
+{
+    return std::chrono::ceil<std::chrono::milliseconds>(duration);
+}
+
+} // namespace
+
+ConnectionPool::ConnectionPool(Gate gate, const Timeouts& timeouts, const Capacity& capacity)
+    : gate_(std::move(gate)), timeouts_(timeouts), capacity_(capacity), readBuffer_(64 * limits::KiB)
+{
+    const size_t room = raiseDescriptorLimit();
+    if (capacity_.connections == 0)
+        capacity_.connections = room;
+
+    resumeTimer_.callOnTimeout([this] { resumeDue(); });
+    // One look at all connections now and then is far cheaper than a timer that each request restarts.
+    timeoutTimer_.setInterval(
+        inMs(std::min<Duration>({4s, timeouts.request, timeouts.idle, timeouts.stall}) / 4));
+    timeoutTimer_.callOnTimeout([this] { enforceTimeouts(); });
+    shutdownTimer_.setSingleShot(true);
+    shutdownTimer_.callOnTimeout([this] {
+        for (const auto& connection : snapshot())
+            connection->cut();
+    });
+}
+
+void ConnectionPool::add(int descriptor)
+{
+    if (connections_.size() >= capacity_.connections)
+        return refuse(descriptor);
+    std::shared_ptr<Connection> connection;
+    try {
+        connection = std::make_shared<Connection>(*this, descriptor);
+        connections_.emplace(connection.get(), connection);
+    } catch (const std::bad_alloc&) {
+        if (!connection)
+            ::close(descriptor);
+    }
+    if (!timeoutTimer_.isActive())
+        timeoutTimer_.start();
+}
+
+void ConnectionPool::refuse(int descriptor)
+{
+    if (const auto now = Connection::Clock::now(); now >= nextWarning_) {
+        nextWarning_ = now + 1min;
+        qWarning(
+            "Refusing new connections: %zu are open, as many as the limit on open files allows (ulimit -n)",
+            connections_.size());
+    }
+    Socket socket(descriptor, {});
+    // Closing on an unread request would reset the connection, and could destroy the reply.
+    std::span<char> request = readBuffer();
+    socket.receive(request);
+    const std::string body =
+        errorBody(Error(Error::tr("the server has too many connections; try again later")));
+    std::string& head = writeBuffer();
+    ResponseHead{503, jsonType, body.size()}.appendTo(head);
+    socket.send({head, body});
+}
+
+void ConnectionPool::remove(Connection* connection)
+{
+    connections_.erase(connection);
+    if (whenClosed_)
+        resumeTimer_.start();
+}
+
+void ConnectionPool::close(std::function<void()> done)
+{
+    whenClosed_ = std::move(done);
+    for (const auto& connection : snapshot())
+        connection->retire();
+    shutdownTimer_.start(inMs(timeouts_.shutdown));
+    resumeTimer_.start();
+}
+
+std::string& ConnectionPool::writeBuffer()
+{
+    writeBuffer_.clear();
+    return writeBuffer_;
+}
+
+void ConnectionPool::resumeLater(std::shared_ptr<Connection> connection)
+{
+    due_.push_back(std::move(connection));
+    if (!resumeTimer_.isActive())
+        resumeTimer_.start();
+}
+
+void ConnectionPool::resumeDue()
+{
+    for (const auto& connection : std::exchange(due_, {}))
+        connection->resume();
+    if (!due_.empty())
+        return;
+    resumeTimer_.stop();
+    // Queued, so that it may destroy the server.
+    if (whenClosed_ && connections_.empty())
+        QTimer::singleShot(0, &resumeTimer_, std::exchange(whenClosed_, {}));
+}
+
+void ConnectionPool::enforceTimeouts()
+{
+    const auto now = Connection::Clock::now();
+    for (const auto& connection : snapshot())
+        connection->enforceTimeouts(now);
+    if (connections_.empty())
+        timeoutTimer_.stop();
+}
+
+void ConnectionPool::charge(size_t& account, size_t bytes)
+{
+    // Capped, so that one reply larger than the whole budget can still be delivered.
+    bytes = std::min(bytes, capacity_.bufferBytes / 2);
+    const bool grows = bytes > account;
+    chargedBytes_ += bytes - std::exchange(account, bytes);
+    if (grows && chargedBytes_ > capacity_.bufferBytes && !evicting_)
+        evictLargest();
+}
+
+/// Devices' small requests are the last to go. Freeing a quarter at once keeps the sorting rare.
+void ConnectionPool::evictLargest()
+{
+    evicting_ = true;
+    auto holders = snapshot();
+    std::ranges::sort(holders, std::greater(), &Connection::chargedBytes);
+    for (const auto& connection : holders) {
+        if (chargedBytes_ <= capacity_.bufferBytes / 4 * 3)
+            break;
+        connection->evict();
+    }
+    evicting_ = false;
+}
+
+std::vector<std::shared_ptr<Connection>> ConnectionPool::snapshot() const
+{
+    std::vector<std::shared_ptr<Connection>> all;
+    all.reserve(connections_.size());
+    for (const auto& entry : connections_)
+        all.push_back(entry.second);
+    return all;
+}
+
+} // namespace regwatch::http

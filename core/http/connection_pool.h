@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/http/bounds.h"
+#include "core/http/connection.h"
+
+#include <QTimer>
+
+#include <unordered_map>
+#include <vector>
+
+namespace regwatch::http {
+
+/// Owns the connections and what they share: the clock for time-outs, the memory budget, scratch buffers.
+class ConnectionPool {
+public:
+    /// Throws an Error to refuse the request.
+    using Gate = std::function<Admission(const Head&, Socket&)>;
+
+    /// Raises the limit on open descriptors of the process as far as it may.
+    ConnectionPool(Gate gate, const Timeouts& timeouts, const Capacity& capacity);
+
+    /// Takes over an accepted socket. Past the capacity, its client is told so and dropped.
+    void add(int descriptor);
+    size_t size() const { return connections_.size(); }
+    /// Lets the replies under way finish for a bounded time. `done` runs on a later turn.
+    void close(std::function<void()> done);
+
+    // For the connections.
+    Admission admit(const Head& head, Socket& socket) const { return gate_(head, socket); }
+    const Timeouts& timeouts() const { return timeouts_; }
+    std::span<char> readBuffer() { return readBuffer_; }
+    /// An empty string with room in it.
+    std::string& writeBuffer();
+    void resumeLater(std::shared_ptr<Connection> connection);
+    /// Sets a connection's `account`, and evicts the largest holders if the budget is exceeded.
+    void charge(size_t& account, size_t bytes);
+    void remove(Connection* connection);
+
+private:
+    std::vector<std::shared_ptr<Connection>> snapshot() const;
+    void refuse(int descriptor);
+    void resumeDue();
+    void enforceTimeouts();
+    void evictLargest();
+
+    Gate gate_;
+    Timeouts timeouts_;
+    Capacity capacity_;
+    std::vector<char> readBuffer_;
+    std::string writeBuffer_;
+    size_t chargedBytes_ = 0;
+    bool evicting_ = false;
+    Connection::Clock::time_point nextWarning_;
+    QTimer resumeTimer_;
+    QTimer timeoutTimer_;
+    QTimer shutdownTimer_;
+    std::function<void()> whenClosed_;
+    std::unordered_map<Connection*, std::shared_ptr<Connection>> connections_;
+    std::vector<std::shared_ptr<Connection>> due_;
+};
+
+} // namespace regwatch::http

@@ -1,0 +1,236 @@
+#include "core/http/head.h"
+
+#include "core/base/error.h"
+#include "core/base/limits.h"
+#include "core/base/text.h"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+
+namespace regwatch::http {
+namespace {
+
+constexpr auto tokenCharacters = [] {
+    std::array<bool, 256> table{};
+    for (int c = '!'; c <= '~'; ++c)
+        table[c] = std::string_view("\"(),/:;<=>?@[\\]{}").find(char(c)) == std::string_view::npos;
+    return table;
+}();
+
+bool isToken(std::string_view text)
+{
+    return !text.empty() && std::ranges::all_of(text, isTokenCharacter);
+}
+
+bool hasControlCharacter(std::string_view text)
+{
+    // No early exit, so that the compiler can vectorise it: a query of 100 KB is ordinary.
+    uchar found = 0;
+    for (const char c : text)
+        found |= uchar((uchar(c) < ' ' && c != '\t') || c == '\x7f');
+    return found != 0;
+}
+
+/// Removes and returns what comes before the first `separator`, which goes too.
+std::string_view takeUntil(std::string_view& text, char separator)
+{
+    const std::string_view part = text.substr(0, text.find(separator));
+    text.remove_prefix(std::min(part.size() + 1, text.size()));
+    return part;
+}
+
+class HeadReader {
+public:
+    explicit HeadReader(std::string_view text) : rest_(text) {}
+
+    Head read()
+    {
+        readRequestLine(takeLine());
+        for (std::string_view line = takeLine(); !line.empty(); line = takeLine()) {
+            const std::string_view name = line.substr(0, line.find(':'));
+            // The line is not quoted, since it could hold a token.
+            if (name.size() == line.size() || !isToken(name))
+                throw Error(Error::tr("a header line is not of the form \"Name: value\""));
+            readField(name, trimmed(line.substr(name.size() + 1)));
+        }
+        if (!hasHost_ && !head_.isHttp10)
+            throw Error(Error::tr("an HTTP/1.1 request needs a Host header"));
+        if (head_.chunked && (hasLength_ || head_.isHttp10))
+            throw Error(Error::tr("Transfer-Encoding cannot be combined with Content-Length or HTTP/1.0"));
+        if (head_.contentLength > limits::bodyBytes)
+            refuseLargeBody();
+        head_.keepAlive = !asksToClose_ && (asksToKeep_ || !head_.isHttp10);
+        return head_;
+    }
+
+private:
+    std::string_view takeLine()
+    {
+        std::string_view line = takeUntil(rest_, '\n');
+        if (line.ends_with('\r'))
+            line.remove_suffix(1);
+        if (hasControlCharacter(line))
+            throw Error(Error::tr("the request line or a header contains a control character"));
+        return line;
+    }
+
+    void readRequestLine(std::string_view line)
+    {
+        head_.method = takeUntil(line, ' ');
+        std::string_view target = takeUntil(line, ' ');
+        const auto isDigit = [](char c) { return c >= '0' && c <= '9'; };
+        if (!isToken(head_.method) || target.empty() || target.find('\t') != std::string_view::npos ||
+            line.size() != 8 || !line.starts_with("HTTP/") || !isDigit(line[5]) || line[6] != '.' ||
+            !isDigit(line[7])) {
+            throw Error(Error::tr("the request line is not of the form \"GET /path HTTP/1.1\"; "
+                                  "a space in a URL is written %20"));
+        }
+        if (line[5] != '1')
+            throw Error(Error::tr("this server speaks HTTP/1.1 and HTTP/1.0"), 505);
+        head_.isHttp10 = line[7] == '0';
+
+        head_.path = takeUntil(target, '?');
+        head_.query = target;
+        if (!head_.path.starts_with('/'))
+            readAbsoluteTarget();
+    }
+
+    /// "http://host/path", whose host overrides the Host header (RFC 9112, 3.2.2).
+    void readAbsoluteTarget()
+    {
+        std::string_view rest = head_.path;
+        const std::string_view scheme = takeUntil(rest, ':');
+        if (!(equalsIgnoringCase(scheme, "http") || equalsIgnoringCase(scheme, "https")) ||
+            !rest.starts_with("//"))
+            throw Error(Error::tr("the path of a request starts with \"/\""));
+        rest.remove_prefix(2);
+        head_.host = rest.substr(0, rest.find('/'));
+        head_.path = head_.host.size() < rest.size() ? rest.substr(head_.host.size()) : "/";
+    }
+
+    void readField(std::string_view name, std::string_view value)
+    {
+        const auto is = [name](std::string_view known) { return equalsIgnoringCase(name, known); };
+        if (is("Host"))
+            readHost(value);
+        else if (is("Content-Length"))
+            readLength(value);
+        else if (is("Transfer-Encoding"))
+            readEncoding(value);
+        else if (is("Connection"))
+            readConnection(value);
+        else if (is("Expect"))
+            readExpectation(value);
+        else if (is("Accept"))
+            head_.accept = value;
+        else if (is("Last-Event-ID"))
+            head_.lastEventId = value;
+        else if (is("Authorization"))
+            setOnce(head_.authorization, name, value);
+        else if (is("Origin"))
+            setOnce(head_.origin, name, value);
+        else if (is("Referer"))
+            setOnce(head_.referer, name, value);
+        else if (is("Sec-Fetch-Site"))
+            setOnce(head_.fetchSite, name, value);
+        else if (is("Forwarded") || is("Via") || is("X-Real-IP") ||
+                 equalsIgnoringCase(name.substr(0, 12), "X-Forwarded-"))
+            head_.proxied = true;
+    }
+
+    [[noreturn]] static void refuseRepeated(std::string_view name)
+    {
+        throw Error(Error::tr("the %1 header is given twice").arg(toString(name)));
+    }
+
+    static void setOnce(std::string_view& field, std::string_view name, std::string_view value)
+    {
+        if (!field.empty())
+            refuseRepeated(name);
+        field = value;
+    }
+
+    void readHost(std::string_view value)
+    {
+        if (std::exchange(hasHost_, true))
+            refuseRepeated("Host");
+        if (!std::ranges::all_of(
+                value, [](char c) { return isTokenCharacter(c) || c == ':' || c == '[' || c == ']'; }))
+            throw Error(Error::tr("the Host header is not of the form host:port"));
+        if (head_.host.empty())
+            head_.host = value;
+    }
+
+    void readLength(std::string_view value)
+    {
+        size_t length = 0;
+        const auto [end, problem] = std::from_chars(value.data(), value.data() + value.size(), length);
+        if (problem == std::errc::invalid_argument || end != value.data() + value.size())
+            throw Error(Error::tr("Content-Length \"%1\" is not a number of bytes").arg(excerpt(value)));
+        if (problem == std::errc::result_out_of_range)
+            refuseLargeBody();
+        if (std::exchange(hasLength_, true) && length != head_.contentLength)
+            refuseRepeated("Content-Length");
+        head_.contentLength = length;
+    }
+
+    void readEncoding(std::string_view value)
+    {
+        if (std::exchange(head_.chunked, true))
+            refuseRepeated("Transfer-Encoding");
+        if (!equalsIgnoringCase(value, "chunked"))
+            throw Error(Error::tr("Transfer-Encoding \"%1\" is not \"chunked\"").arg(excerpt(value)));
+    }
+
+    void readConnection(std::string_view options)
+    {
+        while (!options.empty()) {
+            const std::string_view option = trimmed(takeUntil(options, ','));
+            asksToClose_ |= equalsIgnoringCase(option, "close");
+            asksToKeep_ |= equalsIgnoringCase(option, "keep-alive");
+        }
+    }
+
+    void readExpectation(std::string_view value)
+    {
+        if (!value.empty() && !equalsIgnoringCase(value, "100-continue"))
+            throw Error(Error::tr("Expect \"%1\" is not \"100-continue\"").arg(excerpt(value)), 417);
+        head_.expectsContinue = !value.empty() && !head_.isHttp10;
+    }
+
+    std::string_view rest_;
+    Head head_;
+    bool hasHost_ = false;
+    bool hasLength_ = false;
+    bool asksToClose_ = false;
+    bool asksToKeep_ = false;
+};
+
+} // namespace
+
+Head readHead(std::string_view text)
+{
+    return HeadReader(text).read();
+}
+
+bool isTokenCharacter(char c)
+{
+    return tokenCharacters[uchar(c)];
+}
+
+std::string_view trimmed(std::string_view text)
+{
+    while (text.starts_with(' ') || text.starts_with('\t'))
+        text.remove_prefix(1);
+    while (text.ends_with(' ') || text.ends_with('\t'))
+        text.remove_suffix(1);
+    return text;
+}
+
+void refuseLargeBody()
+{
+    throw Error(Error::tr("the body is larger than %1 MiB").arg(limits::bodyBytes / limits::MiB), 413);
+}
+
+} // namespace regwatch::http

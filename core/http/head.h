@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstddef>
+#include <string_view>
+
+namespace regwatch::http {
+
+/// What framing and access control need from a request's line and headers. QHttpServer cannot be asked: it
+/// shows a request only once it has buffered the body, and drops all headers if it dislikes one.
+struct Head {
+    std::string_view method;
+    std::string_view path;
+    std::string_view query;
+    bool isHttp10 = false;
+    bool keepAlive = true;
+    bool expectsContinue = false;
+    bool chunked = false;
+    size_t contentLength = 0;
+
+    bool proxied = false; ///< has one of the headers that proxies add
+    std::string_view host;
+    std::string_view authorization;
+    std::string_view origin;
+    std::string_view referer;
+    std::string_view fetchSite;
+
+    std::string_view accept;
+    std::string_view lastEventId;
+};
+
+/// Reads `text`, which runs from the method to the end of the empty line, and points into it.
+/// Throws an Error for anything that two programs could frame differently, and for a body past the limit.
+Head readHead(std::string_view text);
+
+/// Whether the character may be part of a method or a header's name.
+bool isTokenCharacter(char c);
+
+/// Without the spaces and tabs around it.
+std::string_view trimmed(std::string_view text);
+
+[[noreturn]] void refuseLargeBody();
+
+} // namespace regwatch::http

@@ -1,0 +1,48 @@
+#include "core/http/http_server.h"
+
+#include "core/http/connection_pool.h"
+#include "core/http/listener.h"
+
+namespace regwatch::http {
+
+HttpServer::HttpServer(const AccessOptions& options, Timeouts timeouts, Capacity capacity) : access_(options)
+{
+    const auto admit = [this](const Head& head, Socket& socket) {
+        access_.checkSource(head);
+        const Route& route = router_.find(head);
+        const bool fromLoopback = !access_.isExposed() || socket.isFromLoopback();
+        return Admission{&route.handler, access_.authorize(head, fromLoopback, route.needed)};
+    };
+    pool_ = std::make_unique<ConnectionPool>(admit, timeouts, capacity);
+}
+
+HttpServer::~HttpServer() = default;
+
+void HttpServer::route(Method method, const QString& path, Role needed, Handler handler)
+{
+    router_.add(method, path, {needed, std::move(handler)});
+}
+
+void HttpServer::listen()
+{
+    listeners_ = Listener::open(access_.address(), [this](int descriptor) { pool_->add(descriptor); });
+    Listener& first = *listeners_.front();
+    router_.attach(first);
+    const QHostAddress host = first.serverAddress();
+    const bool isAll = host.isEqual(QHostAddress::Any, QHostAddress::ConvertUnspecifiedAddress);
+    url_ = "http://" + authority(isAll ? QHostAddress(QHostAddress::LocalHost) : host, first.serverPort());
+}
+
+qint64 HttpServer::connectionCount() const
+{
+    return qint64(pool_->size());
+}
+
+void HttpServer::close(std::function<void()> done)
+{
+    for (const auto& listener : listeners_)
+        listener->close();
+    pool_->close(std::move(done));
+}
+
+} // namespace regwatch::http

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <functional>
+#include <initializer_list>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+
+class QSocketNotifier;
+
+namespace regwatch::http {
+
+/// An accepted TCP socket that never blocks. QTcpSocket will not do: it closes when the client only stops
+/// sending, reads without a bound, and needs several system calls for each request.
+class Socket {
+public:
+    enum class Ready : uint8_t { ToRead, ToWrite };
+
+    /// Takes over the descriptor. `onReady` may destroy the socket.
+    Socket(int descriptor, std::function<void(Ready)> onReady);
+    ~Socket();
+
+    bool isFromLoopback();
+    /// Asks the system whether the other side has closed, even if some of its data is still unread.
+    bool hasHungUp() const;
+
+    enum class Input : uint8_t { Open, Ended, Broken };
+    /// Shortens `buffer` to what was read.
+    Input receive(std::span<char>& buffer);
+    void setReading(bool reading);
+
+    /// Sends up to three parts with one system call, and keeps what the system does not take.
+    /// This and flush() return false if the connection is broken.
+    bool send(std::initializer_list<std::string_view> parts);
+    bool flush();
+    size_t unsent() const { return output_.size() - sent_; }
+    size_t heldBytes() const { return output_.capacity(); }
+
+    void endOutput();
+    void close();
+    /// Closes so that the other side sees an error, and the system forgets what is unsent.
+    void reset();
+
+private:
+    class Notifier;
+
+    int descriptor_;
+    std::optional<bool> fromLoopback_;
+    std::function<void(Ready)> onReady_;
+    std::unique_ptr<QSocketNotifier> reader_;
+    std::unique_ptr<QSocketNotifier> writer_; ///< made when first needed
+    std::string output_;
+    size_t sent_ = 0;
+};
+
+} // namespace regwatch::http

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <QAbstractEventDispatcher>
+
+#include <chrono>
+#include <map>
+#include <unordered_map>
+
+namespace regwatch::http {
+
+/// The timers of an event dispatcher. All are precise, none fires early, and starting one is O(log n).
+class TimerQueue {
+public:
+    void add(int id, qint64 intervalMs, Qt::TimerType type, QObject* object);
+    bool remove(int id);
+    QList<QAbstractEventDispatcher::TimerInfo> of(const QObject* object) const;
+
+    /// These two round up to milliseconds, and return -1 if there is no such timer.
+    int remainingMs(int id) const;
+    int msUntilNext() const;
+
+    /// Fires each timer that is due, once: a zero timer waits for the next call. Returns whether any fired.
+    bool fireDue();
+
+private:
+    using Clock = std::chrono::steady_clock;
+    using Schedule = std::multimap<Clock::time_point, int>;
+
+    struct Timer {
+        QObject* object;
+        std::chrono::milliseconds interval;
+        Qt::TimerType type;
+        Schedule::iterator slot;
+        uint64_t firing = 0; ///< set while its event is handled, so that a nested event loop leaves it alone
+    };
+
+    Schedule schedule_;
+    std::unordered_map<int, Timer> timers_;
+    uint64_t firings_ = 0;
+};
+
+} // namespace regwatch::http

@@ -1,0 +1,62 @@
+#include "tests/http/toy_server.h"
+
+#include "core/base/text.h"
+
+namespace regwatch::test {
+
+using http::Reply;
+using http::Request;
+
+ToyServer::ToyServer(http::Timeouts timeouts, http::Capacity capacity, const http::AccessOptions& options)
+    : HttpServer(options, timeouts, capacity)
+{
+    route(Method::Get, "/echo", Role::Viewer, [this](const Request& request, const Reply& reply) {
+        ++handled;
+        reply.send(200, "text/plain", request.query);
+    });
+    route(Method::Put, "/echo", Role::Device, [this](const Request& request, const Reply& reply) {
+        ++handled;
+        reply.send(200, "text/plain", request.body);
+    });
+    route(Method::Delete, "/echo", Role::Device, [](const Request&, const Reply& reply) { reply.send(204); });
+    route(Method::Get, "/header", Role::Viewer, [](const Request& request, const Reply& reply) {
+        reply.send(200, "text/plain", view(request.header(toBytes(request.query))));
+    });
+    route(Method::Get, "/big", Role::Viewer, [this](const Request& request, const Reply& reply) {
+        ++handled;
+        reply.send(200, "text/plain", std::string(toBytes(request.query).toULong(), 'x'));
+    });
+    route(Method::Get, "/poll", Role::Device, [this](const Request&, const Reply& reply) {
+        polls += reply;
+        reply.onHangUp([this, reply] {
+            ++hangUps;
+            reply.send(200, "text/plain", "hung up");
+        });
+    });
+    route(Method::Get, "/stream", Role::Viewer, [this](const Request& request, const Reply& reply) {
+        reply.beginStream("text/plain");
+        reply.onHangUp([this] { ++hangUps; });
+        writeSlices(reply, toBytes(request.query).toInt());
+    });
+    route(Method::Get, "/throw", Role::Viewer, [](const Request& request, const Reply&) {
+        if (request.query == "memory")
+            throw std::bad_alloc();
+        throw Error("no \"room\"", 507);
+    });
+    for (const Role role : {Role::Anyone, Role::Viewer, Role::Device, Role::Operator}) {
+        route(Method::Get, '/' + http::roleName(role), role, [](const Request& request, const Reply& reply) {
+            reply.send(200, "text/plain", http::roleName(request.role).toStdString());
+        });
+    }
+    listen();
+}
+
+void ToyServer::writeSlices(const Reply& reply, int left)
+{
+    if (left == 0)
+        return reply.endStream();
+    ++slices;
+    reply.write(std::string(sliceBytes, 's'), [this, reply, left] { writeSlices(reply, left - 1); });
+}
+
+} // namespace regwatch::test
