@@ -117,7 +117,7 @@ std::string encodeActionCount(qint64 count)
 
 qint64 decodeActionCount(std::string_view json)
 {
-    return decodeFields<ActionReply>(json).count;
+    return decodeFields<ActionReply>(json, "count").count;
 }
 
 } // namespace regwatch::wire

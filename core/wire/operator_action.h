@@ -9,9 +9,9 @@
 // POST /operator/ACTION. Whatever reads text throws an Error if it is at fault.
 namespace regwatch::wire {
 
-constexpr std::array actionKinds{Action::Kind::Set,     Action::Kind::Request, Action::Kind::Hold,
-                                 Action::Kind::Release, Action::Kind::Expire,  Action::Kind::Remove,
-                                 Action::Kind::Dismiss, Action::Kind::Mute,    Action::Kind::Unmute};
+inline constexpr std::array actionKinds{Action::Kind::Set,     Action::Kind::Request, Action::Kind::Hold,
+                                        Action::Kind::Release, Action::Kind::Expire,  Action::Kind::Remove,
+                                        Action::Kind::Dismiss, Action::Kind::Mute,    Action::Kind::Unmute};
 
 /// The last part of the action's path.
 std::string_view actionName(Action::Kind kind);

@@ -66,7 +66,7 @@ std::string encodeEventPage(const EventPage& page)
 
 EventPage decodeEventPage(std::string_view json)
 {
-    return decodeFields<EventPage>(json);
+    return decodeFields<EventPage>(json, "cursor");
 }
 
 EventQuery parseEventQuery(const Query& query)

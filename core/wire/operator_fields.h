@@ -136,7 +136,14 @@ private:
 /// server may add some.
 class FieldReader {
 public:
-    explicit FieldReader(JsonReader& reader, std::string_view key = {}) : reader_(reader), key_(key) {}
+    template <typename T>
+    static void readMember(JsonReader& reader, std::string_view key, T& object)
+    {
+        FieldReader field(reader, key);
+        inField(key, [&] { Schema<T>::fields(field, object); });
+        if (!field.found_)
+            reader.skip();
+    }
 
     template <typename T>
     void operator()(std::string_view key, T&& value)
@@ -161,12 +168,7 @@ public:
         } else if constexpr (std::is_integral_v<T>) {
             value = T(reader_.integer());
         } else {
-            reader_.object([&](std::string_view key) {
-                FieldReader field(reader_, key);
-                inField(key, [&] { Schema<T>::fields(field, value); });
-                if (!field.found_)
-                    reader_.skip();
-            });
+            reader_.object([&](std::string_view key) { readMember(reader_, key, value); });
         }
     }
 
@@ -186,6 +188,8 @@ public:
     void read(WallTime& time) { time = readTime(reader_); }
 
 private:
+    FieldReader(JsonReader& reader, std::string_view key) : reader_(reader), key_(key) {}
+
     JsonReader& reader_;
     std::string_view key_;
     bool found_ = false;
@@ -200,13 +204,20 @@ std::string encodeFields(const T& value)
     return json;
 }
 
+/// Throws an Error unless the object has the field `required`, which tells it from some other server's JSON.
 template <typename T>
-T decodeFields(std::string_view json)
+T decodeFields(std::string_view json, std::string_view required)
 {
     T value{};
     JsonReader reader(json);
-    FieldReader(reader).read(value);
+    bool complete = false;
+    reader.object([&](std::string_view key) {
+        complete = complete || key == required;
+        FieldReader::readMember(reader, key, value);
+    });
     reader.finish();
+    if (!complete)
+        throw Error(Error::tr("the reply has no \"%1\"").arg(toString(required)));
     return value;
 }
 

@@ -64,7 +64,7 @@ std::string encodeRowPage(const RowPage& page)
 
 RowPage decodeRowPage(std::string_view json)
 {
-    return decodeFields<RowPage>(json);
+    return decodeFields<RowPage>(json, "cursor");
 }
 
 RowQuery parseRowQuery(const Query& query)

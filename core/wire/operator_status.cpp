@@ -135,7 +135,7 @@ std::string encodeStatus(const Status& status)
 
 Status decodeStatus(std::string_view json)
 {
-    return decodeFields<Status>(json);
+    return decodeFields<Status>(json, "registers");
 }
 
 std::string encodeHistory(const QList<Sample>& samples)
@@ -145,7 +145,7 @@ std::string encodeHistory(const QList<Sample>& samples)
 
 QList<Sample> decodeHistory(std::string_view json)
 {
-    return decodeFields<SampleHistory>(json).samples;
+    return decodeFields<SampleHistory>(json, "samples").samples;
 }
 
 Span parseSpan(std::string_view text)
@@ -169,7 +169,7 @@ void writeAlert(JsonWriter& writer, const Alert& alert)
 
 Alert decodeAlert(std::string_view json)
 {
-    return decodeFields<Alert>(json);
+    return decodeFields<Alert>(json, "groups");
 }
 
 } // namespace regwatch::wire
