@@ -1,0 +1,157 @@
+#include "core/client/outbox.h"
+#include "core/client/request_poller.h"
+#include <regwatch/provider.h>
+
+#include <QEventLoop>
+
+#include <list>
+
+namespace regwatch::client {
+
+class Provider::Private {
+public:
+    struct Provided {
+        RegisterOptions options;
+        RequestPoller* poller = nullptr;
+    };
+
+    Private(Provider* owner, Connection& connection)
+        : owner(owner), board(Switchboard::of(connection)), writer(*board, [this] { return nextWrite(); }),
+          lookout(*board, [this] { return nextLookout(); })
+    {
+        connect(board.get(), &Switchboard::outageEnded, &writer, [this] {
+            outbox.resendAll();
+            writer.wake();
+        });
+    }
+
+    void put(const QString& name, const Json& value, const RegisterOptions& options)
+    {
+        outbox.put(name, encodeRegister(name, value, options.metadata, options.ttl), options.ttl);
+        writer.wake();
+    }
+
+    void takeRequests(const QString& name, Provided& provided, bool wanted)
+    {
+        if (wanted && !provided.poller) {
+            const auto withRoom = std::ranges::find_if_not(pollers, &RequestPoller::isFull);
+            provided.poller =
+                withRoom != pollers.end()
+                    ? &*withRoom
+                    : &pollers.emplace_back(*board, std::bind_front(&Provider::changeRequested, owner));
+            provided.poller->add(name);
+        } else if (!wanted && provided.poller) {
+            std::exchange(provided.poller, nullptr)->remove(name);
+        }
+    }
+
+    std::optional<Channel::Step> nextWrite()
+    {
+        const Outbox::Instant now = std::chrono::floor<Duration>(std::chrono::steady_clock::now());
+        const std::optional<Outbox::Batch> batch = outbox.take(now);
+        if (!batch) {
+            if (const auto next = outbox.nextRefresh())
+                writer.wake(*next - now);
+            return std::nullopt;
+        }
+        Call call = batch->kind == Outbox::Batch::Kind::Withdrawals
+                        ? Call{.method = "DELETE", .path = "/provider", .query = batch->text}
+                        : Call{.method = "PUT", .path = "/provider", .body = registersBody(batch->text)};
+        // Half a TTL is left when a refresh goes out: give up on it, and try again, within that.
+        call.timeout = std::min(board->timeout, std::max<Duration>(shortestTtl / 3, 2s));
+        writer.setLongestBackOff(std::clamp<Duration>(shortestTtl / 4, 100ms, 5s));
+        return Channel::Step{
+            std::move(call),
+            [this, batch](std::string_view) {
+                const bool wasSettled = outbox.isSettled();
+                outbox.accepted(*batch);
+                if (!wasSettled && outbox.isSettled())
+                    emit owner->sent();
+            },
+            [this, batch](const Error& error) { outbox.failed(*batch, error.httpStatus() != 503); }};
+    }
+
+    /// With a long TTL and no poll for requests, a restart of the server would go unnoticed for long. This
+    /// poll, for the rarest of events, is there only to fail then.
+    std::optional<Channel::Step> nextLookout()
+    {
+        if (!needsLookout || registers.isEmpty())
+            return std::nullopt;
+        return Channel::Step{lookout.poll("/events", "since=now&type=unmuted", 30s), [](std::string_view) {}};
+    }
+
+    Provider* const owner;
+    const std::shared_ptr<Switchboard> board;
+    QHash<QString, Provided> registers;
+    Outbox outbox;
+    Duration shortestTtl = limits::longestDuration;
+    bool needsLookout = false;
+    Channel writer;
+    Channel lookout;
+    std::list<RequestPoller> pollers;
+};
+
+Provider::Provider(Connection& connection, QObject* parent)
+    : QObject(parent), d_(std::make_unique<Private>(this, connection))
+{
+}
+
+Provider::~Provider() = default;
+
+bool Provider::provide(const QString& name, const Json& value, const RegisterOptions& options)
+{
+    return d_->board->attempt([&] {
+        d_->put(name, value, options);
+        d_->shortestTtl = std::min(d_->shortestTtl, options.ttl);
+        Private::Provided& provided = d_->registers[name];
+        provided.options = options;
+        d_->takeRequests(name, provided, !options.readOnly);
+        if (options.readOnly && options.ttl > 30s) {
+            d_->needsLookout = true;
+            d_->lookout.wake();
+        }
+    });
+}
+
+bool Provider::update(const QString& name, const Json& value)
+{
+    return d_->board->attempt([&] {
+        const auto found = d_->registers.constFind(name);
+        if (found == d_->registers.cend())
+            throw Error(Error::tr("%1 is not provided").arg(excerpt(view(name.toUtf8()))));
+        d_->put(name, value, found->options);
+    });
+}
+
+void Provider::withdraw(const QString& name)
+{
+    Private::Provided provided = d_->registers.take(name);
+    d_->takeRequests(name, provided, false);
+    d_->outbox.withdraw(name);
+    d_->writer.wake();
+}
+
+void Provider::withdrawAll()
+{
+    const QStringList names = d_->registers.keys();
+    for (const QString& name : names)
+        withdraw(name);
+}
+
+bool Provider::isSent() const
+{
+    return d_->outbox.isSettled();
+}
+
+bool Provider::waitForSent(std::chrono::milliseconds timeout)
+{
+    if (!isSent()) {
+        QEventLoop loop;
+        connect(this, &Provider::sent, &loop, &QEventLoop::quit);
+        QTimer::singleShot(timeout, &loop, &QEventLoop::quit);
+        loop.exec(QEventLoop::ExcludeUserInputEvents);
+    }
+    return isSent();
+}
+
+} // namespace regwatch::client

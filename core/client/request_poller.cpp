@@ -1,0 +1,46 @@
+#include "core/client/request_poller.h"
+
+namespace regwatch::client {
+
+RequestPoller::RequestPoller(Switchboard& board, Deliver deliver)
+    : deliver_(std::move(deliver)), main_(board,
+                                          [this, &board] {
+                                              newcomers_ = {};
+                                              return poll(main_, all_, board.pollWait);
+                                          }),
+      interim_(board, [this] { return poll(interim_, newcomers_, 250ms); })
+{
+}
+
+void RequestPoller::add(const QString& name)
+{
+    all_.insert(name);
+    newcomers_.insert(name);
+    main_.wake();
+    interim_.wake(1ms); // after the main poll, which takes the newcomers along if it is about to start
+}
+
+void RequestPoller::remove(const QString& name)
+{
+    // Left open, a poll would take the requests that are meant for the register's next provider.
+    if (newcomers_.remove(name))
+        interim_.restart();
+    else
+        main_.restart();
+    all_.remove(name);
+}
+
+std::optional<Channel::Step> RequestPoller::poll(const Channel& channel, const NameGroup& group,
+                                                 Duration wait)
+{
+    if (group.names().isEmpty())
+        return std::nullopt;
+    return Channel::Step{channel.poll("/provider", group.query(), wait), [this](std::string_view body) {
+                             for (const auto& [name, request] : decodeRegisters(body).registers) {
+                                 if (all_.names().contains(name))
+                                     deliver_(name, request.value);
+                             }
+                         }};
+}
+
+} // namespace regwatch::client

@@ -1,0 +1,108 @@
+#include "core/client/watch.h"
+
+#include "core/base/names.h"
+#include "core/wire/query.h"
+
+namespace regwatch::client {
+
+Watch::Watch(Switchboard& board, Deliver deliver)
+    : board_(board), deliver_(std::move(deliver)), channel_(board, [this] { return nextPoll(); })
+{
+}
+
+bool Watch::covers(const QString& name) const
+{
+    return (branch_ && (branch_->isEmpty() || isInBranch(view(name.toUtf8()), view(*branch_)))) ||
+           isNamed(name);
+}
+
+std::optional<Reading> Watch::reading(const QString& name) const
+{
+    const auto found = present_.constFind(name);
+    return found == present_.cend() ? std::nullopt : std::optional(*found);
+}
+
+void Watch::add(const QString& name)
+{
+    group_.insert(name);
+    unanswered_.insert(name);
+    askAgain();
+}
+
+void Watch::remove(const QString& name)
+{
+    if (!group_.remove(name))
+        return;
+    unanswered_.remove(name);
+    if (!covers(name))
+        present_.remove(name);
+    if (isIdle())
+        channel_.restart();
+}
+
+void Watch::followBranch(const QString& branch)
+{
+    branch_ = branch.toUtf8();
+    present_.removeIf([this](QHash<QString, Reading>::iterator entry) { return !covers(entry.key()); });
+    askAgain();
+}
+
+void Watch::absorb(Watch& other)
+{
+    const NameGroup group = std::exchange(other.group_, {});
+    for (const QString& name : group.names())
+        group_.insert(name);
+    present_.insert(std::exchange(other.present_, {}));
+    unanswered_.unite(std::exchange(other.unanswered_, {}));
+    other.channel_.restart();
+}
+
+void Watch::askAgain()
+{
+    answered_ = false;
+    channel_.restart();
+}
+
+std::optional<Channel::Step> Watch::nextPoll()
+{
+    if (isIdle())
+        return std::nullopt;
+    std::string query = branch_ ? "" : group_.query();
+    wire::appendParameter(query, "since", answered_ ? cursor_ : "0");
+    return Channel::Step{channel_.poll("/consumer", std::move(query), answered_ ? board_.pollWait : 0s),
+                         [this](std::string_view body) { read(body); }};
+}
+
+void Watch::read(std::string_view body)
+{
+    RegistersReply reply = decodeRegisters(body);
+    std::vector<Change> changes;
+    QHash<QString, Reading> before = std::exchange(present_, {});
+    present_.reserve(before.size());
+    for (auto& [name, reading] : reply.registers) {
+        if (!covers(name))
+            continue;
+        const auto old = before.constFind(name);
+        const bool isNew = old == before.cend();
+        if (isNew || old->value != reading.value || old->metadata != reading.metadata)
+            changes.push_back({name, isNew ? Change::Kind::Appeared : Change::Kind::Changed, reading});
+        present_.insert(name, std::move(reading));
+    }
+    QSet<QString> absent = std::exchange(unanswered_, {});
+    absent.removeIf([this](const QString& name) { return present_.contains(name); });
+    for (const auto& [name, reading] : std::as_const(before).asKeyValueRange()) {
+        if (!present_.contains(name))
+            absent.insert(name);
+    }
+    for (const QString& name : std::as_const(absent))
+        changes.push_back({name});
+    std::ranges::sort(changes, std::less(), &Change::name);
+
+    cursor_ = std::move(reply.cursor);
+    answered_ = true;
+    // Every reply holds every register. Keeping to 10 MB a second spares both ends when many are busy.
+    channel_.rest(body.size() / 10'000 * 1ms);
+    deliver_(changes);
+}
+
+} // namespace regwatch::client

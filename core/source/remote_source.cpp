@@ -1,0 +1,197 @@
+#include "core/source/remote_source.h"
+
+#include "core/base/text.h"
+#include "core/client/link.h"
+#include "core/wire/operator_action.h"
+#include "core/wire/operator_events.h"
+#include "core/wire/operator_rows.h"
+#include "core/wire/operator_status.h"
+
+#include <QThread>
+
+#include <map>
+
+namespace regwatch {
+
+using client::Call;
+using client::Link;
+using client::Reply;
+
+/// Carries calls to the worker thread, and their results back.
+class RemoteSource::Caller : public QObject {
+public:
+    explicit Caller(client::Endpoint endpoint) : endpoint(std::move(endpoint))
+    {
+        worker_->moveToThread(&thread_);
+        connect(&thread_, &QThread::finished, worker_, &QObject::deleteLater);
+        thread_.setObjectName("remote source");
+        thread_.start();
+    }
+
+    ~Caller() override
+    {
+        thread_.quit();
+        thread_.wait();
+    }
+
+    template <typename T>
+    void call(const Call& call, T (*decode)(std::string_view), QObject* context, Then<T> then)
+    {
+        const auto decoded = std::make_shared<std::optional<Result<T>>>();
+        const auto finish = [this, decoded, then = std::move(then)](const Reply& reply) {
+            if (!*decoded)
+                then(client::explainFailure(endpoint, reply));
+            else if (const Result<T>& result = **decoded; !result)
+                then(client::explainGarbage(endpoint, result.error().message()));
+            else
+                then(result);
+        };
+        start(call, context, finish, [decoded, decode](std::string_view body) {
+            try {
+                decoded->emplace(decode(body));
+            } catch (const Error& fault) {
+                decoded->emplace(fault);
+            }
+        });
+    }
+
+    const client::Endpoint endpoint;
+
+private:
+    using Finish = std::function<void(const Reply&)>;
+    using Decode = std::function<void(std::string_view)>;
+
+    struct OpenCall {
+        Finish finish;
+        QMetaObject::Connection abandonment;
+    };
+
+    void start(const Call& call, QObject* context, Finish finish, const Decode& decode)
+    {
+        const quint64 id = ++lastId_;
+        open_[id] = {std::move(finish), connect(context, &QObject::destroyed, this, [this, id] {
+                         open_.erase(id);
+                         QMetaObject::invokeMethod(worker_, [this, id] { release(id); });
+                     })};
+        QMetaObject::invokeMethod(worker_, [this, id, call, decode] { send(id, call, decode); });
+    }
+
+    void deliver(quint64 id, const Reply& reply)
+    {
+        if (const auto open = open_.extract(id)) {
+            disconnect(open.mapped().abandonment);
+            open.mapped().finish(reply);
+        }
+    }
+
+    // On the worker thread.
+
+    void send(quint64 id, const Call& call, const Decode& decode)
+    {
+        Link* const link = idle_.isEmpty() ? new Link(endpoint, worker_) : idle_.takeLast();
+        busy_[id] = link;
+        link->send(call, [this, id, decode](const Reply& reply) {
+            release(id);
+            if (reply.succeeded())
+                decode(view(reply.body));
+            // What ended one connection has most likely ended the idle ones too.
+            while (idle_.size() > (reply.status == 0 ? 0 : mostIdleLinks))
+                idle_.takeFirst()->deleteLater();
+            QMetaObject::invokeMethod(this, [this, id, reply] { deliver(id, reply); });
+        });
+    }
+
+    void release(quint64 id)
+    {
+        if (const auto busy = busy_.extract(id)) {
+            busy.mapped()->cancel();
+            idle_ += busy.mapped();
+        }
+    }
+
+    static constexpr qsizetype mostIdleLinks = 6;
+
+    QThread thread_;
+    quint64 lastId_ = 0;
+    std::map<quint64, OpenCall> open_;
+
+    QObject* const worker_ = new QObject; ///< it and the links belong to `thread_`
+    std::map<quint64, Link*> busy_;
+    QList<Link*> idle_;
+};
+
+RemoteSource::RemoteSource(const QUrl& url, const QString& token, QObject* parent)
+    : Source(parent), caller_(std::make_unique<Caller>(client::Endpoint(url, token)))
+{
+}
+
+RemoteSource::~RemoteSource() = default;
+
+QString RemoteSource::url() const
+{
+    return caller_->endpoint.url;
+}
+
+void RemoteSource::fetchRows(const RowQuery& query, QObject* context, Then<RowPage> then)
+{
+    caller_->call({.path = "/operator/registers",
+                   .query = wire::encodeRowQuery(query),
+                   .wait = query.wait,
+                   .timeout = timeout_},
+                  wire::decodeRowPage, context, std::move(then));
+}
+
+void RemoteSource::fetchEvents(const EventQuery& query, QObject* context, Then<EventPage> then)
+{
+    caller_->call(
+        {.path = "/events", .query = wire::encodeEventQuery(query), .wait = query.wait, .timeout = timeout_},
+        wire::decodeEventPage, context, std::move(then));
+}
+
+void RemoteSource::fetchStatus(QObject* context, Then<Status> then)
+{
+    caller_->call({.path = "/stats", .timeout = timeout_}, wire::decodeStatus, context, std::move(then));
+}
+
+void RemoteSource::fetchHistory(Span span, QObject* context, Then<QList<Sample>> then)
+{
+    caller_->call({.path = "/operator/history",
+                   .query = "span=" + std::string(wire::spanName(span)),
+                   .timeout = timeout_},
+                  wire::decodeHistory, context, std::move(then));
+}
+
+void RemoteSource::perform(const Action& action, QObject* context, Then<qint64> then)
+{
+    performFrom(action, 0, 0, context, std::move(then));
+}
+
+void RemoteSource::performFrom(const Action& action, qsizetype first, qint64 count, QObject* context,
+                               Then<qint64> then)
+{
+    qsizetype end = first;
+    for (size_t bytes = 0; end < action.names.size() && bytes < client::batchBytes; ++end)
+        bytes += size_t(action.names[end].size()) + 3;
+    const bool isLast = end == action.names.size();
+    Action part = action;
+    part.names = action.names.sliced(first, end - first);
+    if (!isLast)
+        part.branch.reset();
+
+    // A prefix may stand for a million registers, which takes the server longer than any read.
+    const Call call{.method = "POST",
+                    .path = "/operator/" + std::string(wire::actionName(action.kind)),
+                    .body = wire::encodeAction(part),
+                    .timeout = 6 * timeout_};
+    caller_->call<qint64>(call, wire::decodeActionCount, context,
+                          [=, this, then = std::move(then)](const Result<qint64>& result) {
+                              if (!result)
+                                  then(result);
+                              else if (isLast)
+                                  then(count + *result);
+                              else
+                                  performFrom(action, end, count + *result, context, then);
+                          });
+}
+
+} // namespace regwatch

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/source/source.h"
+
+#include <QUrl>
+
+#include <memory>
+
+namespace regwatch {
+
+/// A server reached over HTTP. The network and the decoding run on a thread of the source's own, and each
+/// open call has its own connection. A link that stays silent for 5 s beyond a call's wait counts as down.
+class RemoteSource : public Source {
+    Q_OBJECT
+
+public:
+    /// See parseServerUrl() for an address that somebody typed.
+    RemoteSource(const QUrl& url, const QString& token, QObject* parent = nullptr);
+    ~RemoteSource() override;
+
+    void setTimeout(Duration timeout) { timeout_ = timeout; }
+
+    QString url() const override;
+    bool isEmbedded() const override { return false; }
+
+    void fetchRows(const RowQuery& query, QObject* context, Then<RowPage> then) override;
+    void fetchEvents(const EventQuery& query, QObject* context, Then<EventPage> then) override;
+    void fetchStatus(QObject* context, Then<Status> then) override;
+    void fetchHistory(Span span, QObject* context, Then<QList<Sample>> then) override;
+    /// An action with very many names is sent in parts, and stops at the first that fails.
+    void perform(const Action& action, QObject* context, Then<qint64> then) override;
+
+private:
+    class Caller;
+
+    void performFrom(const Action& action, qsizetype first, qint64 count, QObject* context,
+                     Then<qint64> then);
+
+    std::unique_ptr<Caller> caller_;
+    Duration timeout_ = 5s;
+};
+
+} // namespace regwatch
