@@ -59,4 +59,16 @@ void ToyServer::writeSlices(const Reply& reply, int left)
     reply.write(std::string(sliceBytes, 's'), [this, reply, left] { writeSlices(reply, left - 1); });
 }
 
+QString startingProblem(http::AccessOptions options)
+{
+    if (options.listen.isEmpty())
+        options.listen = "localhost:0";
+    try {
+        http::HttpServer(options).listen();
+        return {};
+    } catch (const Error& error) {
+        return error.message();
+    }
+}
+
 } // namespace regwatch::test

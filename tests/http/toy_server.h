@@ -26,4 +26,7 @@ private:
     void writeSlices(const http::Reply& reply, int left);
 };
 
+/// Why a server with these options does not start; empty if it does.
+QString startingProblem(http::AccessOptions options);
+
 } // namespace regwatch::test
