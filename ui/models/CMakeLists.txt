@@ -1,0 +1,25 @@
+regwatch_library(ui_models
+    SOURCES
+        branch_model.cpp
+        branch_tree.cpp
+        cell_text.cpp
+        event_log_model.cpp
+        export.cpp
+        flat_header.cpp
+        format.cpp
+        format_json.cpp
+        live_feed.cpp
+        register.cpp
+        register_delegate.cpp
+        register_model.cpp
+        register_selection.cpp
+        register_table.cpp
+        register_text.cpp
+        row_matcher.cpp
+        row_store.cpp
+        sort_key.cpp
+        sorted_slots.cpp
+        text_pattern.cpp
+        theme.cpp
+        value_history.cpp
+    LINKS regwatch_source Qt6::Widgets)

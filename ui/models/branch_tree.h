@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QSet>
 #include <QTreeView>
 
 namespace regwatch::ui {
@@ -23,9 +24,23 @@ public:
 signals:
     void currentBranchChanged(const QByteArray& branch);
 
+protected:
+    void changeEvent(QEvent* event) override;
+    QItemSelectionModel::SelectionFlags selectionCommand(const QModelIndex& index,
+                                                         const QEvent* event) const override;
+    void selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) override;
+    void drawRow(QPainter* painter, const QStyleOptionViewItem& option,
+                 const QModelIndex& index) const override;
+
 private:
+    void fitToFont();
+    void choose(const QByteArray& branch);
+    void restoreView();
+
     BranchModel* model_;
     QByteArray currentBranch_;
+    QSet<QByteArray> expanded_; ///< by name, so that a branch that goes and returns is open again
+    QPersistentModelIndex topRow_;
 };
 
 } // namespace regwatch::ui

@@ -1,8 +1,11 @@
 #pragma once
 
 #include "core/base/event.h"
+#include "ui/models/text_pattern.h"
 
 #include <QAbstractTableModel>
+
+#include <deque>
 
 namespace regwatch::ui {
 
@@ -45,7 +48,21 @@ public:
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 private:
+    struct Entry {
+        Event event;
+        bool gap = false;
+    };
+
+    bool passes(const Entry& entry) const;
+    void dropOldest();
+    static QString text(const Event* event, int column);
+
+    qsizetype capacity_;
     EventFilter filter_;
+    TextPattern namePattern_;
+    std::deque<Entry> entries_;      ///< oldest first
+    std::deque<const Entry*> shown_; ///< newest first
+    size_t bytes_ = 0;
 };
 
 } // namespace regwatch::ui

@@ -5,9 +5,8 @@
 #include <QObject>
 
 #include <atomic>
-#include <functional>
-#include <memory>
 
+class QSaveFile;
 class QThread;
 
 namespace regwatch::ui {
@@ -39,8 +38,14 @@ signals:
     void finished(regwatch::ui::Export::Outcome outcome, const QString& problem);
 
 private:
+    struct Layout;
+
+    void start(Layout layout, const QString& path);
+    Outcome write(const Layout& layout, QSaveFile& file);
+
     qsizetype total_;
     std::atomic<bool> cancelled_ = false;
+    QThread* thread_ = nullptr;
 };
 
 } // namespace regwatch::ui

@@ -10,7 +10,7 @@ namespace regwatch::ui::format {
 
 /// At most two units: "250 ms", "1.5 s", "42 s", "3 min 5 s", "2 h", "4 d 3 h".
 QString duration(Duration length);
-/// Time left, rounded up to what a countdown shows: "4.2 s", "42 s", "3 min 5 s".
+/// Time left, rounded up to what a countdown shows: "1.2 s", "42 s", "3 min 5 s".
 QString countdown(Duration left);
 /// "just now", "12 s ago", "3 min ago", "2 h ago", "4 d ago".
 QString age(Duration since);
@@ -30,6 +30,8 @@ QString percent(double ratio);
 QString unit(const QByteArray& metadata);
 /// JSON on one line, shortened, with numbers exactly as sent, and a number's unit: "21.50 °C".
 QString value(const QByteArray& json, const QByteArray& metadata = {});
+/// JSON with the \u escapes of ordinary letters undone, as a person would have typed it.
+QString readableJson(const QByteArray& json);
 /// JSON indented over several lines, with every token exactly as sent.
 QString indentedJson(const QByteArray& json);
 /// "site3.gw7" for "site3.gw7."; "All registers" for the empty branch.

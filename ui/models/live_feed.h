@@ -5,7 +5,6 @@
 
 #include <QPointer>
 
-#include <memory>
 #include <optional>
 
 namespace regwatch::ui {
@@ -26,7 +25,6 @@ public:
     static Time steadyNow();
 
     explicit LiveFeed(QObject* parent = nullptr, Clock clock = &steadyNow);
-    ~LiveFeed() override;
 
     /// Forgets everything and starts over. The source is not owned, and may be null.
     void setSource(Source* source);
@@ -66,21 +64,26 @@ signals:
     void eventsArrived(const regwatch::EventPage& page);
 
 private:
+    struct Stream;
     struct Session;
 
+    void startSession(Duration delay);
+    template <typename T>
+    Then<T> receiver(Stream& stream, Duration (LiveFeed::*take)(const T&));
     void fetchRows();
     void fetchEvents();
     void fetchStatus();
-    void takeRows(const RowPage& page);
-    void takeStatus(const Status& status);
-    void connectToSource();
+    // Each of these returns how long to wait before asking again.
+    Duration takeRows(const RowPage& page);
+    Duration takeEvents(const EventPage& page);
+    Duration takeStatus(const Status& status);
+    void catchUp();
     void lose(const Error& error);
-    void setLink(Link link);
-    Duration pace(Duration whileVisible) const;
+    void updateLink();
 
     Clock clock_;
     QPointer<Source> source_;
-    std::unique_ptr<Session> session_;
+    Session* session_ = nullptr;
     RowStore rows_;
     Status status_{.role = Role::Anyone};
     bool hasStatus_ = false;

@@ -1,23 +1,26 @@
 #pragma once
 
 #include "ui/models/live_feed.h"
-#include "ui/models/row_filter.h"
+#include "ui/models/row_matcher.h"
+#include "ui/models/sorted_slots.h"
 
 #include <QAbstractTableModel>
-
-#include <memory>
 
 namespace regwatch::ui {
 
 /// The registers of a feed, sorted and filtered. The passing of time is no change to it.
+///
+/// However many registers come, go or move in a page, views get one layout change, with rows inserted or
+/// removed at the end only. Signalling each range, as QSortFilterProxyModel does, is quadratic in a mass
+/// expiry.
 class RegisterModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
     enum Column { NameColumn, ValueColumn, TtlColumn, StateColumn, UpdatedColumn, ColumnCount };
+    enum class Reason : uint8_t { LiveUpdate, SortOrFilter };
 
     explicit RegisterModel(const LiveFeed* feed, QObject* parent = nullptr);
-    ~RegisterModel() override;
 
     const LiveFeed& feed() const { return *feed_; }
 
@@ -32,14 +35,41 @@ public:
     /// A copy of what is shown, in order, for an Export.
     QList<Row> snapshot() const;
 
+    /// noSlot if there is no such row.
+    Slot slotAt(int row) const;
+    /// -1 if the slot is not shown.
+    int rowOfSlot(Slot slot) const;
+    /// During layoutAboutToBeChanged(): whether a live update takes this register away from its neighbours.
+    bool isMoving(Slot slot) const { return shown_.isStaged(slot); }
+
     int rowCount(const QModelIndex& parent = {}) const override;
     int columnCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
+signals:
+    /// Follows the insertion, layout change and removal that together bring the rows into a new order.
+    void rearranged(regwatch::ui::RegisterModel::Reason reason);
+
 private:
+    void takeChanges(const RowChanges& changes);
+    void rebuild(Reason reason);
+    template <typename Predicate>
+    std::vector<Slot> slotsByName(Predicate wanted) const;
+    void show(std::vector<Slot> inNameOrder);
+    void rearrange(Reason reason, int newCount, const std::function<void()>& reorder);
+    void announceUpdates(const RowChanges& changes);
+    void writeKey(Slot slot, std::string& key) const;
+    void takeMutes();
+
     const LiveFeed* feed_;
     RowFilter filter_;
+    RowMatcher matcher_;
+    SortedSlots byName_; ///< all registers; settles the ties of every other order
+    SortedSlots shown_;  ///< always ascending
+    int sortColumn_ = NameColumn;
+    bool descending_ = false;
+    int rowCount_ = 0; ///< differs from the size of `shown_` only while rows are inserted or removed
 };
 
 } // namespace regwatch::ui

@@ -3,8 +3,12 @@
 #include "ui/models/register_model.h"
 
 #include <QTableView>
+#include <QTimer>
 
 namespace regwatch::ui {
+
+class RegisterDelegate;
+class RegisterSelection;
 
 /// The live table, with its own countdown timer, column widths and sorting by header. Selection, current row
 /// and scroll position follow the registers.
@@ -36,9 +40,43 @@ signals:
     /// The current register was written, changed state, went or came back.
     void currentRegisterUpdated();
 
+protected:
+    void changeEvent(QEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
+    void scrollContentsBy(int dx, int dy) override;
+    void updateGeometries() override;
+    /// Does nothing: Qt's would format every row, and the filter does the job better.
+    void keyboardSearch(const QString&) override {}
+
 private:
+    void fitToFont();
+    void shareOutWidth();
+    int firstOnScreen() const;
+    int lastOnScreen() const;
+    void chooseAnchor();
+    void restoreScroll(RegisterModel::Reason reason);
+    void takeChoice();
+    void setCurrentName(const QByteArray& name);
+    void watchCurrent(const RowChanges& changes);
+    void tick();
+    void repaintColumn(int column);
+
     RegisterModel* model_;
+    RegisterSelection* selection_;
+    RegisterDelegate* delegate_;
     QByteArray currentName_;
+    Slot anchor_ = noSlot; ///< the register that keeps its place on screen through a live update
+    int anchorOffset_ = 0;
+    std::optional<QPoint> pressedAt_; ///< until the press becomes a drag
+    double nameShare_ = 0.56;         ///< of the width that the name and value columns have together
+    bool sharingOut_ = false;
+    QTimer ticker_;
+    Time agesPaintedAt_;
 };
 
 } // namespace regwatch::ui

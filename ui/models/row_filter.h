@@ -32,6 +32,9 @@ struct RowFilter {
     StateFilter state = StateFilter::All;
     QByteArray branch; ///< see isInBranch()
 
+    /// Why the filter cannot be used and so matches nothing; empty if it can.
+    QString problem() const;
+
     bool operator==(const RowFilter&) const = default;
 };
 

@@ -37,6 +37,8 @@ public:
     const Register& at(Slot slot) const { return cells_[slot].entry; }
     /// More than any slot in use.
     size_t slotCount() const { return cells_.size(); }
+    /// Every register as if it had just been added, for a model that starts late.
+    RowChanges contents() const;
     /// The registers in a branch (see isInBranch()), in any state.
     qsizetype countInBranch(const QByteArray& branch) const;
 
@@ -48,18 +50,21 @@ private:
     struct Cell {
         Register entry;
         bool used = false;
+        bool hasId = false;   ///< the server knows it
         bool touched = false; ///< by the page being applied
+        bool fresh = false;   ///< added by the page being applied
     };
 
-    Slot& slotOfId(RowId id);
-    bool hasId(Slot slot) const;
-    void put(const Row& row, Time received, RowChanges& changes, std::vector<Slot>& orphans);
+    void put(const Row& row, Time received);
+    void releaseId(RowId id);
     Slot allocate(const QByteArray& name);
-    void publish(const RowChanges& changes);
+    void touch(Slot slot);
+    void publish();
 
     std::deque<Cell> cells_; ///< growing a vector of a million would stall the window
     std::vector<Slot> freeSlots_;
-    std::vector<Slot> slotById_;
+    std::vector<Slot> touched_;
+    QHash<RowId, Slot> slotById_;
     QHash<QByteArray, Slot> slotByName_;
     bool inSnapshot_ = false;
 };

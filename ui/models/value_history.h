@@ -6,6 +6,9 @@
 #include <QPointF>
 #include <QStringList>
 
+#include <deque>
+#include <vector>
+
 namespace regwatch::ui {
 
 /// The recent numbers, booleans and objects of every register of a feed, within one memory budget: when that
@@ -28,7 +31,32 @@ public:
     QList<Segment> series(const QByteArray& name, const QString& field = {}, int maxPoints = 500) const;
 
 private:
+    using Serial = uint64_t; ///< counts entries from 1, the dropped ones included
+
+    /// A value, and the first and last time that the register was known to have it.
+    struct Entry {
+        QByteArray value;
+        Time from;
+        Time until;
+        Serial previous = 0; ///< of the same register
+        bool afterGap = false;
+        bool ended = false; ///< by an expiry, or by a value that cannot be plotted
+    };
+
+    void record(const RowChange& change);
+    void trackBlindness();
+    std::vector<Entry> recentEntries(Slot slot) const;
+    bool isKept(Serial serial) const { return serial >= firstSerial_; }
+    static size_t cost(const Entry& entry);
+
     const LiveFeed* feed_;
+    size_t budget_;
+    size_t used_ = 0;
+    std::deque<Entry> log_; ///< of all registers, oldest first, so that keeping the budget takes no search
+    Serial firstSerial_ = 1;
+    std::vector<Serial> newest_; ///< by slot
+    Time blindFrom_;             ///< the latest stretch in which the feed was paused or cut off
+    Time blindUntil_;
 };
 
 } // namespace regwatch::ui

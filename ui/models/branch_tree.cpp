@@ -1,0 +1,150 @@
+#include "ui/models/branch_tree.h"
+
+#include "ui/models/branch_model.h"
+#include "ui/models/flat_header.h"
+#include "ui/models/format.h"
+#include "ui/models/live_feed.h"
+#include "ui/models/theme.h"
+
+#include <QPainter>
+#include <QScrollBar>
+
+namespace regwatch::ui {
+namespace {
+
+class BranchDelegate : public QAbstractItemDelegate {
+public:
+    using QAbstractItemDelegate::QAbstractItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        const Colors colors = Colors::of(option.palette);
+        const QColor inks[] = {option.palette.color(QPalette::Text), colors.dimmed, colors.critical};
+        const bool isName = index.column() == BranchModel::NameColumn;
+        const int indent = index.parent().isValid() ? 2 : FlatHeader::padding;
+        const QRect room = option.rect.adjusted(isName ? indent : 0, 0, isName ? 0 : -FlatHeader::padding, 0);
+        painter->setPen(index.flags().testFlag(Qt::ItemIsSelectable) ? inks[index.column()] : colors.accent);
+        painter->drawText(
+            room, index.data(Qt::TextAlignmentRole).toInt(),
+            option.fontMetrics.elidedText(index.data().toString(), Qt::ElideMiddle, room.width()));
+    }
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex&) const override
+    {
+        return {0, 3 * option.fontMetrics.height() / 2};
+    }
+};
+
+} // namespace
+
+BranchTree::BranchTree(const LiveFeed* feed, QWidget* parent)
+    : QTreeView(parent), model_(new BranchModel(&feed->rows(), this)), expanded_{QByteArray()}
+{
+    setHeader(new FlatHeader(this));
+    setModel(model_);
+    setItemDelegate(new BranchDelegate(this));
+    setAccessibleName(tr("Branches"));
+    setFrameShape(NoFrame);
+    setUniformRowHeights(true);
+    setRootIsDecorated(false);
+    setVerticalScrollMode(ScrollPerItem);
+    header()->setSectionResizeMode(QHeaderView::Fixed);
+    header()->setSectionResizeMode(BranchModel::NameColumn, QHeaderView::Stretch);
+    fitToFont();
+    setCurrentBranch({});
+
+    connect(this, &QTreeView::expanded, this,
+            [this](const QModelIndex& index) { expanded_.insert(model_->pathAt(index).value_or("")); });
+    connect(this, &QTreeView::collapsed, this, [this](const QModelIndex& index) {
+        if (index.parent().isValid())
+            expanded_.remove(model_->pathAt(index).value_or(""));
+        else
+            expand(index); // it has no arrow to open it again
+    });
+    for (const auto signal : {&QTreeView::clicked, &QTreeView::activated}) {
+        connect(this, signal, this, [this](const QModelIndex& index) {
+            if (index.isValid() && !model_->pathAt(index))
+                model_->listMore(index);
+        });
+    }
+    connect(model_, &BranchModel::layoutAboutToBeChanged, this, [this] {
+        topRow_ = verticalScrollBar()->value() > 0 ? indexAt({0, 0}) : QModelIndex();
+    });
+    connect(model_, &BranchModel::layoutChanged, this, &BranchTree::restoreView);
+    connect(feed, &LiveFeed::sourceChanged, this, [this] { setCurrentBranch({}); });
+    restoreView();
+}
+
+void BranchTree::setCurrentBranch(const QByteArray& branch)
+{
+    const QByteArray path = branch.isEmpty() || branch.endsWith('.') ? branch : branch + '.';
+    model_->pin(path);
+    model_->publish();
+    const QModelIndex index = model_->indexOf(path);
+    selectionModel()->setCurrentIndex(index, QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+    scrollTo(index);
+    choose(path);
+}
+
+void BranchTree::changeEvent(QEvent* event)
+{
+    QTreeView::changeEvent(event);
+    if (event->type() == QEvent::LanguageChange)
+        setAccessibleName(tr("Branches"));
+    if (event->type() == QEvent::FontChange || event->type() == QEvent::LanguageChange)
+        fitToFont();
+}
+
+QItemSelectionModel::SelectionFlags BranchTree::selectionCommand(const QModelIndex& index,
+                                                                 const QEvent*) const
+{
+    // Exactly one branch is chosen at all times.
+    return model_->pathAt(index) ? QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows
+                                 : QItemSelectionModel::NoUpdate;
+}
+
+void BranchTree::selectionChanged(const QItemSelection& selected, const QItemSelection& deselected)
+{
+    QTreeView::selectionChanged(selected, deselected);
+    if (const auto path = model_->pathAt(selected.indexes().value(0))) {
+        model_->pin(*path);
+        choose(*path);
+    }
+}
+
+void BranchTree::drawRow(QPainter* painter, const QStyleOptionViewItem& option,
+                         const QModelIndex& index) const
+{
+    const Colors colors = Colors::of(palette());
+    QStyleOptionViewItem tinted = option;
+    tinted.palette.setColor(QPalette::Highlight, colors.tint(colors.accent));
+    QTreeView::drawRow(painter, tinted, index);
+    if (selectionModel()->isSelected(index))
+        painter->fillRect(0, option.rect.top(), 3, option.rect.height(), colors.accent);
+}
+
+void BranchTree::fitToFont()
+{
+    setIndentation(fontMetrics().height());
+    const int countWidth =
+        fontMetrics().horizontalAdvance(format::compactCount(88'800)) + FlatHeader::padding + 4;
+    for (const int column : {BranchModel::LiveColumn, BranchModel::ExpiredColumn})
+        setColumnWidth(column, std::max(countWidth, header()->sectionSizeHint(column)));
+}
+
+void BranchTree::choose(const QByteArray& branch)
+{
+    if (std::exchange(currentBranch_, branch) != branch)
+        emit currentBranchChanged(currentBranch_);
+}
+
+void BranchTree::restoreView()
+{
+    scheduleDelayedItemsLayout(); // so that each expand() only takes a note
+    for (const QByteArray& path : QSet(expanded_))
+        expand(model_->indexOf(path));
+    if (topRow_.isValid())
+        scrollTo(topRow_, PositionAtTop);
+}
+
+} // namespace regwatch::ui

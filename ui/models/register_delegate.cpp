@@ -1,0 +1,222 @@
+#include "ui/models/register_delegate.h"
+
+#include "core/base/text.h"
+#include "core/wire/json_reader.h"
+#include "ui/models/flat_header.h"
+#include "ui/models/format.h"
+#include "ui/models/register_text.h"
+#include "ui/models/theme.h"
+
+#include <QPainter>
+
+namespace regwatch::ui {
+namespace {
+
+void fillRounded(QPainter& painter, const QRectF& rect, const QColor& color, double radius)
+{
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(color);
+    painter.drawRoundedRect(rect, radius, radius);
+}
+
+/// A disc for active, a ring for expired and a triangle for missing.
+void paintStateMark(QPainter& painter, const QRectF& box, const Row& row, const Colors& colors)
+{
+    painter.setPen(Qt::NoPen);
+    if (row.state == State::Active) {
+        painter.setBrush(colors.ok);
+        painter.drawEllipse(box);
+    } else if (row.missing) {
+        painter.setBrush(colors.critical);
+        const QRectF wider = box.adjusted(-1, -0.5, 1, 0);
+        const QPointF corners[] = {
+            wider.bottomLeft(), wider.bottomRight(), {wider.center().x(), wider.top()}};
+        painter.drawConvexPolygon(corners, 3);
+    } else {
+        painter.setPen(QPen(colors.dimmed, 1.4));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawEllipse(box.adjusted(0.7, 0.7, -0.7, -0.7));
+    }
+}
+
+} // namespace
+
+struct RegisterDelegate::Cell {
+    QPainter& painter;
+    QRect room; ///< what is still free
+    const Register& entry;
+    RegisterText text;
+    Colors colors;
+    QColor ground;
+    QColor ink;
+};
+
+RegisterDelegate::RegisterDelegate(const RegisterModel* model, QObject* parent)
+    : QAbstractItemDelegate(parent), model_(model)
+{
+}
+
+void RegisterDelegate::setFont(const QFont& font)
+{
+    em_ = QFontMetrics(font).height();
+    text_.setFont(font);
+    QFont smaller = font;
+    smaller.setPointSizeF(QFontInfo(font).pointSizeF() * 0.86);
+    badgeText_.setFont(smaller);
+}
+
+int RegisterDelegate::columnWidth(int column) const
+{
+    switch (column) {
+    case RegisterModel::TtlColumn:
+        return 6 * em_ + text_.width(format::countdown(59min + 59s));
+    case RegisterModel::StateColumn:
+        return 7 * em_ + text_.width(format::stateName({}));
+    case RegisterModel::UpdatedColumn:
+        return 2 * em_ + text_.width(format::age(59min));
+    default:
+        return 14 * em_;
+    }
+}
+
+QSize RegisterDelegate::sizeHint(const QStyleOptionViewItem&, const QModelIndex& index) const
+{
+    int width = columnWidth(index.column());
+    if (index.column() <= RegisterModel::ValueColumn)
+        width = text_.width(index.data().toString()) + 3 * FlatHeader::padding;
+    return {width, rowHeight()};
+}
+
+void RegisterDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
+                             const QModelIndex& index) const
+{
+    const Register* entry = model_->registerAt(index.row());
+    if (!entry)
+        return;
+    const Colors colors = Colors::of(option.palette);
+    const bool selected = option.state.testFlag(QStyle::State_Selected);
+    const QRect& rect = option.rect;
+    Cell cell{.painter = *painter,
+              .room = rect.adjusted(FlatHeader::padding, 0, -FlatHeader::padding / 2, -1),
+              .entry = *entry,
+              .text = {*entry, model_->feed()},
+              .colors = colors,
+              .ground = selected ? colors.tint(colors.accent) : colors.surface,
+              .ink = entry->state == State::Active ? option.palette.color(QPalette::Text) : colors.dimmed};
+
+    painter->save();
+    if (selected)
+        painter->fillRect(rect, cell.ground);
+    painter->fillRect(rect.left(), rect.bottom(), rect.width(), 1, blend(cell.ground, colors.dimmed, 0.12));
+    if (selected && index.column() == RegisterModel::NameColumn)
+        painter->fillRect(rect.left(), rect.top(), 3, rect.height(), colors.accent);
+    if (!selected && option.state.testFlag(QStyle::State_HasFocus)) {
+        painter->setPen(QPen(colors.accent, 1, Qt::DotLine));
+        painter->drawRect(rect.adjusted(0, 0, -1, -1));
+    }
+    painter->setRenderHint(QPainter::Antialiasing);
+
+    switch (index.column()) {
+    case RegisterModel::NameColumn:
+        paintName(cell);
+        break;
+    case RegisterModel::ValueColumn:
+        paintValue(cell);
+        break;
+    case RegisterModel::TtlColumn:
+        paintCountdown(cell);
+        break;
+    case RegisterModel::StateColumn:
+        paintState(cell);
+        break;
+    default:
+        text_.draw(*painter, cell.room, cell.text.lastUpdate(), colors.dimmed);
+    }
+    painter->restore();
+}
+
+void RegisterDelegate::paintName(Cell& cell) const
+{
+    // The last part tells neighbours apart, so it stands out and is the last to be shortened.
+    const QString name = cell.text.name();
+    const QString leaf = name.sliced(name.lastIndexOf(u'.') + 1);
+    if (text_.width(leaf) + 2 * em_ > cell.room.width() || name.isRightToLeft()) {
+        text_.draw(cell.painter, cell.room, name, cell.ink, Qt::ElideMiddle);
+        return;
+    }
+    QRect branchRoom = cell.room.adjusted(0, 0, -text_.width(leaf), 0);
+    text_.draw(cell.painter, branchRoom, name.chopped(leaf.size()), blend(cell.colors.dimmed, cell.ink, 0.15),
+               Qt::ElideMiddle);
+    cell.room.setLeft(branchRoom.left());
+    text_.draw(cell.painter, cell.room, leaf, cell.ink);
+}
+
+void RegisterDelegate::paintValue(Cell& cell) const
+{
+    const Register& entry = cell.entry;
+    const auto append = [&](const QString& text, const QColor& color) {
+        text_.draw(cell.painter, cell.room, text, color);
+        cell.room.setLeft(cell.room.left() + em_ / 4);
+    };
+    append(format::value(entry.shownValue()), entry.held.isEmpty() ? cell.ink : cell.colors.accent);
+    if (wire::typeOf(view(entry.shownValue())) == wire::JsonType::Number)
+        append(format::unit(entry.metadata), cell.colors.dimmed);
+    if (!entry.request.isEmpty())
+        append("→ " + format::value(entry.request), cell.colors.accent);
+}
+
+void RegisterDelegate::paintCountdown(Cell& cell) const
+{
+    const Time now = model_->feed().now();
+    const Urgency urgency = cell.entry.urgency(now);
+    const QColor color = cell.colors.forUrgency(urgency);
+    const bool calm = urgency == Urgency::OnTime;
+
+    if (urgency != Urgency::Expired) {
+        const int length =
+            std::max(2 * em_, cell.room.width() - columnWidth(RegisterModel::TtlColumn) + 5 * em_);
+        const int height = std::max(4, em_ / 3);
+        QRectF bar(cell.room.left(), cell.room.center().y() + 1 - height / 2, length, height);
+        fillRounded(cell.painter, bar, blend(cell.ground, calm ? cell.colors.dimmed : color, 0.2),
+                    height / 2.0);
+        bar.setWidth(length * cell.entry.fractionLeft(now));
+        fillRounded(cell.painter, bar, blend(cell.ground, color, calm ? 0.7 : 0.95), height / 2.0);
+        cell.room.setLeft(cell.room.left() + length + em_ / 2);
+    }
+    text_.draw(cell.painter, cell.room, cell.text.countdown(), calm ? cell.ink : color);
+}
+
+void RegisterDelegate::paintState(Cell& cell) const
+{
+    const int size = em_ / 2;
+    paintStateMark(cell.painter, QRect(cell.room.left(), cell.room.center().y() + 1 - size / 2, size, size),
+                   cell.entry, cell.colors);
+    cell.room.setLeft(cell.room.left() + size + em_ / 2 - 1);
+    text_.draw(cell.painter, cell.room, format::stateName(cell.entry),
+               cell.entry.missing ? cell.colors.critical : cell.ink);
+    cell.room.setLeft(cell.room.left() + em_ / 2);
+    paintBadges(cell);
+}
+
+void RegisterDelegate::paintBadges(Cell& cell) const
+{
+    const int inset = em_ / 3;
+    const QList<Badge> badges = cell.text.badges();
+    for (qsizetype i = 0; i < badges.size(); ++i) {
+        const QColor tones[] = {cell.colors.late, cell.colors.accent, cell.colors.dimmed};
+        const QColor color = tones[size_t(badges[i].tone)];
+        const int width = badgeText_.width(badges[i].label) + 2 * inset;
+        const int neededForMore = i + 1 < badges.size() ? em_ : 0;
+        if (width + neededForMore > cell.room.width()) {
+            badgeText_.draw(cell.painter, cell.room, u'+' + QString::number(badges.size() - i), color);
+            return;
+        }
+        QRect pill(cell.room.left(), cell.room.center().y() + 1 - (em_ + 1) / 2, width, em_ + 1);
+        fillRounded(cell.painter, pill, blend(cell.ground, color, 0.14), 4);
+        pill.setLeft(pill.left() + inset);
+        badgeText_.draw(cell.painter, pill, badges[i].label, color);
+        cell.room.setLeft(cell.room.left() + width + 3);
+    }
+}
+
+} // namespace regwatch::ui

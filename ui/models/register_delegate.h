@@ -1,0 +1,41 @@
+#pragma once
+
+#include "ui/models/cell_text.h"
+#include "ui/models/register_model.h"
+
+#include <QAbstractItemDelegate>
+
+namespace regwatch::ui {
+
+/// Paints every cell of the register table, straight from the register and the feed's clock.
+class RegisterDelegate : public QAbstractItemDelegate {
+    Q_OBJECT
+
+public:
+    RegisterDelegate(const RegisterModel* model, QObject* parent);
+
+    void setFont(const QFont& font);
+    int rowHeight() const { return 3 * em_ / 2 + 2; }
+    /// What the column's usual contents need.
+    int columnWidth(int column) const;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override;
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override;
+
+private:
+    struct Cell;
+
+    void paintName(Cell& cell) const;
+    void paintValue(Cell& cell) const;
+    void paintCountdown(Cell& cell) const;
+    void paintState(Cell& cell) const;
+    void paintBadges(Cell& cell) const;
+
+    const RegisterModel* model_;
+    CellText text_;
+    CellText badgeText_;
+    int em_ = 0; ///< the font's height, which all sizes follow
+};
+
+} // namespace regwatch::ui

@@ -1,0 +1,270 @@
+#include "ui/models/register_model.h"
+
+#include "core/base/text.h"
+#include "ui/models/format.h"
+#include "ui/models/register_text.h"
+#include "ui/models/sort_key.h"
+
+namespace regwatch::ui {
+namespace {
+
+/// Trouble first.
+char stateKey(const Row& row)
+{
+    int stateRank = 2;
+    if (row.state != State::Active)
+        stateRank = row.missing ? 0 : 1;
+    return char(stateRank << 3 | !row.flapping << 2 | row.held.isEmpty() << 1 | row.request.isEmpty());
+}
+
+} // namespace
+
+RegisterModel::RegisterModel(const LiveFeed* feed, QObject* parent)
+    : QAbstractTableModel(parent), feed_(feed), matcher_(filter_, feed), byName_([feed](Slot a, Slot b) {
+          return view(feed->rows().at(a).name) < view(feed->rows().at(b).name);
+      }),
+      shown_([this](Slot a, Slot b) { return byName_.position(a) < byName_.position(b); })
+{
+    connect(&feed->rows(), &RowStore::changed, this, &RegisterModel::takeChanges);
+    connect(feed, &LiveFeed::mutesChanged, this, &RegisterModel::takeMutes);
+    takeChanges(feed->rows().contents());
+}
+
+void RegisterModel::setFilter(const RowFilter& filter)
+{
+    if (filter == filter_)
+        return;
+    filter_ = filter;
+    matcher_ = RowMatcher(filter, feed_);
+    rebuild(Reason::SortOrFilter);
+    emit headerDataChanged(Qt::Horizontal, UpdatedColumn, UpdatedColumn);
+}
+
+void RegisterModel::sort(int column, Qt::SortOrder order)
+{
+    if (column < 0 || column >= ColumnCount)
+        column = NameColumn;
+    const bool descending = order == Qt::DescendingOrder;
+    if (column == sortColumn_ && descending == descending_)
+        return;
+    rearrange(Reason::SortOrFilter, rowCount_, [&] {
+        descending_ = descending;
+        if (std::exchange(sortColumn_, column) != column)
+            show(slotsByName([this](Slot slot) { return shown_.position(slot) >= 0; }));
+    });
+}
+
+Slot RegisterModel::slotAt(int row) const
+{
+    if (row < 0 || row >= shown_.size())
+        return noSlot;
+    return shown_.order()[descending_ ? shown_.size() - 1 - row : row];
+}
+
+int RegisterModel::rowOfSlot(Slot slot) const
+{
+    const int position = shown_.position(slot);
+    return descending_ && position >= 0 ? shown_.size() - 1 - position : position;
+}
+
+const Register* RegisterModel::registerAt(int row) const
+{
+    const Slot slot = slotAt(row);
+    return slot == noSlot ? nullptr : &feed_->rows().at(slot);
+}
+
+int RegisterModel::rowOf(const QByteArray& name) const
+{
+    return rowOfSlot(feed_->rows().slotOf(name));
+}
+
+QList<Row> RegisterModel::snapshot() const
+{
+    const Time now = feed_->now();
+    QList<Row> rows;
+    rows.reserve(shown_.size());
+    for (int row = 0; row < shown_.size(); ++row)
+        rows += registerAt(row)->rowAt(now);
+    return rows;
+}
+
+int RegisterModel::rowCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : rowCount_;
+}
+
+int RegisterModel::columnCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : ColumnCount;
+}
+
+QVariant RegisterModel::data(const QModelIndex& index, int role) const
+{
+    using Text = QString (RegisterText::*)() const;
+    static constexpr Text brief[] = {&RegisterText::name, &RegisterText::value, &RegisterText::countdown,
+                                     &RegisterText::state, &RegisterText::lastUpdate};
+    static constexpr Text full[] = {&RegisterText::name, &RegisterText::explainValue,
+                                    &RegisterText::explainCountdown, &RegisterText::explainState,
+                                    &RegisterText::explainLastUpdate};
+
+    const Register* entry = registerAt(index.row());
+    if (!entry)
+        return {};
+    const RegisterText text(*entry, *feed_);
+    switch (role) {
+    case Qt::DisplayRole:
+    case Qt::AccessibleTextRole:
+        return (text.*brief[index.column()])();
+    case Qt::AccessibleDescriptionRole:
+        return (text.*full[index.column()])();
+    case Qt::ToolTipRole:
+        return format::toolTip((text.*full[index.column()])());
+    default:
+        return {};
+    }
+}
+
+QVariant RegisterModel::headerData(int section, Qt::Orientation orientation, int role) const
+{
+    if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
+        return {};
+    switch (section) {
+    case NameColumn:
+        return tr("Name");
+    case ValueColumn:
+        return tr("Value");
+    case TtlColumn:
+        return tr("TTL");
+    case StateColumn:
+        return tr("State");
+    case UpdatedColumn:
+        return filter_.state == StateFilter::Missing ? tr("Last seen") : tr("Last update");
+    default:
+        return {};
+    }
+}
+
+void RegisterModel::takeChanges(const RowChanges& changes)
+{
+    std::string key;
+    for (const auto [slot, kind] : changes) {
+        const Register& entry = feed_->rows().at(slot);
+        if (kind == RowChange::Kind::Added) {
+            key.clear();
+            appendNaturalKey(key, view(entry.name));
+            byName_.put(slot, key);
+        } else if (kind == RowChange::Kind::Removed) {
+            byName_.remove(slot);
+        }
+
+        if (kind != RowChange::Kind::Removed && matcher_.matches(entry)) {
+            key.clear();
+            writeKey(slot, key);
+            shown_.put(slot, key);
+        } else {
+            shown_.remove(slot);
+        }
+    }
+    byName_.commit();
+    if (shown_.hasStaged())
+        rearrange(Reason::LiveUpdate, shown_.sizeAfterCommit(), [this] { shown_.commit(); });
+    announceUpdates(changes);
+}
+
+void RegisterModel::takeMutes()
+{
+    if (filter_.state == StateFilter::Muted)
+        rebuild(Reason::LiveUpdate);
+    if (rowCount_ > 0)
+        emit dataChanged(index(0, StateColumn), index(rowCount_ - 1, StateColumn));
+}
+
+void RegisterModel::rebuild(Reason reason)
+{
+    // Tried in the order of the slots, which is that of the registers in memory.
+    std::vector<uint8_t> matches(feed_->rows().slotCount());
+    for (Slot slot = 0; slot < matches.size(); ++slot)
+        matches[slot] = byName_.position(slot) >= 0 && matcher_.matches(feed_->rows().at(slot));
+
+    std::vector<Slot> members = slotsByName([&](Slot slot) { return matches[slot]; });
+    rearrange(reason, int(members.size()), [&] { show(std::move(members)); });
+}
+
+template <typename Predicate>
+std::vector<Slot> RegisterModel::slotsByName(Predicate wanted) const
+{
+    std::vector<Slot> result;
+    std::ranges::copy_if(byName_.order(), std::back_inserter(result), wanted);
+    return result;
+}
+
+void RegisterModel::show(std::vector<Slot> inNameOrder)
+{
+    shown_.assign(std::move(inNameOrder), [this](Slot slot, std::string& key) { writeKey(slot, key); });
+}
+
+void RegisterModel::rearrange(Reason reason, int newCount, const std::function<void()>& reorder)
+{
+    if (newCount > rowCount_) {
+        beginInsertRows({}, rowCount_, newCount - 1);
+        rowCount_ = newCount;
+        endInsertRows();
+    }
+
+    emit layoutAboutToBeChanged({}, VerticalSortHint);
+    const QModelIndexList before = persistentIndexList();
+    std::vector<Slot> followed;
+    followed.reserve(before.size());
+    for (const QModelIndex& old : before)
+        followed.push_back(slotAt(old.row()));
+    reorder();
+    QModelIndexList after;
+    for (qsizetype i = 0; i < before.size(); ++i)
+        after += index(rowOfSlot(followed[i]), before[i].column());
+    changePersistentIndexList(before, after);
+    emit layoutChanged({}, VerticalSortHint);
+
+    if (newCount < rowCount_) {
+        beginRemoveRows({}, newCount, rowCount_ - 1);
+        rowCount_ = newCount;
+        endRemoveRows();
+    }
+    emit rearranged(reason);
+}
+
+void RegisterModel::announceUpdates(const RowChanges& changes)
+{
+    // A few rows are announced one by one, so that a view repaints only those that it shows.
+    constexpr size_t few = 100;
+    if (changes.size() > few && rowCount_ > 0) {
+        emit dataChanged(index(0, ValueColumn), index(rowCount_ - 1, UpdatedColumn));
+        return;
+    }
+    for (const RowChange& change : changes) {
+        if (const int row = rowOfSlot(change.slot); row >= 0)
+            emit dataChanged(index(row, ValueColumn), index(row, UpdatedColumn));
+    }
+}
+
+void RegisterModel::writeKey(Slot slot, std::string& key) const
+{
+    const Register& entry = feed_->rows().at(slot);
+    switch (sortColumn_) {
+    case ValueColumn:
+        appendValueKey(key, view(entry.shownValue()));
+        break;
+    case TtlColumn:
+        appendDurationKey(key, entry.deadline().time_since_epoch());
+        break;
+    case StateColumn:
+        key += stateKey(entry);
+        break;
+    case UpdatedColumn:
+        appendDurationKey(key, -entry.updated().time_since_epoch()); // the column shows ages
+        break;
+    default:
+        break; // the name is the tie-break
+    }
+}
+
+} // namespace regwatch::ui

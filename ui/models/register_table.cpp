@@ -1,0 +1,268 @@
+#include "ui/models/register_table.h"
+
+#include "ui/models/flat_header.h"
+#include "ui/models/register_delegate.h"
+#include "ui/models/register_selection.h"
+
+#include <QApplication>
+#include <QMouseEvent>
+#include <QScopedValueRollback>
+#include <QScrollBar>
+
+namespace regwatch::ui {
+
+RegisterTable::RegisterTable(RegisterModel* model, QWidget* parent)
+    : QTableView(parent), model_(model), selection_(new RegisterSelection(model, this)),
+      delegate_(new RegisterDelegate(model, this))
+{
+    setHorizontalHeader(new FlatHeader(this));
+    setModel(model);
+    QItemSelectionModel* unused = selectionModel();
+    setSelectionModel(selection_);
+    delete unused;
+    setItemDelegate(delegate_);
+
+    setAccessibleName(tr("Registers"));
+    setFrameShape(NoFrame);
+    setShowGrid(false);
+    setSelectionBehavior(SelectRows);
+    setSelectionMode(ExtendedSelection);
+    setEditTriggers(NoEditTriggers);
+    setTabKeyNavigation(false);
+    setVerticalScrollMode(ScrollPerItem);
+    setHorizontalScrollMode(ScrollPerPixel);
+    verticalHeader()->hide();
+    verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    horizontalHeader()->setSectionsClickable(true);
+    horizontalHeader()->setSortIndicator(RegisterModel::NameColumn, Qt::AscendingOrder);
+    setSortingEnabled(true);
+    fitToFont();
+
+    connect(horizontalHeader(), &QHeaderView::sectionResized, this, [this](int column) {
+        const int name = columnWidth(RegisterModel::NameColumn);
+        if (!sharingOut_ && column <= RegisterModel::ValueColumn && name > 0)
+            nameShare_ = double(name) / (name + columnWidth(RegisterModel::ValueColumn));
+    });
+    connect(model, &RegisterModel::layoutAboutToBeChanged, this, &RegisterTable::chooseAnchor);
+    connect(model, &RegisterModel::rearranged, this, &RegisterTable::restoreScroll);
+    connect(selection_, &RegisterSelection::chosen, this, &RegisterTable::takeChoice);
+    connect(selection_, &RegisterSelection::shrunk, this, &RegisterTable::selectedRegistersChanged);
+
+    const LiveFeed* feed = &model->feed();
+    connect(&feed->rows(), &RowStore::changed, this, &RegisterTable::watchCurrent);
+    connect(feed, &LiveFeed::sourceChanged, this, &RegisterTable::takeChoice);
+    connect(feed, &LiveFeed::linkChanged, viewport(), qOverload<>(&QWidget::update));
+    connect(feed, &LiveFeed::pausedChanged, viewport(), qOverload<>(&QWidget::update));
+    ticker_.setInterval(100ms);
+    connect(&ticker_, &QTimer::timeout, this, &RegisterTable::tick);
+}
+
+qsizetype RegisterTable::selectedCount() const
+{
+    return selection_->count();
+}
+
+QList<QByteArray> RegisterTable::selectedNames() const
+{
+    QList<QByteArray> names;
+    names.reserve(selectedCount());
+    for (int row = 0, rows = model_->rowCount(); row < rows && names.size() < selectedCount(); ++row) {
+        if (selection_->contains(model_->slotAt(row)))
+            names += model_->registerAt(row)->name;
+    }
+    return names;
+}
+
+const Register* RegisterTable::currentRegister() const
+{
+    return model_->feed().rows().find(currentName_);
+}
+
+bool RegisterTable::selectRegister(const QByteArray& name)
+{
+    const QModelIndex index = model_->index(model_->rowOf(name), RegisterModel::NameColumn);
+    if (!index.isValid())
+        return false;
+    selection_->setCurrentIndex(index, QItemSelectionModel::ClearAndSelect);
+    takeChoice();
+    executeDelayedItemsLayout();
+    scrollTo(index);
+    return true;
+}
+
+void RegisterTable::changeEvent(QEvent* event)
+{
+    QTableView::changeEvent(event);
+    if (event->type() == QEvent::LanguageChange)
+        setAccessibleName(tr("Registers"));
+    if (event->type() == QEvent::FontChange || event->type() == QEvent::LanguageChange)
+        fitToFont();
+}
+
+void RegisterTable::hideEvent(QHideEvent* event)
+{
+    QTableView::hideEvent(event);
+    ticker_.stop();
+}
+
+void RegisterTable::showEvent(QShowEvent* event)
+{
+    QTableView::showEvent(event);
+    ticker_.start();
+}
+
+void RegisterTable::resizeEvent(QResizeEvent* event)
+{
+    shareOutWidth();
+    QTableView::resizeEvent(event);
+}
+
+void RegisterTable::mousePressEvent(QMouseEvent* event)
+{
+    pressedAt_ = event->pos();
+    QTableView::mousePressEvent(event);
+}
+
+void RegisterTable::mouseMoveEvent(QMouseEvent* event)
+{
+    // A trembling click is no drag: it would select whichever row has moved under the pointer since the
+    // press.
+    if (event->buttons() != Qt::NoButton && pressedAt_ &&
+        (event->pos() - *pressedAt_).manhattanLength() < QApplication::startDragDistance())
+        return;
+    pressedAt_.reset();
+    QTableView::mouseMoveEvent(event);
+}
+
+void RegisterTable::currentChanged(const QModelIndex& current, const QModelIndex& previous)
+{
+    QTableView::currentChanged(current, previous);
+    if (selection_->contains(model_->slotAt(current.row())))
+        setCurrentName(model_->registerAt(current.row())->name);
+}
+
+void RegisterTable::scrollContentsBy(int dx, int dy)
+{
+    QTableView::scrollContentsBy(dx, dy);
+    selection_->setRowsOnScreen(firstOnScreen(), lastOnScreen());
+}
+
+void RegisterTable::updateGeometries()
+{
+    QTableView::updateGeometries();
+    selection_->setRowsOnScreen(firstOnScreen(), lastOnScreen());
+}
+
+void RegisterTable::fitToFont()
+{
+    delegate_->setFont(font());
+    verticalHeader()->setMinimumSectionSize(delegate_->rowHeight());
+    verticalHeader()->setDefaultSectionSize(delegate_->rowHeight());
+    for (int column = RegisterModel::TtlColumn; column < RegisterModel::ColumnCount; ++column)
+        setColumnWidth(column,
+                       std::max(delegate_->columnWidth(column), horizontalHeader()->sectionSizeHint(column)));
+    shareOutWidth();
+}
+
+void RegisterTable::shareOutWidth()
+{
+    const QScopedValueRollback guard(sharingOut_, true);
+    int spare = viewport()->width();
+    for (int column = RegisterModel::TtlColumn; column < RegisterModel::ColumnCount; ++column)
+        spare -= columnWidth(column);
+    spare = std::max(spare, delegate_->columnWidth(RegisterModel::NameColumn));
+    setColumnWidth(RegisterModel::NameColumn, qRound(spare * nameShare_));
+    setColumnWidth(RegisterModel::ValueColumn, spare - columnWidth(RegisterModel::NameColumn));
+}
+
+int RegisterTable::firstOnScreen() const
+{
+    // At the very end, a part of the row before the scroll bar's value can show.
+    return std::max(0, verticalScrollBar()->value() - 1);
+}
+
+int RegisterTable::lastOnScreen() const
+{
+    return verticalScrollBar()->value() + viewport()->height() / verticalHeader()->defaultSectionSize();
+}
+
+void RegisterTable::chooseAnchor()
+{
+    anchor_ = noSlot;
+    const int top = verticalScrollBar()->value();
+    if (top == 0)
+        return; // whoever is at the top wants to see what arrives there
+    for (int row = top; row <= lastOnScreen(); ++row) {
+        const Slot slot = model_->slotAt(row);
+        if (slot == noSlot || model_->isMoving(slot))
+            continue;
+        if (anchor_ == noSlot || row == currentIndex().row()) {
+            anchor_ = slot;
+            anchorOffset_ = row - top;
+        }
+    }
+}
+
+void RegisterTable::restoreScroll(RegisterModel::Reason reason)
+{
+    executeDelayedItemsLayout();
+    if (reason == RegisterModel::Reason::LiveUpdate) {
+        if (const int row = model_->rowOfSlot(anchor_); row >= 0)
+            verticalScrollBar()->setValue(row - anchorOffset_);
+    } else if (selectedCount() == 1) {
+        scrollTo(model_->index(model_->rowOfSlot(selection_->any()), 0), PositionAtCenter);
+    } else {
+        scrollToTop();
+    }
+}
+
+void RegisterTable::takeChoice()
+{
+    const RowStore& rows = model_->feed().rows();
+    Slot slot = model_->slotAt(currentIndex().row());
+    if (!selection_->contains(slot))
+        slot = rows.slotOf(currentName_);
+    if (!selection_->contains(slot))
+        slot = selection_->any();
+    setCurrentName(slot == noSlot ? QByteArray() : rows.at(slot).name);
+    emit selectedRegistersChanged();
+}
+
+void RegisterTable::setCurrentName(const QByteArray& name)
+{
+    if (std::exchange(currentName_, name) != name)
+        emit currentNameChanged(currentName_);
+}
+
+void RegisterTable::watchCurrent(const RowChanges& changes)
+{
+    if (currentName_.isEmpty())
+        return;
+    const RowStore& rows = model_->feed().rows();
+    const Slot current = rows.slotOf(currentName_);
+    const bool touched = std::ranges::any_of(changes, [&](const RowChange& change) {
+        return change.kind == RowChange::Kind::Removed ? rows.at(change.slot).name == currentName_
+                                                       : change.slot == current;
+    });
+    if (touched)
+        emit currentRegisterUpdated();
+}
+
+void RegisterTable::tick()
+{
+    const LiveFeed& feed = model_->feed();
+    if (!feed.isClockRunning() || model_->rowCount() == 0)
+        return;
+    repaintColumn(RegisterModel::TtlColumn);
+    if (feed.now() - agesPaintedAt_ >= 450ms) {
+        agesPaintedAt_ = feed.now();
+        repaintColumn(RegisterModel::UpdatedColumn);
+    }
+}
+
+void RegisterTable::repaintColumn(int column)
+{
+    viewport()->update(columnViewportPosition(column), 0, columnWidth(column), viewport()->height());
+}
+
+} // namespace regwatch::ui

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QString>
+
+#include <string>
+#include <string_view>
+
+namespace regwatch::ui {
+
+/// What a user typed into a filter, without the space and invisible marks that pasting leaves around it.
+QString cleanedInput(const QString& typed);
+
+/// A search text that ignores letter case. With a `*` or `?` it is a pattern for the whole text.
+/// It works on UTF-8, several times faster than QRegularExpression with the conversion that it needs.
+class TextPattern {
+public:
+    enum class Extent : uint8_t { Part, Whole };
+
+    explicit TextPattern(const QString& typed = {}, Extent extent = Extent::Part);
+
+    bool matchesEverything() const { return pattern_.empty() && extent_ == Extent::Part; }
+    bool matches(std::string_view text) const;
+
+private:
+    std::string pattern_;
+    Extent extent_;
+    mutable std::string folded_; ///< saves an allocation for each text
+};
+
+} // namespace regwatch::ui

@@ -1,0 +1,221 @@
+#include "ui/models/value_history.h"
+
+#include "core/base/text.h"
+#include "core/wire/json_reader.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace regwatch::ui {
+namespace {
+
+bool isPlottable(const QByteArray& json)
+{
+    constexpr qsizetype largest = 16 * limits::KiB;
+    using enum wire::JsonType;
+    const wire::JsonType type = wire::typeOf(view(json));
+    return (type == Number || type == Boolean || type == Object) && json.size() <= largest;
+}
+
+/// Calls `visit(path, number)` for the next value, or for each number and boolean in it.
+template <typename Visit>
+void visitNumbers(wire::JsonReader& reader, std::string& path, Visit& visit)
+{
+    switch (reader.peek()) {
+    case wire::JsonType::Boolean:
+        visit(path, reader.boolean() ? 1.0 : 0.0);
+        break;
+    case wire::JsonType::Number:
+        if (const double number = toBytes(reader.raw()).toDouble(); std::isfinite(number))
+            visit(path, number);
+        break;
+    case wire::JsonType::Object:
+        reader.object([&, length = path.size()](std::string_view key) {
+            path.append(length > 0 ? "." : "").append(key);
+            visitNumbers(reader, path, visit);
+            path.resize(length);
+        });
+        break;
+    default:
+        reader.skip();
+    }
+}
+
+template <typename Visit>
+void visitNumbers(const QByteArray& json, Visit visit)
+{
+    try {
+        wire::JsonReader reader(view(json));
+        std::string path;
+        visitNumbers(reader, path, visit);
+    } catch (const Error&) {
+        return; // a key that is no valid text: what came before it can still be plotted
+    }
+}
+
+/// Keeps both ends, and the lowest and highest point of each run of `stride` points.
+ValueHistory::Segment thinned(const ValueHistory::Segment& points, qsizetype stride)
+{
+    if (stride <= 2 || points.size() <= 4)
+        return points;
+    ValueHistory::Segment kept{points.front()};
+    const auto last = points.end() - 1;
+    for (auto run = points.begin() + 1; run != last;) {
+        const auto end = run + std::min<qsizetype>(stride, last - run);
+        const auto [lowest, highest] = std::ranges::minmax_element(run, end, {}, &QPointF::y);
+        kept += *std::min(lowest, highest);
+        if (lowest != highest)
+            kept += *std::max(lowest, highest);
+        run = end;
+    }
+    return kept += points.back();
+}
+
+} // namespace
+
+ValueHistory::ValueHistory(const LiveFeed* feed, QObject* parent, size_t budget)
+    : QObject(parent), feed_(feed), budget_(budget)
+{
+    connect(&feed->rows(), &RowStore::changed, this, [this](const RowChanges& changes) {
+        newest_.resize(feed_->rows().slotCount());
+        for (const RowChange& change : changes)
+            record(change);
+        for (; used_ > budget_; log_.pop_front(), ++firstSerial_)
+            used_ -= cost(log_.front());
+    });
+    connect(feed, &LiveFeed::pausedChanged, this, &ValueHistory::trackBlindness);
+    connect(feed, &LiveFeed::linkChanged, this, &ValueHistory::trackBlindness);
+}
+
+size_t ValueHistory::cost(const Entry& entry)
+{
+    constexpr size_t allocationOverhead = 40;
+    return sizeof(Entry) + allocationOverhead + size_t(entry.value.size());
+}
+
+void ValueHistory::trackBlindness()
+{
+    const bool wasBlind = blindUntil_ == never;
+    if (wasBlind && feed_->isClockRunning()) {
+        blindUntil_ = feed_->now();
+    } else if (!wasBlind && !feed_->isClockRunning()) {
+        blindFrom_ = feed_->now();
+        blindUntil_ = never;
+    }
+}
+
+void ValueHistory::record(const RowChange& change)
+{
+    Serial& newest = newest_[change.slot];
+    if (change.kind != RowChange::Kind::Updated)
+        newest = 0;
+    if (change.kind == RowChange::Kind::Removed)
+        return;
+
+    const Register& entry = feed_->rows().at(change.slot);
+    const QByteArray& value = entry.shownValue();
+    const bool active = entry.state == State::Active;
+    Entry* last = isKept(newest) ? &log_[newest - firstSerial_] : nullptr;
+    if (!isPlottable(value) || (!active && last && last->ended && last->value == value)) {
+        if (last)
+            last->ended = true;
+        return;
+    }
+
+    // A hold changes the value without a write. The delays of pages must not make time run backwards either.
+    Time from = entry.held.isEmpty() || !active ? entry.updated() : entry.received;
+    if (last)
+        from = std::max(from, last->until);
+    const Time until = active ? from : std::max(from, entry.deadline());
+
+    // Between two pages a register may have expired and come back, or been written without anyone watching.
+    constexpr Duration pageDelay = 100ms;
+    const bool afterGap = !last || last->ended || entry.created() > last->until + pageDelay ||
+                          (last->until < from - pageDelay && from > blindFrom_ && from < blindUntil_);
+    if (!afterGap && last->value == value) {
+        last->until = until;
+        last->ended = !active;
+        return;
+    }
+    log_.push_back({value, from, until, newest, afterGap, !active});
+    used_ += cost(log_.back());
+    newest = firstSerial_ + log_.size() - 1;
+}
+
+QStringList ValueHistory::fields(const QByteArray& name) const
+{
+    constexpr qsizetype mostFields = 200;
+    QStringList paths;
+    const Register* entry = feed_->rows().find(name);
+    if (!entry || !isPlottable(entry->shownValue()))
+        return paths;
+    visitNumbers(entry->shownValue(), [&](std::string_view path, double) {
+        if (paths.size() < mostFields && !paths.contains(toString(path)))
+            paths += toString(path);
+    });
+    return paths;
+}
+
+std::vector<ValueHistory::Entry> ValueHistory::recentEntries(Slot slot) const
+{
+    // Parsing must fit into a frame.
+    constexpr size_t mostBytes = 256 * limits::KiB;
+    std::vector<Entry> entries;
+    size_t bytes = 0;
+    for (Serial serial = slot < newest_.size() ? newest_[slot] : 0; isKept(serial) && bytes < mostBytes;) {
+        entries.push_back(log_[serial - firstSerial_]);
+        bytes += cost(entries.back());
+        serial = entries.back().previous;
+    }
+
+    const Register& entry = feed_->rows().at(slot);
+    if (entries.empty() && isPlottable(entry.shownValue())) {
+        const bool ended = entry.state != State::Active;
+        entries.push_back({entry.shownValue(), entry.updated(), ended ? entry.deadline() : entry.updated(), 0,
+                           true, ended});
+    }
+    if (!entries.empty() && !entries.front().ended)
+        entries.front().until = std::max(entries.front().until, feed_->now());
+    std::ranges::reverse(entries);
+    return entries;
+}
+
+QList<ValueHistory::Segment> ValueHistory::series(const QByteArray& name, const QString& field,
+                                                  int maxPoints) const
+{
+    const Slot slot = feed_->rows().slotOf(name);
+    if (slot == noSlot)
+        return {};
+    const std::string wanted = field.toStdString();
+    const WallTime origin = feed_->toWallTime(Time());
+    const auto x = [&](Time time) {
+        return toSeconds((origin + time.time_since_epoch()).time_since_epoch()) * 1000;
+    };
+
+    QList<Segment> segments;
+    qsizetype points = 0;
+    bool broken = true;
+    for (const Entry& entry : recentEntries(slot)) {
+        std::optional<double> y;
+        visitNumbers(entry.value, [&](std::string_view path, double number) {
+            if (path == wanted)
+                y = number;
+        });
+        const bool startsSegment = std::exchange(broken, !y) || entry.afterGap;
+        if (!y)
+            continue;
+        if (startsSegment)
+            segments.emplace_back();
+        segments.back().emplace_back(x(entry.from), *y);
+        if (entry.until > entry.from)
+            segments.back().emplace_back(x(entry.until), *y);
+        points += entry.until > entry.from ? 2 : 1;
+    }
+
+    const qsizetype stride = points > maxPoints ? 2 * points / std::max(maxPoints, 2) + 1 : 1;
+    for (Segment& segment : segments)
+        segment = thinned(segment, stride);
+    return segments;
+}
+
+} // namespace regwatch::ui
