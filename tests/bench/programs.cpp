@@ -1,0 +1,156 @@
+#include "tests/bench/programs.h"
+
+#include "tests/bench/bench.h"
+#include "tests/support/raw_client.h"
+
+#include <QDir>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QTcpServer>
+
+#include <csignal>
+
+#include <sched.h>
+#include <sys/prctl.h>
+#include <unistd.h>
+
+namespace regwatch::bench {
+namespace {
+
+QByteArray contentsOf(const QString& path)
+{
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+quint16 freePort()
+{
+    QTcpServer probe;
+    require(probe.listen(QHostAddress::LocalHost), "no port is free");
+    return probe.serverPort();
+}
+
+void launch(QProcess& process, Core core, const QString& program, const QStringList& arguments)
+{
+    process.setProcessChannelMode(QProcess::MergedChannels);
+    process.setChildProcessModifier([core] {
+        runOn(core);
+        prctl(PR_SET_PDEATHSIG, SIGKILL);
+    });
+    process.start(program, arguments);
+    require(process.waitForStarted(), QString("cannot start %1: %2").arg(program, process.errorString()));
+}
+
+} // namespace
+
+void runOn(Core core)
+{
+    // The first and the last that the benchmark was given, noted before it binds itself to one.
+    static const std::pair<int, int> cores = [] {
+        cpu_set_t allowed;
+        sched_getaffinity(0, sizeof allowed, &allowed);
+        QList<int> numbers;
+        for (int number = 0; number < CPU_SETSIZE; ++number) {
+            if (CPU_ISSET(number, &allowed))
+                numbers += number;
+        }
+        return std::pair(numbers.first(), numbers.last());
+    }();
+    cpu_set_t one;
+    CPU_ZERO(&one);
+    CPU_SET(core == Core::Server ? cores.first : cores.second, &one);
+    sched_setaffinity(0, sizeof one, &one);
+}
+
+QByteArray runProgram(const QString& program, const QStringList& arguments, const QByteArray& input)
+{
+    QProcess process;
+    launch(process, Core::Load, program, arguments);
+    process.write(input);
+    process.closeWriteChannel();
+    process.waitForFinished(-1);
+    const QByteArray output = process.readAll();
+    require(process.exitStatus() == QProcess::NormalExit && process.exitCode() == 0,
+            QString("%1 failed: %2").arg(program, output.right(500)));
+    return output;
+}
+
+Server::Server() : port_(freePort()) {}
+
+Server::~Server()
+{
+    process_.kill();
+    process_.waitForFinished();
+}
+
+void Server::start(const QString& program, const QStringList& arguments)
+{
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.insert("XDG_DATA_HOME", folder_.path());
+    environment.insert("XDG_CONFIG_HOME", folder_.path());
+    process_.setProcessEnvironment(environment);
+    process_.setWorkingDirectory(folder_.path());
+    process_.setStandardOutputFile(filePath("log"));
+    launch(process_, Core::Server, program, arguments);
+    const QDeadlineTimer deadline(60s);
+    while (!test::RawClient(url()).isConnected()) {
+        if (process_.waitForFinished(2) || deadline.hasExpired())
+            throw Error(QString("%1 did not start: %2").arg(program, contentsOf(filePath("log")).right(500)));
+    }
+}
+
+void Server::stop()
+{
+    process_.terminate();
+    require(process_.waitForFinished(120'000), process_.program() + " did not stop");
+}
+
+qint64 Server::residentBytes() const
+{
+    const QByteArrayList pages = contentsOf(QString("/proc/%1/statm").arg(process_.processId())).split(' ');
+    require(pages.size() > 1, process_.program() + " has ended");
+    return pages[1].toLongLong() * sysconf(_SC_PAGESIZE);
+}
+
+qint64 Server::openDescriptors() const
+{
+    return QDir(QString("/proc/%1/fd").arg(process_.processId()))
+        .entryList(QDir::AllEntries | QDir::System | QDir::NoDotAndDotDot)
+        .size();
+}
+
+Regwatch::Regwatch(const QStringList& options)
+{
+    start(QCoreApplication::applicationDirPath() + "/regwatch",
+          QStringList{"--no-gui", "--listen", "127.0.0.1:" + QString::number(port())} + options);
+}
+
+Redis::Redis(const QStringList& options)
+{
+    start("redis-server", QStringList{"--bind", "127.0.0.1", "--port", QString::number(port())} + options);
+}
+
+QByteArray Redis::command(const QStringList& arguments, const QByteArray& input) const
+{
+    return runProgram("redis-cli", QStringList{"-p", QString::number(port())} + arguments, input).trimmed();
+}
+
+Webdis::Webdis(const Redis& redis)
+{
+    // Apart from the addresses and files, these are the values of Debian's /etc/webdis/webdis.json.
+    const QJsonObject settings{{"redis_host", "127.0.0.1"},
+                               {"redis_port", redis.port()},
+                               {"http_host", "127.0.0.1"},
+                               {"http_port", port()},
+                               {"threads", 2},
+                               {"verbosity", 3},
+                               {"daemonize", false},
+                               {"logfile", filePath("log")}};
+    QFile file(filePath("webdis.json"));
+    require(file.open(QIODevice::WriteOnly), file.errorString());
+    file.write(QJsonDocument(settings).toJson());
+    file.close();
+    start("webdis", {file.fileName()});
+}
+
+} // namespace regwatch::bench

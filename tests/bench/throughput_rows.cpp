@@ -1,0 +1,113 @@
+#include "tests/bench/load.h"
+
+namespace regwatch::bench {
+namespace {
+
+constexpr int fleetSize = 10'000;
+
+/// Two rounds through the fleet, so that every write changes a value.
+Load putLoad(const Server& server, int perRequest, const QByteArray& header = {})
+{
+    Load load(server);
+    for (int round = 1; round <= 2; ++round) {
+        for (int first = 0; first < fleetSize; first += perRequest)
+            load.add("PUT", "/provider", sensorBatch(first, perRequest, round, "60s"), header);
+    }
+    return load;
+}
+
+Load webdisPutLoad(const Webdis& webdis, const QByteArray& header = {})
+{
+    Load load(webdis);
+    for (int round = 1; round <= 2; ++round) {
+        for (int i = 0; i < fleetSize; ++i)
+            load.add("PUT", "/SETEX/" + sensorName(i) + "/60", sensorValue(i, round), header);
+    }
+    return load;
+}
+
+void comparePuts(Bench& bench, const QString& work, Target target, const QByteArray& header)
+{
+    const Regwatch regwatch;
+    const Redis redis;
+    const Webdis webdis(redis);
+    const Load ours = putLoad(regwatch, 1, header);
+    const Load theirs = webdisPutLoad(webdis, header);
+    bench.compare(work, "requests/s", target, {"regwatch", [&] { return ours.run(bench.runLength()); }},
+                  {"Webdis", [&] { return theirs.run(bench.runLength()); }});
+    // Webdis answers 200 whatever Redis says.
+    require(redis.command({"dbsize"}).toInt() > 0, "Webdis stored nothing");
+}
+
+void measurePut(Bench& bench)
+{
+    comparePuts(bench, "one-register PUT", atLeast(1.5), {});
+}
+
+void measureConnect(Bench& bench)
+{
+    comparePuts(bench, "one-register PUT, a new connection each", {}, "Connection: close");
+}
+
+void measureGet(Bench& bench)
+{
+    const Regwatch regwatch;
+    const Redis redis;
+    const Webdis webdis(redis);
+    fill(regwatch, fleetSize);
+    fill(redis, fleetSize);
+    Load ours(regwatch);
+    Load theirs(webdis);
+    for (int i = 0; i < fleetSize; ++i) {
+        ours.add("GET", "/consumer?name=" + sensorName(i));
+        theirs.add("GET", "/GET/" + sensorName(i));
+    }
+    bench.compare("one-register GET", "requests/s", atLeast(1.5),
+                  {"regwatch", [&] { return ours.run(bench.runLength()); }},
+                  {"Webdis", [&] { return theirs.run(bench.runLength()); }});
+}
+
+void measureBatch(Bench& bench)
+{
+    const Regwatch regwatch;
+    const Redis redis;
+    const Load ours = putLoad(regwatch, 100);
+    const auto pipelined = [&] {
+        const QByteArray table =
+            runProgram("redis-benchmark", {"-p", QString::number(redis.port()), "-c", "50", "-P", "100", "-n",
+                                           QString::number(bench.runLength().count() * 1'000'000), "-r",
+                                           QString::number(fleetSize), "--csv", "SETEX", "sensor__rand_int__",
+                                           "60", "__rand_int__"});
+        const double rate = table.trimmed().split('\n').last().split('"').value(3).toDouble();
+        require(rate > 0, "redis-benchmark printed " + table);
+        return rate;
+    };
+    bench.compare("100 registers a PUT", "registers/s", atLeast(1.5),
+                  {"regwatch", [&] { return 100 * ours.run(bench.runLength()); }},
+                  {"Redis SETEX pipelined", pipelined});
+}
+
+void measureBesidePolls(Bench& bench)
+{
+    const Regwatch regwatch;
+    const Load load = putLoad(regwatch, 1);
+    const auto besidePolls = [&] {
+        const auto polls = openPolls(regwatch, 10'000, [](int i) { return "idle." + QByteArray::number(i); });
+        return load.run(bench.runLength());
+    };
+    const auto alone = [&] {
+        awaitPollers(regwatch, 0);
+        return load.run(bench.runLength());
+    };
+    bench.compare("PUT beside 10,000 idle long polls", "requests/s", atLeast(0.85), {"with", besidePolls},
+                  {"without", alone});
+}
+
+const AddRow putRow("put", measurePut);
+const AddRow getRow("get", measureGet);
+const AddRow connectRow("connect", measureConnect);
+const AddRow batchRow("batch", measureBatch);
+const AddRow idlePollsRow("idle-polls", measureBesidePolls);
+
+} // namespace
+} // namespace regwatch::bench
