@@ -1,0 +1,84 @@
+#pragma once
+
+#include "app/cli/verb.h"
+#include "core/base/result.h"
+#include "core/base/time.h"
+
+#include <QCommandLineParser>
+#include <QEventLoop>
+#include <QTimer>
+
+#include <optional>
+
+namespace regwatch {
+class Source;
+}
+namespace regwatch::client {
+class Connection;
+}
+
+namespace regwatch::cli {
+
+/// One line on standard error.
+void complain(const QString& message);
+/// A register's name for a message.
+QString shownName(const QString& name);
+
+/// One run of a verb: its arguments, its server, its output and its end.
+class Invocation : public QObject {
+public:
+    /// `words` start with the verb. This and whatever reads an argument throw an Error for bad usage.
+    Invocation(const Verb& verb, QStringList words);
+
+    QString helpText() const;
+
+    /// The words that are not options, of which there must be so many.
+    QStringList arguments(qsizetype least, qsizetype most = std::numeric_limits<qsizetype>::max()) const;
+    bool has(const QString& option) const { return parser_.isSet(option); }
+    QString value(const QString& option) const;
+    QStringList values(const QString& option) const;
+    Duration duration(const QString& option, Duration (*parse)(std::string_view)) const;
+    void rejectTogether(const QString& option, const QString& other) const;
+
+    Source& source();
+    /// Its first failure ends the run if nothing was answered yet. Later ones, and with `patient` an
+    /// unreachable server from the start, are reported while the library keeps trying.
+    client::Connection& connection(bool patient);
+
+    /// A continuation for a call of source() that ends the run on an error.
+    template <typename T>
+    Then<T> orFail(std::function<void(const T&)> then)
+    {
+        return [this, then = std::move(then)](const Result<T>& result) {
+            if (result)
+                then(*result);
+            else
+                fail(result.error());
+        };
+    }
+
+    /// Writes to standard output, which is flushed when the event loop is idle.
+    void print(std::string_view text);
+    /// Ends the run as soon as the reader of standard output is gone, not only at the next write.
+    void watchOutput();
+
+    /// Runs until finish(); of several calls to that, the first counts.
+    ExitCode exec();
+    void finish(ExitCode code);
+    void fail(ExitCode code, const QString& message);
+    void fail(const Error& error);
+
+private:
+    QUrl serverUrl() const;
+    void checkWrite(bool succeeded);
+
+    const Verb& verb_;
+    QCommandLineParser parser_;
+    QEventLoop loop_;
+    QTimer flushTimer_;
+    std::optional<ExitCode> exitCode_;
+    bool outputFailed_ = false;
+    Source* source_ = nullptr;
+};
+
+} // namespace regwatch::cli

@@ -1,0 +1,145 @@
+#include "app/cli/follow.h"
+#include "app/cli/row_formats.h"
+#include "core/base/limits.h"
+#include "core/base/names.h"
+#include "core/base/text.h"
+#include "core/source/source.h"
+
+#include <algorithm>
+
+namespace regwatch::cli {
+namespace {
+
+/// Fetches all pages of the rows in a branch, and then hands over those that are wanted, sorted by name.
+class RowCollector {
+public:
+    RowCollector(Invocation& call, const QString& branch, std::function<bool(const Row&)> isWanted,
+                 std::function<void(const QList<Row>&)> then)
+        : call_(call), query_{.branch = branch.toUtf8(), .limit = limits::largestPageSize},
+          isWanted_(std::move(isWanted)), then_(std::move(then))
+    {
+        fetch();
+    }
+
+private:
+    void fetch()
+    {
+        call_.source().fetchRows(query_, &call_,
+                                 call_.orFail<RowPage>([this](const RowPage& page) { take(page); }));
+    }
+
+    void take(const RowPage& page)
+    {
+        query_.since = page.cursor;
+        if (page.more)
+            fetch();
+        if (page.reset)
+            rows_.clear();
+        for (const RowId id : page.gone)
+            rows_.remove(id);
+        for (const Row& row : page.rows) {
+            if (isWanted_(row))
+                rows_.insert(row.id, row);
+            else
+                rows_.remove(row.id);
+        }
+        if (page.more)
+            return;
+        QList<Row> rows = std::exchange(rows_, {}).values();
+        std::ranges::sort(rows, std::less(), [](const Row& row) { return view(row.name); });
+        then_(rows);
+        call_.finish(Success);
+    }
+
+    Invocation& call_;
+    RowQuery query_;
+    std::function<bool(const Row&)> isWanted_;
+    std::function<void(const QList<Row>&)> then_;
+    QHash<RowId, Row> rows_;
+};
+
+QString prefixArgument(const Invocation& call)
+{
+    QString prefix = call.arguments(0, 1).value(0);
+    if (!prefix.isEmpty())
+        checkName(prefix.toStdString());
+    return prefix;
+}
+
+ExitCode runList(Invocation& call)
+{
+    const QString prefix = prefixArgument(call);
+    call.rejectTogether("stay", "format");
+    if (call.has("stay")) {
+        client::Consumer consumer(call.connection(true));
+        consumer.consumeAll(prefix);
+        return follow(call, consumer, true);
+    }
+
+    const bool plain = !call.has("format");
+    const RowFormat format = plain ? RowFormat::Table : parseRowFormat(call.value("format"));
+    const bool withMetadata = call.has("metadata");
+    const auto print = [&](const QList<Row>& rows) {
+        if (rows.isEmpty() && !prefix.isEmpty())
+            complain(Verb::tr("nothing is at or below %1; a prefix stops at dots").arg(shownName(prefix)));
+        if (!plain)
+            return call.print(formatRows(
+                rows, format, withMetadata ? TableKind::StatesWithMetadata : TableKind::States, wallNow()));
+        for (const Row& row : rows) {
+            call.print(withMetadata ? detailedLine(view(row.name), view(row.shownValue()), view(row.metadata))
+                                    : plainLine(view(row.name), view(row.shownValue())));
+        }
+    };
+    RowCollector collector(
+        call, prefix, [&](const Row& row) { return !plain || row.state == State::Active; }, print);
+    return call.exec();
+}
+
+ExitCode runMissing(Invocation& call)
+{
+    const RowFormat format = parseRowFormat(call.value("format"));
+    RowCollector collector(call, prefixArgument(call), &Row::missing, [&](const QList<Row>& rows) {
+        if (rows.isEmpty() && format == RowFormat::Table)
+            complain(Verb::tr("nothing is missing"));
+        else
+            call.print(formatRows(rows, format, TableKind::LastSeen, wallNow()));
+    });
+    return call.exec();
+}
+
+} // namespace
+
+Verb listVerb()
+{
+    return {
+        .name = "list",
+        .arguments = Verb::tr("[PREFIX]"),
+        .summary = Verb::tr("List registers."),
+        .details =
+            Verb::tr("Prints sorted name=JSON lines. The prefix site3 covers site3.gw7, but not site30."),
+        .example = "site3 --format table",
+        .options =
+            {{{"m", "metadata"}, Verb::tr("Print objects with the metadata too.")},
+             {{"s", "stay"}, Verb::tr("Stay, and print each change.")},
+             {{"f", "format"},
+              Verb::tr(
+                  "Print a table, json or csv with the state and the time left, expired registers included."),
+              Verb::tr("FORMAT")}},
+        .run = runList};
+}
+
+Verb missingVerb()
+{
+    return {.name = "missing",
+            .arguments = Verb::tr("[PREFIX]"),
+            .summary = Verb::tr("List the registers that fell silent and are not back."),
+            .details = Verb::tr("They stay listed until they return or are dismissed."),
+            .example = "site3 --format csv",
+            .options = {{{"f", "format"},
+                         Verb::tr("Print a table (the default), json or csv."),
+                         Verb::tr("FORMAT"),
+                         "table"}},
+            .run = runMissing};
+}
+
+} // namespace regwatch::cli

@@ -1,0 +1,130 @@
+#include "app/cli/invocation.h"
+#include "app/cli/line_reader.h"
+#include "app/cli/quit_signals.h"
+#include "core/base/limits.h"
+#include "core/client/device_wire.h"
+#include "core/wire/duration.h"
+#include "core/wire/typed_value.h"
+#include <regwatch/provider.h>
+
+namespace regwatch::cli {
+namespace {
+
+client::Json typedJson(const QString& text)
+{
+    return client::CheckedJson::from(view(wire::parseTypedValue(text)));
+}
+
+class Providing : public QObject {
+public:
+    explicit Providing(Invocation& call)
+        : call_(call), words_(call.arguments(1, 3)), connection_(call.connection(call.has("stay"))),
+          provider_(connection_)
+    {
+        const client::RegisterOptions options{.metadata = typedJson(words_.value(2, "null")),
+                                              .ttl = call.duration("ttl", wire::parseTtl),
+                                              .readOnly = call.has("read-only")};
+        if (!provider_.provide(words_.first(), typedJson(words_.value(1, "null")), options))
+            throw Error(connection_.errorString());
+        connect(&provider_, &client::Provider::changeRequested, this, &Providing::grant);
+        if (LineReader::hasInput())
+            readInput();
+    }
+
+    ExitCode run()
+    {
+        std::optional<QuitSignals> quitSignals;
+        if (call_.has("withdraw"))
+            quitSignals.emplace([this] { call_.finish(Success); });
+        const ExitCode code = call_.exec();
+        if (code == ServerTrouble)
+            return code;
+        if (call_.has("withdraw"))
+            provider_.withdrawAll();
+        if (provider_.waitForSent())
+            return code;
+        complain(call_.has("withdraw") ? Verb::tr("the withdrawal did not reach the server")
+                                       : Verb::tr("the last value did not reach the server"));
+        return ServerTrouble;
+    }
+
+private:
+    void grant(const QString& name, const client::Json& value)
+    {
+        if (provider_.update(name, value))
+            call_.print(view(value.text() + '\n'));
+        else
+            complain(connection_.errorString());
+    }
+
+    void readInput()
+    {
+        LineReader& input = input_.emplace(2 * limits::registerBytes); // room for space between tokens
+        connect(&input, &LineReader::line, this, &Providing::takeLine);
+        connect(&input, &LineReader::tooLong, this, [this](qint64 number) {
+            rejectLine(number, Verb::tr("a value may have at most %1 bytes").arg(limits::registerBytes));
+        });
+        connect(&input, &LineReader::ended, this, [this] {
+            if (call_.has("stay"))
+                return;
+            // Through the event loop, so that a server that cannot be reached is reported as at any start.
+            const auto finish = [this] { call_.finish(hadBadLine_ ? Negative : Success); };
+            if (connection_.state() == client::Connection::State::Connecting)
+                connect(&provider_, &client::Provider::sent, this, finish);
+            else
+                finish();
+        });
+    }
+
+    void takeLine(qint64 number, const QByteArray& line)
+    {
+        if (!line.isValidUtf8() || line.contains('\0'))
+            return rejectLine(number, Verb::tr("this is not text in UTF-8"));
+        const QString text = toString(withoutByteOrderMark(view(line)));
+        try {
+            if (!text.trimmed().isEmpty() && !provider_.update(words_.first(), typedJson(text)))
+                rejectLine(number, connection_.errorString());
+        } catch (const Error& error) {
+            rejectLine(number, error.message());
+        }
+    }
+
+    void rejectLine(qint64 number, const QString& cause)
+    {
+        hadBadLine_ = true;
+        complain(Verb::tr("line %1 is skipped: %2").arg(QString::number(number), cause));
+    }
+
+    Invocation& call_;
+    const QStringList words_;
+    client::Connection& connection_;
+    client::Provider provider_;
+    std::optional<LineReader> input_;
+    bool hadBadLine_ = false;
+};
+
+} // namespace
+
+Verb provideVerb()
+{
+    return {.name = "provide",
+            .arguments = Verb::tr("NAME [VALUE] [METADATA]"),
+            .summary = Verb::tr("Publish a register and keep it alive."),
+            .details = Verb::tr(
+                "Each line of standard input is a new value. Change requests are applied and printed.\n"
+                "When the input ends, so does this, and the register is left to expire.\n"
+                "Without any input (/dev/null) it runs until it is stopped."),
+            .example = "site3.gw7.temp 22.5 '{\"unit\":\"C\"}' --ttl 30s",
+            .options = {{{"t", "ttl"},
+                         Verb::tr("How long it lives without a refresh. Default: 5s."),
+                         Verb::tr("DURATION"),
+                         "5s"},
+                        {{"r", "read-only"}, Verb::tr("Take no change requests.")},
+                        {{"s", "stay"},
+                         Verb::tr("Go on when the input ends, and wait for a server that is not up yet.")},
+                        {{"w", "withdraw"},
+                         Verb::tr("Withdraw the register on stopping, so that it raises no alert.")}},
+            .run = [](Invocation& call) { return Providing(call).run(); }};
+}
+
+} // namespace regwatch::cli

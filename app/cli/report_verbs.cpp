@@ -1,0 +1,80 @@
+#include "app/cli/invocation.h"
+#include "core/base/text.h"
+#include "core/source/source.h"
+#include "core/wire/json_reader.h"
+#include "core/wire/operator_status.h"
+#include <regwatch/event_feed.h>
+
+namespace regwatch::cli {
+namespace {
+
+ExitCode runEvents(Invocation& call)
+{
+    call.arguments(0, 0);
+    const bool stay = call.has("stay");
+    client::Connection& connection = call.connection(stay);
+    client::EventFeed feed(connection);
+    if (!feed.start({.since = call.value("since"),
+                     .types = call.values("type").join(',').split(',', Qt::SkipEmptyParts),
+                     .prefix = call.value("prefix")}))
+        throw Error(connection.errorString());
+
+    QObject::connect(&feed, &client::EventFeed::received, &call,
+                     [&](const client::FeedEvent& event) { call.print(view(event.json.text() + '\n')); });
+    QObject::connect(&feed, &client::EventFeed::gap, &call, [] {
+        complain(Verb::tr("some events may be lost here: the server no longer has them"));
+    });
+    if (stay)
+        call.watchOutput();
+    else
+        QObject::connect(&feed, &client::EventFeed::caughtUp, &call, [&] { call.finish(Success); });
+    return call.exec();
+}
+
+/// JSON for programs, with one figure a line for people and grep.
+std::string oneMemberALine(const std::string& object)
+{
+    std::string text;
+    wire::JsonReader reader(object);
+    reader.object([&](std::string_view key) {
+        text.append(text.empty() ? "{\n  " : ",\n  ").append(view(wire::quoteJson(key))).append(": ");
+        text += reader.raw();
+    });
+    return text + "\n}\n";
+}
+
+ExitCode runStats(Invocation& call)
+{
+    call.arguments(0, 0);
+    call.source().fetchStatus(&call, call.orFail<Status>([&](const Status& status) {
+        call.print(oneMemberALine(wire::encodeStatus(status)));
+        call.finish(Success);
+    }));
+    return call.exec();
+}
+
+} // namespace
+
+Verb eventsVerb()
+{
+    return {.name = "events",
+            .summary = Verb::tr("Print the lifecycle feed as JSON lines."),
+            .details = Verb::tr("It starts at the oldest event that the server has kept."),
+            .example = "--stay --since now --type expired",
+            .options = {{{"s", "stay"}, Verb::tr("Stay, and print each new event.")},
+                        {"since", Verb::tr("Start after this cursor; \"now\" skips the history."),
+                         Verb::tr("CURSOR")},
+                        {"type", Verb::tr("Only these types, such as expired,created."), Verb::tr("TYPES")},
+                        {{"p", "prefix"}, Verb::tr("Only registers at or below this."), Verb::tr("PREFIX")}},
+            .run = runEvents};
+}
+
+Verb statsVerb()
+{
+    return {.name = "stats",
+            .summary = Verb::tr("Print the server's figures and mutes as JSON."),
+            .example = "| jq .expiration_ratio",
+            .run = runStats};
+}
+
+} // namespace regwatch::cli

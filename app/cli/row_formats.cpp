@@ -1,0 +1,141 @@
+#include "app/cli/row_formats.h"
+
+#include "app/cli/verb.h"
+#include "core/wire/csv.h"
+#include "core/wire/duration.h"
+#include "core/wire/operator_fields.h"
+#include "core/wire/operator_rows.h"
+#include "core/wire/timestamp.h"
+
+namespace regwatch::cli {
+namespace {
+
+std::string_view shownState(const Row& row)
+{
+    return row.missing ? "missing" : wire::stateName(row.state);
+}
+
+/// To a tenth of a second while that matters, else to the second.
+QString roughly(Duration length)
+{
+    return wire::formatDuration(length - length % (length < 10s ? 100ms : 1000ms));
+}
+
+QString stateWithNotes(const Row& row)
+{
+    QString text = toString(shownState(row));
+    if (!row.held.isEmpty())
+        text += ",held";
+    if (row.flapping)
+        text += ",flapping";
+    return text;
+}
+
+QStringList tableCells(const Row& row, TableKind kind, WallTime now)
+{
+    const QString name = excerpt(view(row.name), size_t(row.name.size()));
+    const QString value = excerpt(view(row.shownValue()), 120);
+    if (kind == TableKind::LastSeen) {
+        return {name, wire::toDateTime(now - row.sinceUpdate).toLocalTime().toString("yyyy-MM-dd HH:mm:ss"),
+                roughly(row.sinceUpdate), value};
+    }
+    QStringList cells{name, stateWithNotes(row), row.state == State::Active ? roughly(row.remaining) : "-",
+                      wire::formatDuration(row.ttl), value};
+    if (kind == TableKind::StatesWithMetadata)
+        cells += excerpt(view(row.metadata), 120);
+    return cells;
+}
+
+std::string formatTable(const QList<Row>& rows, TableKind kind, WallTime now)
+{
+    QList<QStringList> lines{kind == TableKind::LastSeen
+                                 ? QStringList{Verb::tr("NAME"), Verb::tr("LAST SEEN"),
+                                               Verb::tr("SILENT FOR"), Verb::tr("LAST VALUE")}
+                                 : QStringList{Verb::tr("NAME"), Verb::tr("STATE"), Verb::tr("LEFT"),
+                                               Verb::tr("TTL"), Verb::tr("VALUE")}};
+    if (kind == TableKind::StatesWithMetadata)
+        lines.first() += Verb::tr("METADATA");
+    for (const Row& row : rows)
+        lines += tableCells(row, kind, now);
+
+    constexpr qsizetype widestColumn = 60; // one very long name must not push every line off the screen
+    QList<qsizetype> widths(lines.first().size());
+    for (const QStringList& cells : std::as_const(lines)) {
+        for (qsizetype i = 0; i < cells.size(); ++i)
+            widths[i] = std::clamp(cells[i].size(), widths[i], widestColumn);
+    }
+    std::string text;
+    for (const QStringList& cells : std::as_const(lines)) {
+        for (qsizetype i = 0; i < cells.size(); ++i)
+            text += view(cells[i].leftJustified(widths[i]).toUtf8() + "  ");
+        text.erase(text.find_last_not_of(' ') + 1);
+        text += '\n';
+    }
+    return text;
+}
+
+std::string formatJson(const QList<Row>& rows)
+{
+    std::string text = "[";
+    for (const Row& row : rows) {
+        text += text.size() == 1 ? "\n" : ",\n";
+        wire::JsonWriter writer(text);
+        wire::writeRow(writer, row);
+    }
+    return text + "\n]\n";
+}
+
+std::string formatCsv(const QList<Row>& rows, WallTime now)
+{
+    const auto seconds = [](Duration length) {
+        return QByteArray::number(double(length / 1ms) / 1000, 'g', 15);
+    };
+    std::string text;
+    wire::appendCsvRow(
+        text, {"name", "state", "remaining_seconds", "ttl_seconds", "last_seen", "value", "metadata"});
+    for (const Row& row : rows) {
+        wire::appendCsvRow(text, {view(row.name), shownState(row), view(seconds(row.remaining)),
+                                  view(seconds(row.ttl)), wire::formatTimestamp(now - row.sinceUpdate),
+                                  view(row.shownValue()), view(row.metadata)});
+    }
+    return text;
+}
+
+} // namespace
+
+std::string plainLine(std::string_view name, std::string_view value)
+{
+    return std::string(name).append("=").append(value).append("\n");
+}
+
+std::string detailedLine(std::string_view name, std::string_view value, std::string_view metadata)
+{
+    std::string line;
+    wire::JsonWriter writer(line);
+    writer.beginObject();
+    if (!name.empty())
+        writer.key("name").string(name);
+    writer.key("value")
+        .raw(value)
+        .key("metadata")
+        .raw(metadata.starts_with('{') ? metadata : "{}")
+        .endObject();
+    return line + '\n';
+}
+
+RowFormat parseRowFormat(const QString& name)
+{
+    constexpr std::array<std::string_view, 3> names{"table", "json", "csv"};
+    return RowFormat(wire::inField("--format", [&] {
+        return wire::findName(name.trimmed().toStdString(), names.data(), names.size());
+    }));
+}
+
+std::string formatRows(const QList<Row>& rows, RowFormat format, TableKind table, WallTime now)
+{
+    if (format == RowFormat::Table)
+        return formatTable(rows, table, now);
+    return format == RowFormat::Json ? formatJson(rows) : formatCsv(rows, now);
+}
+
+} // namespace regwatch::cli

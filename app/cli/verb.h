@@ -1,0 +1,42 @@
+#pragma once
+
+#include <QCommandLineOption>
+#include <QCoreApplication>
+
+#include <functional>
+
+namespace regwatch::cli {
+
+class Invocation;
+
+enum ExitCode : uint8_t {
+    Success = 0,
+    Negative = 1, ///< absent, unconfirmed, nothing matched
+    BadUsage = 2,
+    ServerTrouble = 3,
+};
+
+struct Verb {
+    Q_DECLARE_TR_FUNCTIONS(regwatch::cli::Verb)
+
+public:
+    QString name;
+    QString arguments; ///< for the usage line
+    QString summary;
+    QString details;
+    QString example; ///< what follows the verb
+    QList<QCommandLineOption> options;
+    /// Throws an Error for bad usage.
+    std::function<ExitCode(Invocation&)> run;
+};
+
+Verb getVerb();
+Verb listVerb();
+Verb missingVerb();
+Verb provideVerb();
+Verb setVerb();
+QList<Verb> actionVerbs();
+Verb eventsVerb();
+Verb statsVerb();
+
+} // namespace regwatch::cli
