@@ -8,7 +8,7 @@ namespace regwatch {
 QUrl parseServerUrl(const QString& text)
 {
     QString address = text.trimmed();
-    if (address.toUShort() > 0)
+    if (address.toLongLong() > 0)
         address.prepend(':');
     if (address.startsWith(':'))
         address.prepend("localhost");
