@@ -141,6 +141,16 @@ void RegisterTable::currentChanged(const QModelIndex& current, const QModelIndex
         setCurrentName(model_->registerAt(current.row())->name);
 }
 
+QModelIndex RegisterTable::moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers)
+{
+    // It is a list of registers, not a grid of cells.
+    if (action == MoveLeft || action == MoveRight)
+        return currentIndex();
+    if (action == MoveHome || action == MoveEnd)
+        return model_->index(action == MoveHome ? 0 : model_->rowCount() - 1, RegisterModel::NameColumn);
+    return QTableView::moveCursor(action, modifiers);
+}
+
 void RegisterTable::scrollContentsBy(int dx, int dy)
 {
     QTableView::scrollContentsBy(dx, dy);

@@ -4,7 +4,6 @@
 #include "core/wire/json_reader.h"
 
 #include <algorithm>
-#include <cmath>
 
 namespace regwatch::ui {
 namespace {
@@ -25,10 +24,12 @@ void visitNumbers(wire::JsonReader& reader, std::string& path, Visit& visit)
     case wire::JsonType::Boolean:
         visit(path, reader.boolean() ? 1.0 : 0.0);
         break;
-    case wire::JsonType::Number:
-        if (const double number = toBytes(reader.raw()).toDouble(); std::isfinite(number))
+    case wire::JsonType::Number: {
+        bool inRange = false;
+        if (const double number = toBytes(reader.raw()).toDouble(&inRange); inRange)
             visit(path, number);
         break;
+    }
     case wire::JsonType::Object:
         reader.object([&, length = path.size()](std::string_view key) {
             path.append(length > 0 ? "." : "").append(key);

@@ -1,0 +1,11 @@
+regwatch_tests(ui_models GUI
+    TESTS
+        branch_tree_test.cpp
+        event_log_model_test.cpp
+        export_test.cpp
+        format_test.cpp
+        live_feed_test.cpp
+        register_model_test.cpp
+        register_table_test.cpp
+        value_history_test.cpp
+    LINKS regwatch_ui_models)

@@ -1,0 +1,121 @@
+#include "tests/support/test_suite.h"
+#include "tests/ui/fake_source.h"
+#include "ui/models/export.h"
+
+#include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QSignalSpy>
+#include <QTemporaryDir>
+
+using namespace regwatch;
+using namespace regwatch::test;
+using namespace regwatch::ui;
+
+namespace {
+
+constexpr WallTime exportTime{std::chrono::sys_days(std::chrono::year(2027) / 1 / 2) + 3h};
+
+Export::Outcome outcomeOf(Export& job, QString* problem = nullptr)
+{
+    QSignalSpy finished(&job, &Export::finished);
+    if (!finished.wait(60'000))
+        qFatal("The export did not finish");
+    if (problem)
+        *problem = finished[0][1].toString();
+    return finished[0][0].value<Export::Outcome>();
+}
+
+QByteArray contentsOf(const QString& path)
+{
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+} // namespace
+
+class ExportTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void writesRowsForASpreadsheet()
+    {
+        const QTemporaryDir folder;
+        Row row = activeRow("=cmd()", "\"K\\u00f6ln, \\\"Süd\\\"\"", 1500ms);
+        Row number = activeRow("t", "-21.50", 10s);
+        number.metadata = R"({"unit":"celsius"})";
+        Export job({row, number}, exportTime, folder.filePath("a.csv"), Export::formatFor("a.csv"));
+        const QSignalSpy progress(&job, &Export::progressed);
+        QCOMPARE(outcomeOf(job), Export::Outcome::Written);
+        QCOMPARE(progress.back().front(), 100);
+
+        const QByteArrayList lines = contentsOf(folder.filePath("a.csv")).split('\n');
+        QCOMPARE(lines.size(), 4);
+        QVERIFY(lines[0].startsWith("\xEF\xBB\xBFname,value,unit,state,ttl_seconds,expires,"));
+        QVERIFY(lines[1].startsWith("'=cmd(),\"Köln, \"\"Süd\"\"\",,active,1.5,2027-01-02T03:00:01.500Z,"));
+        QVERIFY(lines[2].startsWith("t,-21.50,°C,active,10,"));
+        QCOMPARE(lines[2].count(','), lines[0].count(','));
+    }
+
+    void writesJsonWithNumbersAsSent()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("a.JSON");
+        for (const int count : {0, 1, 3}) {
+            Export job(QList<Row>(count, activeRow("a", "9007199254740993.0")), exportTime, path,
+                       Export::formatFor(path));
+            QCOMPARE(outcomeOf(job), Export::Outcome::Written);
+            const QJsonDocument document = QJsonDocument::fromJson(contentsOf(path));
+            QCOMPARE(document["time"], "2027-01-02T03:00:00.000Z");
+            QCOMPARE(document["registers"].toArray().size(), count);
+            QCOMPARE(contentsOf(path).count(R"("value":9007199254740993.0)"), count);
+        }
+    }
+
+    void writesEvents()
+    {
+        const QTemporaryDir folder;
+        const QList<Event> events(2, {.type = EventType::Expired,
+                                      .cause = Cause::Ttl,
+                                      .time = exportTime,
+                                      .name = "a",
+                                      .value = "1.0"});
+        Export csv(events, folder.filePath("csv"), Export::Format::Csv);
+        QCOMPARE(outcomeOf(csv), Export::Outcome::Written);
+        QVERIFY(contentsOf(folder.filePath("csv"))
+                    .endsWith("\r\n2027-01-02T03:00:00.000Z,expired,a,ttl,1.0,,,\r\n"));
+
+        Export json(events, folder.filePath("json"), Export::Format::Json);
+        QCOMPARE(outcomeOf(json), Export::Outcome::Written);
+        QCOMPARE(QJsonDocument::fromJson(contentsOf(folder.filePath("json")))["events"][1]["cause"], "ttl");
+    }
+
+    void leavesTheOldFileWhenCancelled()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("a.csv");
+        Export first({activeRow("first")}, exportTime, path, Export::Format::Csv);
+        QCOMPARE(outcomeOf(first), Export::Outcome::Written);
+        const QByteArray before = contentsOf(path);
+
+        // Far more work than fits between the two statements.
+        Export second(QList<Row>(200'000, activeRow("a", QByteArray(5000, '1'))), exportTime, path,
+                      Export::Format::Csv);
+        second.cancel();
+        QCOMPARE(outcomeOf(second), Export::Outcome::Cancelled);
+        QCOMPARE(contentsOf(path), before);
+        QCOMPARE(QDir(folder.path()).entryList(QDir::Files), QStringList{"a.csv"});
+    }
+
+    void namesTheCauseOfAFailure()
+    {
+        const QTemporaryDir folder;
+        Export job(QList<Event>(), folder.filePath("absent/a.csv"), Export::Format::Csv);
+        QString problem;
+        QCOMPARE(outcomeOf(job, &problem), Export::Outcome::Failed);
+        QVERIFY2(problem.contains("absent/a.csv: No such file"), qPrintable(problem));
+    }
+};
+
+REGWATCH_TEST(ExportTest)
+#include "export_test.moc"
