@@ -47,6 +47,7 @@ public:
     /// Gives up its buffers, and with them its client.
     void evict();
     size_t chargedBytes() const { return charged_; }
+    size_t place = 0; ///< in its list
 
 private:
     enum class State : uint8_t {

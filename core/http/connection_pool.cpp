@@ -40,10 +40,7 @@ ConnectionPool::ConnectionPool(Gate gate, const Timeouts& timeouts, const Capaci
         inMs(std::min<Duration>({4s, timeouts.request, timeouts.idle, timeouts.stall}) / 4));
     timeoutTimer_.callOnTimeout([this] { enforceTimeouts(); });
     shutdownTimer_.setSingleShot(true);
-    shutdownTimer_.callOnTimeout([this] {
-        for (const auto& connection : snapshot())
-            connection->cut();
-    });
+    shutdownTimer_.callOnTimeout([this] { forEach(&Connection::cut); });
 }
 
 void ConnectionPool::add(int descriptor)
@@ -53,7 +50,8 @@ void ConnectionPool::add(int descriptor)
     std::shared_ptr<Connection> connection;
     try {
         connection = std::make_shared<Connection>(*this, descriptor);
-        connections_.emplace(connection.get(), connection);
+        connection->place = connections_.size();
+        connections_.push_back(connection);
     } catch (const std::bad_alloc&) {
         if (!connection)
             ::close(descriptor);
@@ -81,9 +79,12 @@ void ConnectionPool::refuse(int descriptor)
     socket.send({head, body});
 }
 
-void ConnectionPool::remove(Connection* connection)
+void ConnectionPool::remove(const Connection& connection)
 {
-    connections_.erase(connection);
+    const size_t place = connection.place;
+    connections_[place].swap(connections_.back());
+    connections_[place]->place = place;
+    connections_.pop_back();
     if (whenClosed_)
         resumeTimer_.start();
 }
@@ -91,8 +92,7 @@ void ConnectionPool::remove(Connection* connection)
 void ConnectionPool::close(std::function<void()> done)
 {
     whenClosed_ = std::move(done);
-    for (const auto& connection : snapshot())
-        connection->retire();
+    forEach(&Connection::retire);
     shutdownTimer_.start(inMs(timeouts_.shutdown));
     resumeTimer_.start();
 }
@@ -125,8 +125,7 @@ void ConnectionPool::resumeDue()
 void ConnectionPool::enforceTimeouts()
 {
     const auto now = Connection::Clock::now();
-    for (const auto& connection : snapshot())
-        connection->enforceTimeouts(now);
+    forEach([now](Connection& connection) { connection.enforceTimeouts(now); });
     if (connections_.empty())
         timeoutTimer_.stop();
 }
@@ -141,27 +140,26 @@ void ConnectionPool::charge(size_t& account, size_t bytes)
         evictLargest();
 }
 
-/// Devices' small requests are the last to go. Freeing a quarter at once keeps the sorting rare.
+/// Devices' small requests are the last to go. Freeing a quarter at once keeps these passes rare.
 void ConnectionPool::evictLargest()
 {
+    const size_t goal = capacity_.bufferBytes / 4 * 3;
     evicting_ = true;
-    auto holders = snapshot();
-    std::ranges::sort(holders, std::greater(), &Connection::chargedBytes);
-    for (const auto& connection : holders) {
-        if (chargedBytes_ <= capacity_.bufferBytes / 4 * 3)
-            break;
-        connection->evict();
+    for (size_t large = capacity_.bufferBytes / 2; large > 0 && chargedBytes_ > goal; large /= 2) {
+        forEach([&](Connection& connection) {
+            if (chargedBytes_ > goal && connection.chargedBytes() >= large)
+                connection.evict();
+        });
     }
     evicting_ = false;
 }
 
-std::vector<std::shared_ptr<Connection>> ConnectionPool::snapshot() const
+/// Allocates nothing, since it is the way out of a shortage. `visit` may close any connection: a removal
+/// fills its gap from the back, so going backwards misses none.
+void ConnectionPool::forEach(const std::function<void(Connection&)>& visit)
 {
-    std::vector<std::shared_ptr<Connection>> all;
-    all.reserve(connections_.size());
-    for (const auto& entry : connections_)
-        all.push_back(entry.second);
-    return all;
+    for (size_t left = connections_.size(); left > 0; left = std::min(left - 1, connections_.size()))
+        visit(*std::shared_ptr(connections_[left - 1]));
 }
 
 } // namespace regwatch::http

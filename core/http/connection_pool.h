@@ -5,7 +5,6 @@
 
 #include <QTimer>
 
-#include <unordered_map>
 #include <vector>
 
 namespace regwatch::http {
@@ -34,10 +33,10 @@ public:
     void resumeLater(std::shared_ptr<Connection> connection);
     /// Sets a connection's `account`, and evicts the largest holders if the budget is exceeded.
     void charge(size_t& account, size_t bytes);
-    void remove(Connection* connection);
+    void remove(const Connection& connection);
 
 private:
-    std::vector<std::shared_ptr<Connection>> snapshot() const;
+    void forEach(const std::function<void(Connection&)>& visit);
     void refuse(int descriptor);
     void resumeDue();
     void enforceTimeouts();
@@ -55,7 +54,7 @@ private:
     QTimer timeoutTimer_;
     QTimer shutdownTimer_;
     std::function<void()> whenClosed_;
-    std::unordered_map<Connection*, std::shared_ptr<Connection>> connections_;
+    std::vector<std::shared_ptr<Connection>> connections_;
     std::vector<std::shared_ptr<Connection>> due_;
 };
 
