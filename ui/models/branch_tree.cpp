@@ -118,14 +118,17 @@ void BranchTree::drawRow(QPainter* painter, const QStyleOptionViewItem& option,
     const Colors colors = Colors::of(palette());
     QStyleOptionViewItem tinted = option;
     tinted.palette.setColor(QPalette::Highlight, colors.tint(colors.accent));
+    const bool selected = selectionModel()->isSelected(index);
+    if (selected)
+        painter->fillRect(option.rect, tinted.palette.highlight());
     QTreeView::drawRow(painter, tinted, index);
-    if (selectionModel()->isSelected(index))
+    if (selected)
         painter->fillRect(0, option.rect.top(), 3, option.rect.height(), colors.accent);
 }
 
 void BranchTree::fitToFont()
 {
-    setIndentation(fontMetrics().height());
+    setIndentation(fontMetrics().height() + 4);
     const int countWidth =
         fontMetrics().horizontalAdvance(format::compactCount(88'800)) + FlatHeader::padding + 4;
     for (const int column : {BranchModel::LiveColumn, BranchModel::ExpiredColumn})

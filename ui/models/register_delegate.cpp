@@ -60,6 +60,7 @@ void RegisterDelegate::setFont(const QFont& font)
 {
     em_ = QFontMetrics(font).height();
     text_.setFont(font);
+    longestCountdown_ = text_.width(format::countdown(59min + 59s));
     QFont smaller = font;
     smaller.setPointSizeF(QFontInfo(font).pointSizeF() * 0.86);
     badgeText_.setFont(smaller);
@@ -69,9 +70,9 @@ int RegisterDelegate::columnWidth(int column) const
 {
     switch (column) {
     case RegisterModel::TtlColumn:
-        return 6 * em_ + text_.width(format::countdown(59min + 59s));
+        return 6 * em_ + longestCountdown_;
     case RegisterModel::StateColumn:
-        return 7 * em_ + text_.width(format::stateName({}));
+        return 8 * em_ + text_.width(format::stateName({}));
     case RegisterModel::UpdatedColumn:
         return 2 * em_ + text_.width(format::age(59min));
     default:
@@ -171,19 +172,24 @@ void RegisterDelegate::paintCountdown(Cell& cell) const
     const Urgency urgency = cell.entry.urgency(now);
     const QColor color = cell.colors.forUrgency(urgency);
     const bool calm = urgency == Urgency::OnTime;
+    const QString text = cell.text.countdown();
 
     if (urgency != Urgency::Expired) {
-        const int length =
-            std::max(2 * em_, cell.room.width() - columnWidth(RegisterModel::TtlColumn) + 5 * em_);
+        const int gap = em_ / 2;
+        const int textWidth = std::max(text_.width(text), longestCountdown_);
+        const int length = std::max(em_, cell.room.width() - textWidth - gap);
         const int height = std::max(4, em_ / 3);
+        // Amber that is dark enough for text looks brown as a bar.
+        const QColor fill =
+            urgency == Urgency::Late ? QColor(0xE8A020) : blend(cell.ground, color, calm ? 0.7 : 1);
         QRectF bar(cell.room.left(), cell.room.center().y() + 1 - height / 2, length, height);
-        fillRounded(cell.painter, bar, blend(cell.ground, calm ? cell.colors.dimmed : color, 0.2),
+        fillRounded(cell.painter, bar, blend(cell.ground, calm ? cell.colors.dimmed : fill, 0.22),
                     height / 2.0);
         bar.setWidth(length * cell.entry.fractionLeft(now));
-        fillRounded(cell.painter, bar, blend(cell.ground, color, calm ? 0.7 : 0.95), height / 2.0);
-        cell.room.setLeft(cell.room.left() + length + em_ / 2);
+        fillRounded(cell.painter, bar, fill, height / 2.0);
+        cell.room.setLeft(cell.room.left() + length + gap);
     }
-    text_.draw(cell.painter, cell.room, cell.text.countdown(), calm ? cell.ink : color);
+    text_.draw(cell.painter, cell.room, text, calm ? cell.ink : color);
 }
 
 void RegisterDelegate::paintState(Cell& cell) const
@@ -206,7 +212,7 @@ void RegisterDelegate::paintBadges(Cell& cell) const
         const QColor tones[] = {cell.colors.late, cell.colors.accent, cell.colors.dimmed};
         const QColor color = tones[size_t(badges[i].tone)];
         const int width = badgeText_.width(badges[i].label) + 2 * inset;
-        const int neededForMore = i + 1 < badges.size() ? em_ : 0;
+        const int neededForMore = i + 1 < badges.size() ? badgeText_.width("+9") + 3 : 0;
         if (width + neededForMore > cell.room.width()) {
             badgeText_.draw(cell.painter, cell.room, u'+' + QString::number(badges.size() - i), color);
             return;

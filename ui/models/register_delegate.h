@@ -35,6 +35,7 @@ private:
     const RegisterModel* model_;
     CellText text_;
     CellText badgeText_;
+    int longestCountdown_ = 0;
     int em_ = 0; ///< the font's height, which all sizes follow
 };
 
