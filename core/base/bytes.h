@@ -42,6 +42,7 @@ public:
     explicit ByteReader(std::string_view data) : rest_(data) {}
 
     bool atEnd() const { return rest_.empty(); }
+    std::string_view rest() const { return rest_; }
     uint64_t number();
     std::string_view text();
     Duration duration() { return Duration(int64_t(number())); }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QByteArray>
+#include <QHashFunctions>
 #include <QString>
 
 #include <string_view>
@@ -27,6 +28,18 @@ inline bool equalsIgnoringCase(std::string_view a, std::string_view b)
 {
     return a.size() == b.size() && (a == b || qstrnicmp(a.data(), b.data(), a.size()) == 0);
 }
+
+/// Seeded anew in each process, so that no choice of names can make a hash table slow.
+inline size_t hashText(std::string_view text)
+{
+    static const size_t seed = QHashSeed::globalSeed();
+    return qHashBits(text.data(), text.size(), seed);
+}
+
+struct TextHash {
+    using is_transparent = void;
+    size_t operator()(std::string_view text) const { return hashText(text); }
+};
 
 inline std::string_view withoutByteOrderMark(std::string_view text)
 {

@@ -1,0 +1,59 @@
+#include "core/registry/command.h"
+
+#include "core/base/bytes.h"
+
+namespace regwatch {
+
+void encode(ByteWriter& out, const Rules& rules)
+{
+    out.duration(rules.grace);
+    out.duration(rules.flapWindow);
+    out.number(rules.maxBytes);
+    out.number(rules.maxMissing);
+}
+
+Rules decodeRules(ByteReader& in)
+{
+    return {in.duration(), in.duration(), in.number(), in.number()};
+}
+
+void encode(ByteWriter& out, const Command& command)
+{
+    out.number(uint64_t(command.kind));
+    if (command.kind == Command::Kind::Resume) {
+        encode(out, command.rules);
+        out.number(command.afterDowntime);
+    }
+    out.number(command.items.size());
+    for (const Command::Item& item : command.items) {
+        out.text(item.name);
+        out.text(item.value);
+        out.text(item.metadata);
+        out.duration(item.length);
+        out.number(unsigned(item.sliding) | unsigned(item.keepMetadata) << 1 | unsigned(item.condition) << 2);
+    }
+}
+
+Command decodeCommand(ByteReader& in)
+{
+    Command command{in.choice(Command::Kind::Note)};
+    if (command.kind == Command::Kind::Resume) {
+        command.rules = decodeRules(in);
+        command.afterDowntime = in.number() != 0;
+    }
+    const uint64_t count = in.number();
+    command.items.reserve(std::min<uint64_t>(count, 1024));
+    for (uint64_t i = 0; i < count; ++i) {
+        Command::Item item{in.text(), in.text(), in.text(), in.duration()};
+        const uint64_t flags = in.number();
+        if (flags >> 2 > uint64_t(Condition::Flapping))
+            ByteReader::fail();
+        item.sliding = (flags & 1) != 0;
+        item.keepMetadata = (flags & 2) != 0;
+        item.condition = Condition(flags >> 2);
+        command.items.push_back(item);
+    }
+    return command;
+}
+
+} // namespace regwatch

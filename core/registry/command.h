@@ -1,0 +1,115 @@
+#pragma once
+
+#include "core/base/error.h"
+#include "core/base/event.h"
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace regwatch {
+
+class ByteReader;
+class ByteWriter;
+
+/// The settings that decide what a command does. They travel in a command themselves, so that servers which
+/// share a registry cannot disagree on them.
+struct Rules {
+    Duration grace = 5min;
+    Duration flapWindow = 10min;
+    uint64_t maxBytes = uint64_t(2) << 30;
+    uint64_t maxMissing = 100'000; ///< besides those still in their grace period
+
+    bool operator==(const Rules&) const = default;
+};
+
+/// What alerts have to say about a register. The numbers are stored.
+enum class Condition : uint8_t { Fine, Silent, Flapping };
+
+/// The only way to change a registry. It holds views: whoever receives one uses or encodes it before
+/// returning.
+struct Command {
+    /// The numbers are stored: add new kinds at the end.
+    enum class Kind : uint8_t {
+        Resume, ///< a server starts or reconnects: adopts `rules`, and moves all ids past any that were lost
+        Reap,   ///< applies what is due; the sweep and expiry on access are both this command
+        Write,
+        Read, ///< Reap, and restarts the TTL of sliding registers
+        Withdraw,
+        Request,
+        TakeRequest,
+        ReturnRequest, ///< undoes TakeRequest, unless a newer request has come
+        Set,
+        OperatorRequest,
+        Hold,
+        Release,
+        Expire,
+        Remove,
+        Dismiss,
+        Mute,
+        Unmute,
+        Announce, ///< records the condition that an alert reported
+        Note,     ///< keeps `value` under the key `name`; an empty value erases it
+    };
+
+    struct Item {
+        std::string_view name;
+        std::string_view value;
+        std::string_view metadata;
+        Duration length{}; ///< the TTL (zero in Set keeps the deadline), or how long to hold or mute
+        bool sliding = false;
+        bool keepMetadata = false;
+        Condition condition = Condition::Fine;
+
+        bool operator==(const Item&) const = default;
+    };
+
+    Kind kind = Kind::Reap;
+    std::vector<Item> items;
+    Rules rules;                ///< Resume
+    bool afterDowntime = false; ///< Resume: no server was running, so devices could not refresh
+
+    template <typename Names>
+    static Command onNames(Kind kind, const Names& names)
+    {
+        Command command{kind};
+        command.items.reserve(std::size(names));
+        for (const auto& name : names)
+            command.items.push_back({name});
+        return command;
+    }
+
+    bool writesContent() const { return kind == Kind::Write || kind == Kind::Set; }
+    bool mayAddEntries() const
+    {
+        return writesContent() || kind == Kind::Request || kind == Kind::OperatorRequest;
+    }
+
+    bool operator==(const Command&) const = default;
+};
+
+/// What a command did. The pointers are to its items.
+struct Outcome {
+    struct TakenRequest {
+        std::string name;
+        std::string value;
+    };
+
+    std::optional<Error> refusal; ///< if set, the command did nothing, or it is unknown whether it did
+    qint64 count = 0;             ///< items that had their effect
+    std::vector<Event> events;
+    std::vector<const Command::Item*> changed;   ///< in what consumers see
+    std::vector<const Command::Item*> written;   ///< created or given other content, as opposed to refreshed
+    std::vector<const Command::Item*> requested; ///< now have a request pending
+    std::vector<TakenRequest> taken;
+};
+
+void encode(ByteWriter& out, const Rules& rules);
+Rules decodeRules(ByteReader& in);
+
+void encode(ByteWriter& out, const Command& command);
+/// The command's views point into the reader's data.
+Command decodeCommand(ByteReader& in);
+
+} // namespace regwatch

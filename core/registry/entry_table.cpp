@@ -1,0 +1,219 @@
+#include "core/registry/entry_table.h"
+
+#include "core/base/bytes.h"
+#include "core/base/limits.h"
+#include "core/registry/metadata_pool.h"
+
+#include <queue>
+
+#include <algorithm>
+
+#include <boost/unordered/unordered_flat_set.hpp>
+
+namespace regwatch {
+namespace {
+
+static_assert(sizeof(Entry) <= 80);
+static_assert(limits::nameBytes < 1 << 11 && limits::registerBytes < 1 << 21, "must fit Entry's bit fields");
+
+/// The index holds slots, not names. With the hash beside each, it can grow without visiting the entries.
+struct IndexedSlot {
+    Slot slot;
+    uint32_t hash;
+};
+
+struct NameToFind {
+    const EntryTable& table;
+    std::string_view name;
+    uint32_t hash;
+};
+
+struct IndexHash {
+    using is_transparent = void;
+    size_t operator()(const auto& key) const { return key.hash; }
+};
+
+struct IndexEquality {
+    using is_transparent = void;
+    bool operator()(const IndexedSlot& a, const IndexedSlot& b) const { return a.slot == b.slot; }
+    bool operator()(const NameToFind& wanted, const IndexedSlot& indexed) const
+    {
+        return wanted.hash == indexed.hash && wanted.table[indexed.slot].name() == wanted.name;
+    }
+};
+
+} // namespace
+
+struct EntryTable::Maps {
+    boost::unordered_flat_set<IndexedSlot, IndexHash, IndexEquality> index;
+    boost::unordered_flat_map<Slot, Extras> extras;
+    std::priority_queue<Slot, std::vector<Slot>, std::greater<>> vacant;
+    MetadataPool metadata;
+};
+
+const Extras EntryTable::noExtras;
+
+EntryTable::EntryTable() : maps_(std::make_unique<Maps>()) {}
+EntryTable::EntryTable(EntryTable&&) noexcept = default;
+EntryTable& EntryTable::operator=(EntryTable&&) noexcept = default;
+EntryTable::~EntryTable() = default;
+
+Slot EntryTable::find(std::string_view name) const
+{
+    const auto found = maps_->index.find(NameToFind{*this, name, uint32_t(hashText(name))});
+    return found == maps_->index.end() ? noSlot : found->slot;
+}
+
+Slot EntryTable::nextTouched(Slot from, Revision revision) const
+{
+    while (from < end_) {
+        if (groupTouched_[from / groupSize] <= revision)
+            from += groupSize - from % groupSize;
+        else if ((*this)[from].touched <= revision)
+            ++from;
+        else
+            return from;
+    }
+    return end_;
+}
+
+const QByteArray& EntryTable::metadata(const Entry& entry) const
+{
+    return maps_->metadata.text(entry.metadata_);
+}
+
+std::string_view EntryTable::shownValue(Slot slot, Time now) const
+{
+    const Extras& more = extras(slot);
+    return !more.held.empty() && now < more.holdEnds ? more.held : (*this)[slot].value();
+}
+
+size_t EntryTable::bytes() const
+{
+    return bytes_ + maps_->metadata.bytes();
+}
+
+size_t EntryTable::bytesOf(Slot slot) const
+{
+    const Entry& entry = (*this)[slot];
+    return entryOverhead + entry.nameSize_ + entry.valueSize_ + metadata(entry).size();
+}
+
+qint64 EntryTable::metadataGrowth(Slot slot, std::string_view metadata) const
+{
+    const uint32_t old = slot == noSlot ? 0 : (*this)[slot].metadata_;
+    const MetadataPool& pool = maps_->metadata;
+    return view(pool.text(old)) == metadata ? 0 : qint64(pool.costOf(metadata)) - qint64(pool.refundOf(old));
+}
+
+Slot EntryTable::add(std::string_view name, std::string_view value)
+{
+    Slot slot = end_;
+    if (maps_->vacant.empty()) {
+        grow();
+    } else {
+        slot = maps_->vacant.top();
+        maps_->vacant.pop();
+    }
+    occupy(slot, name, value);
+    return slot;
+}
+
+void EntryTable::addAt(Slot slot, std::string_view name, std::string_view value)
+{
+    if (slot < end_ || name.empty() || name.size() > limits::nameBytes ||
+        value.size() > limits::registerBytes || find(name) != noSlot)
+        ByteReader::fail();
+    while (end_ < slot) {
+        maps_->vacant.push(end_);
+        grow();
+    }
+    grow();
+    occupy(slot, name, value);
+}
+
+void EntryTable::erase(Slot slot)
+{
+    Entry& entry = (*this)[slot];
+    maps_->index.erase(IndexedSlot{slot, uint32_t(hashText(entry.name()))});
+    takeExtras(slot);
+    setMetadata(entry, {});
+    bytes_ -= bytesOf(slot);
+    entry = {};
+    maps_->vacant.push(slot);
+}
+
+void EntryTable::touch(Slot slot, Revision revision)
+{
+    (*this)[slot].touched = groupTouched_[slot / groupSize] = revision;
+}
+
+void EntryTable::setValue(Entry& entry, std::string_view value)
+{
+    if (value.size() == entry.valueSize_)
+        std::ranges::copy(value, entry.text_.get() + entry.nameSize_);
+    else
+        setText(entry, entry.name(), value);
+}
+
+void EntryTable::setMetadata(Entry& entry, std::string_view metadata)
+{
+    maps_->metadata.release(std::exchange(entry.metadata_, maps_->metadata.acquire(metadata)));
+}
+
+void EntryTable::grow()
+{
+    if (end_ % pageSize == 0) {
+        pages_.push_back(std::make_unique<Entry[]>(pageSize));
+        groupTouched_.resize(pages_.size() * (pageSize / groupSize));
+    }
+    ++end_;
+}
+
+void EntryTable::occupy(Slot slot, std::string_view name, std::string_view value)
+{
+    setText((*this)[slot], name, value);
+    bytes_ += entryOverhead;
+    maps_->index.insert({slot, uint32_t(hashText(name))});
+}
+
+void EntryTable::setText(Entry& entry, std::string_view name, std::string_view value)
+{
+    auto text = std::make_unique_for_overwrite<char[]>(name.size() + value.size());
+    std::ranges::copy(value, std::ranges::copy(name, text.get()).out);
+    bytes_ += name.size() + value.size();
+    bytes_ -= size_t(entry.nameSize_) + entry.valueSize_;
+    entry.text_ = std::move(text);
+    entry.nameSize_ = uint32_t(name.size());
+    entry.valueSize_ = uint32_t(value.size());
+}
+
+const Extras& EntryTable::storedExtras(Slot slot) const
+{
+    return maps_->extras.at(slot);
+}
+
+Extras EntryTable::takeExtras(Slot slot)
+{
+    if (!(*this)[slot].hasExtras_)
+        return {};
+    const auto stored = maps_->extras.find(slot);
+    Extras extras = std::move(stored->second);
+    maps_->extras.erase(stored);
+    (*this)[slot].hasExtras_ = false;
+    bytes_ -= extras.request.size() + extras.held.size();
+    return extras;
+}
+
+void EntryTable::putExtras(Slot slot, Extras extras)
+{
+    if (extras.isEmpty())
+        return;
+    bytes_ += extras.request.size() + extras.held.size();
+    extras.request.shrink_to_fit();
+    extras.held.shrink_to_fit();
+    maps_->extras.emplace(slot, std::move(extras));
+    (*this)[slot].hasExtras_ = true;
+}
+
+} // namespace regwatch

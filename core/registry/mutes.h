@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/base/time.h"
+
+#include <map>
+#include <string>
+#include <string_view>
+
+namespace regwatch {
+
+/// The branches that are kept out of alerts, each until a time.
+class Mutes {
+public:
+    static constexpr size_t limit = 10'000;
+
+    using Ends = std::map<std::string, Time, std::less<>>;
+
+    bool covers(std::string_view name, Time now) const;
+    /// May include mutes that have run out.
+    const Ends& ends() const { return ends_; }
+
+    void add(std::string_view branch, Time end) { ends_[std::string(branch)] = end; }
+    void remove(const std::string& branch) { ends_.erase(branch); }
+    void dropEnded(Time now);
+
+private:
+    Ends ends_;
+};
+
+} // namespace regwatch

@@ -1,0 +1,154 @@
+#include "core/base/text.h"
+#include "core/registry/registry.h"
+
+namespace regwatch {
+namespace {
+
+/// A register flaps from its third expiry in a row on.
+constexpr int returnsBeforeFlapping = 2;
+
+} // namespace
+
+/// Goes in the order of the due times, so that the result does not depend on how late the sweep is.
+void Registry::applyDue(Slot slot)
+{
+    Entry& entry = entries_[slot];
+    for (Time due = dueTime(slot); due <= now_.time; due = dueTime(slot)) {
+        const size_t earlierEvents = outcome_.events.size();
+        const Extras& extras = entries_.extras(slot);
+        if (due == extras.requestLapses) {
+            dropRequest(slot);
+        } else if (due == extras.holdEnds) {
+            release(slot, Cause::Timeout);
+        } else if (due == extras.settles) {
+            settle(slot);
+        } else if (entry.state == State::Active) {
+            expire(slot, Cause::Ttl);
+        } else {
+            record(EventType::Removed, Cause::Timeout, entry);
+            entry.state = State::Removed;
+        }
+        if (outcome_.events.size() > earlierEvents)
+            outcome_.events.back().time -= now_.time - due; // when it happened, not when it was noticed
+    }
+}
+
+/// Creates the register if it is not active. Equal content is a refresh, and wakes nobody.
+void Registry::storeContent(Slot slot, std::string_view value, std::string_view metadata)
+{
+    Entry& entry = entries_[slot];
+    const bool newValue = value != entry.value();
+    const bool newMetadata = metadata != view(entries_.metadata(entry));
+    const bool newLife = entry.state != State::Active;
+    if (newValue)
+        entries_.setValue(entry, value);
+    if (newMetadata)
+        entries_.setMetadata(entry, metadata);
+    entry.updated = now_.time;
+
+    if (newLife)
+        create(slot);
+    if (newLife || newValue || newMetadata)
+        outcome_.written.push_back(item_);
+    if (newLife || newMetadata || (newValue && entries_.extras(slot).held.empty()))
+        markShown(entry);
+}
+
+void Registry::create(Slot slot)
+{
+    Entry& entry = entries_[slot];
+    // What expired while no server ran, or before the device could have noticed one, is not its fault.
+    const bool returnsFromOwnFault = entry.missing && entry.deadline >= upSince_ + entry.ttl;
+    if (returnsFromOwnFault && now_.time < entry.deadline + flapWindow(entry)) {
+        entries_.changeExtras(slot, [&](Extras& extras) {
+            extras.returns = uint8_t(std::min(extras.returns + 1, returnsBeforeFlapping));
+            extras.settles = now_.time + flapWindow(entry);
+        });
+    }
+    entry.state = State::Active;
+    entry.cause = Cause::None;
+    entry.missing = false;
+    entry.created = now_.time;
+    record(EventType::Created, Cause::None, entry);
+}
+
+void Registry::expire(Slot slot, Cause cause)
+{
+    Entry& entry = entries_[slot];
+    entry.state = State::Expired;
+    entry.cause = cause;
+    entry.deadline = std::min(entry.deadline, now_.time);
+    entry.missing = cause == Cause::Ttl && !entry.sliding;
+    dropRequest(slot);
+    markShown(entry);
+    record(EventType::Expired, cause, entry);
+
+    if (!entry.missing) { // it ends normally, so no alert follows
+        settle(slot);
+        entry.announced = Condition::Fine;
+    } else if (const int returns = entries_.extras(slot).returns; returns > 0) {
+        entry.flapping = entry.flapping || returns >= returnsBeforeFlapping;
+        entries_.changeExtras(slot,
+                              [&](Extras& extras) { extras.settles = entry.deadline + flapWindow(entry); });
+    }
+}
+
+/// Ends a register without a grace period or an alert.
+void Registry::end(Slot slot)
+{
+    Entry& entry = entries_[slot];
+    if (entry.state == State::Active)
+        markShown(entry);
+    entry.state = State::Removed;
+    entry.missing = false;
+    entry.announced = Condition::Fine;
+    dropRequest(slot);
+    settle(slot);
+}
+
+void Registry::leaveMissingList(Slot slot)
+{
+    Entry& entry = entries_[slot];
+    if (!entry.missing)
+        return;
+    entry.missing = false;
+    entry.announced = Condition::Fine;
+    settle(slot);
+}
+
+void Registry::release(Slot slot, Cause cause)
+{
+    Entry& entry = entries_[slot];
+    if (entry.state == State::Active && entries_.extras(slot).held != entry.value())
+        markShown(entry);
+    entries_.changeExtras(slot, [](Extras& extras) {
+        extras.held.clear();
+        extras.holdEnds = never;
+    });
+    record(EventType::Released, cause, entry);
+}
+
+void Registry::dropRequest(Slot slot)
+{
+    entries_.changeExtras(slot, [](Extras& extras) {
+        extras.request.clear();
+        extras.requestLapses = never;
+    });
+}
+
+void Registry::settle(Slot slot)
+{
+    entries_[slot].flapping = false;
+    entries_.changeExtras(slot, [](Extras& extras) {
+        extras.returns = 0;
+        extras.settles = never;
+    });
+}
+
+/// How long a register must stay alive, or dead, to count as settled. A long TTL needs a longer look.
+Duration Registry::flapWindow(const Entry& entry) const
+{
+    return std::max(rules_.flapWindow, 3 * entry.ttl);
+}
+
+} // namespace regwatch
