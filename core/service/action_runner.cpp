@@ -1,0 +1,158 @@
+#include "core/service/action_runner.h"
+
+#include "core/base/limits.h"
+#include "core/base/names.h"
+#include "core/service/service.h"
+
+#include <QSet>
+
+namespace regwatch {
+namespace {
+
+constexpr size_t actionSliceBytes = 512 * limits::KiB;
+constexpr Slot slotsPerSlice = 100'000;
+
+Command::Kind commandKindOf(Action::Kind kind)
+{
+    using enum Command::Kind;
+    constexpr std::array kinds{Set, OperatorRequest, Hold, Release, Expire, Remove, Dismiss, Mute, Unmute};
+    return kinds.at(size_t(kind));
+}
+
+class ActionRunner : public std::enable_shared_from_this<ActionRunner> {
+public:
+    ActionRunner(Service& service, Action action, Then<qint64> then)
+        : service_(service), action_(std::move(action)), then_(std::move(then))
+    {
+    }
+
+    void start()
+    {
+        if (action_.branch && isAboutMutes())
+            turnBranchIntoMutes();
+        if (action_.branch) // so that no register is acted on twice
+            namedToo_ = QSet(action_.names.cbegin(), action_.names.cend());
+        runSlice();
+    }
+
+private:
+    bool isAboutMutes() const
+    {
+        return action_.kind == Action::Kind::Mute || action_.kind == Action::Kind::Unmute;
+    }
+
+    /// A mute covers a branch by itself, future registers included. Unmuting a branch lifts all mutes in it.
+    void turnBranchIntoMutes()
+    {
+        const QByteArray branch = *std::exchange(action_.branch, std::nullopt);
+        if (action_.kind == Action::Kind::Mute) {
+            action_.names.append(branch);
+            return;
+        }
+        for (const auto& [muted, end] : service_.registry().mutes().ends()) {
+            if (isInBranch(muted, view(branch)))
+                action_.names.append(toBytes(muted));
+        }
+    }
+
+    bool appliesTo(Slot slot) const
+    {
+        const EntryTable& entries = service_.registry().entries();
+        switch (action_.kind) {
+        case Action::Kind::Release:
+            return !entries.extras(slot).held.empty();
+        case Action::Kind::Remove:
+            return entries[slot].isListed();
+        case Action::Kind::Dismiss:
+            return entries[slot].missing;
+        default:
+            return entries[slot].isLiveAt(service_.registry().time());
+        }
+    }
+
+    std::vector<std::string> nextNames()
+    {
+        const EntryTable& entries = service_.registry().entries();
+        std::vector<std::string> names;
+        size_t bytes = 0;
+        const auto add = [&](std::string_view name, Slot slot) {
+            names.emplace_back(name);
+            // Mutes go in one command, which is refused whole if they are too many.
+            if (!isAboutMutes())
+                bytes += action_.value.size() +
+                         (slot == noSlot ? EntryTable::entryOverhead : entries.bytesOf(slot));
+        };
+        for (; nextName_ < action_.names.size() && bytes < actionSliceBytes; ++nextName_) {
+            const std::string_view name = view(action_.names.at(nextName_));
+            add(name, entries.find(name));
+        }
+        const Slot stop = action_.branch ? std::min(entries.end(), nextSlot_ + slotsPerSlice) : 0;
+        for (; nextSlot_ < stop && bytes < actionSliceBytes; ++nextSlot_) {
+            const std::string_view name = entries[nextSlot_].name();
+            if (isInBranch(name, view(*action_.branch)) && appliesTo(nextSlot_) &&
+                (namedToo_.isEmpty() || !namedToo_.contains(toBytes(name))))
+                add(name, nextSlot_);
+        }
+        return names;
+    }
+
+    bool isFinished() const
+    {
+        return nextName_ == action_.names.size() &&
+               (!action_.branch || nextSlot_ >= service_.registry().entries().end());
+    }
+
+    void runSlice()
+    {
+        const std::vector<std::string> names = nextNames();
+        Command command = Command::onNames(commandKindOf(action_.kind), names);
+        for (Command::Item& item : command.items) {
+            item.value = view(action_.value);
+            item.metadata = action_.metadata ? view(*action_.metadata) : std::string_view();
+            item.keepMetadata = action_.kind == Action::Kind::Set && !action_.metadata;
+            item.length =
+                action_.kind == Action::Kind::Set ? action_.ttl.value_or(Duration()) : action_.length;
+        }
+        service_.submit(command,
+                        [self = shared_from_this()](const Outcome& outcome) { self->goOn(outcome); });
+    }
+
+    void goOn(const Outcome& outcome)
+    {
+        count_ += outcome.count;
+        if (outcome.refusal && count_ > 0) {
+            then_(Error(Error::tr("stopped after %n register(s): %1", nullptr, int(count_))
+                            .arg(outcome.refusal->message()),
+                        outcome.refusal->httpStatus()));
+        } else if (outcome.refusal) {
+            then_(*outcome.refusal);
+        } else if (isFinished()) {
+            then_(count_);
+        } else {
+            QTimer::singleShot(0, &service_, [self = shared_from_this()] { self->runSlice(); });
+        }
+    }
+
+    Service& service_;
+    Action action_;
+    Then<qint64> then_;
+    QSet<QByteArray> namedToo_;
+    qsizetype nextName_ = 0;
+    Slot nextSlot_ = 0;
+    qint64 count_ = 0;
+};
+
+} // namespace
+
+void runAction(Service& service, const Action& action, Then<qint64> then)
+{
+    const auto runner = std::make_shared<ActionRunner>(service, action, then);
+    service.store().whenCurrent([runner, then = std::move(then)](const std::optional<Error>& error) {
+        if (error)
+            then(*error);
+        else
+            runner->start();
+    });
+}
+
+} // namespace regwatch

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/base/event.h"
+
+#include <functional>
+#include <string>
+#include <string_view>
+
+namespace regwatch {
+
+/// An event inside a chunk. Filters look at these, and copy only what they keep.
+struct EventView {
+    EventId id;
+    EventType type;
+    Cause cause;
+    WallTime time;
+    std::string_view name;
+    std::string_view value;
+    std::string_view metadata;
+    Duration length;
+
+    Event toEvent() const;
+};
+
+/// Events with consecutive ids, encoded as they are stored.
+struct EventChunk {
+    EventId previous = 0; ///< the event before `first`. Ids jump at restarts; this link shows if any is lost.
+    EventId first = 0;
+    EventId last = 0;
+    WallTime newest; ///< the latest time of any event in it
+    std::string data;
+
+    uint64_t count() const { return last - first + 1; }
+
+    void append(const Event& event);
+    /// The part after `id`, which must be below `last`.
+    EventChunk after(EventId id) const;
+    /// Calls `visit` for each event until it returns false. Throws an Error if the data is damaged.
+    void visit(const std::function<bool(const EventView&)>& visit) const;
+};
+
+} // namespace regwatch

@@ -1,0 +1,80 @@
+#include "core/service/event_log.h"
+
+#include "core/base/limits.h"
+
+#include <algorithm>
+
+namespace regwatch {
+namespace {
+
+constexpr size_t chunkBytes = 64 * limits::KiB;
+constexpr Duration chunkSpan = 1min;               // how far retention by age can be off
+constexpr size_t mostLogBytes = 256 * limits::MiB; // even while the store cannot save them
+constexpr size_t savedBytesKept = 512 * limits::KiB;
+constexpr Duration savedAgeKept = 2s;
+
+} // namespace
+
+std::vector<EventChunk> EventLog::after(EventId id) const
+{
+    std::vector<EventChunk> copies;
+    for (auto chunk = std::ranges::upper_bound(chunks_, id, {}, &EventChunk::last); chunk != chunks_.end();
+         ++chunk)
+        copies.push_back(chunk->after(id));
+    return copies;
+}
+
+void EventLog::append(const Event& event)
+{
+    if (chunks_.empty() || event.id != last_ + 1 || chunks_.back().data.size() >= chunkBytes ||
+        event.time >= chunkOpened_ + chunkSpan) {
+        if (!chunks_.empty())
+            chunks_.back().data.shrink_to_fit();
+        chunks_.push_back({last_, event.id});
+        chunkOpened_ = event.time;
+    }
+    EventChunk& chunk = chunks_.back();
+    bytes_ -= chunk.data.size();
+    chunk.append(event);
+    bytes_ += chunk.data.size();
+    last_ = event.id;
+    ++count_;
+    while (bytes_ > mostLogBytes)
+        dropOldestChunk();
+}
+
+void EventLog::restart(EventId last)
+{
+    *this = {};
+    last_ = last;
+}
+
+void EventLog::trim(const Retention& retention, WallTime now, std::optional<EventId> lastSaved)
+{
+    while (!chunks_.empty()) {
+        EventChunk& oldest = chunks_.front();
+        const uint64_t excess = count_ - std::min(count_, retention.count);
+        const bool leftToStore = lastSaved && oldest.last <= *lastSaved && bytes_ > savedBytesKept &&
+                                 oldest.newest + savedAgeKept < now;
+        if (leftToStore || excess >= oldest.count() || oldest.newest + retention.age < now) {
+            dropOldestChunk();
+            continue;
+        }
+        if (excess > 0) {
+            bytes_ -= oldest.data.size();
+            oldest = oldest.after(oldest.first + excess - 1);
+            bytes_ += oldest.data.size();
+            count_ -= excess;
+        }
+        return;
+    }
+}
+
+void EventLog::dropOldestChunk()
+{
+    count_ -= chunks_.front().count();
+    bytes_ -= chunks_.front().data.size();
+    chunks_.pop_front();
+}
+
+} // namespace regwatch

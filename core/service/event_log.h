@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/service/event_chunk.h"
+
+#include <deque>
+#include <optional>
+#include <vector>
+
+namespace regwatch {
+
+/// How many events are kept. Whichever bound is reached first applies.
+struct Retention {
+    Duration age = 7 * 24h;
+    uint64_t count = 1'000'000;
+};
+
+/// The newest events, in memory. Older ones are with the store, if it saves any.
+class EventLog {
+public:
+    const std::deque<EventChunk>& chunks() const { return chunks_; }
+    EventId last() const { return last_; }
+
+    /// Copies of the events after `id` that are still here, for a store to save.
+    std::vector<EventChunk> after(EventId id) const;
+
+    void append(const Event& event);
+    /// Forgets all; `last` is the event that the next one follows.
+    void restart(EventId last);
+    /// Drops what is past its retention, and what is saved and old enough for few listeners to want it.
+    void trim(const Retention& retention, WallTime now, std::optional<EventId> lastSaved);
+
+private:
+    void dropOldestChunk();
+
+    std::deque<EventChunk> chunks_;
+    EventId last_ = 0;
+    WallTime chunkOpened_;
+    uint64_t count_ = 0;
+    size_t bytes_ = 0;
+};
+
+} // namespace regwatch

@@ -1,0 +1,198 @@
+#include "core/service/event_reader.h"
+
+#include "core/base/limits.h"
+#include "core/base/names.h"
+#include "core/service/service.h"
+
+#include <algorithm>
+
+namespace regwatch {
+namespace {
+
+constexpr size_t scannedPerTurn = limits::MiB;
+constexpr size_t eventPageBytes = 2 * limits::MiB;
+
+/// Walks the chunks, forward from a cursor or backward from the end, until it has a page.
+class EventReader : public LongPoll {
+public:
+    EventReader(Service& service, EventQuery query, Then<EventPage> then)
+        : LongPoll(service.waiters(Service::News::Events), {}, query.wait), service_(service),
+          query_(std::move(query)), then_(std::move(then))
+    {
+    }
+
+    void start()
+    {
+        const EventId last = service_.events().last();
+        if (query_.newest) {
+            page_.cursor = QByteArray::number(qulonglong(last));
+            position_ = last + 1;
+        } else if (equalsIgnoringCase(view(query_.since), "now")) {
+            position_ = last;
+        } else if (!query_.since.isEmpty()) {
+            position_ = query_.since.toULongLong();
+            page_.gap = position_ == 0;
+        }
+        attempt();
+    }
+
+private:
+    void attempt() override
+    {
+        if (query_.newest)
+            readBackward();
+        else
+            readForward();
+    }
+
+    void readForward()
+    {
+        const EventLog& log = service_.events();
+        if (position_ > log.last()) { // from another feed, or from events that a fail-over lost
+            page_.gap = true;
+            position_ = 0;
+        }
+        const auto& chunks = log.chunks();
+        if (!storeExhausted_ && position_ < (chunks.empty() ? log.last() : chunks.front().previous)) {
+            readStore(Store::Direction::Forward);
+            return;
+        }
+        if (!scan(std::ranges::upper_bound(chunks, position_, {}, &EventChunk::last), chunks.end()))
+            return;
+
+        page_.gap = page_.gap || (position_ != 0 && position_ != log.last());
+        position_ = log.last();
+        if (!page_.events.isEmpty() || page_.gap || isOver())
+            answer();
+        else
+            wait();
+    }
+
+    void readBackward()
+    {
+        const auto& chunks = service_.events().chunks();
+        const auto newer = std::ranges::lower_bound(chunks, position_, {}, &EventChunk::first);
+        if (!scan(std::make_reverse_iterator(newer), chunks.rend()))
+            return;
+        if (storeExhausted_)
+            answer();
+        else
+            readStore(Store::Direction::Backward);
+    }
+
+    void readStore(Store::Direction direction)
+    {
+        service_.store().readEvents(direction, position_, [self = keep(this)](const auto& chunks) {
+            if (!chunks) {
+                self->then_(chunks.error());
+                return;
+            }
+            self->storeExhausted_ = chunks->empty();
+            if (self->scan(chunks->begin(), chunks->end()))
+                self->attempt();
+        });
+    }
+
+    /// True if all the chunks were scanned and there is room for more. Otherwise it has answered, or will go
+    /// on.
+    template <typename Iterator>
+    bool scan(Iterator chunk, Iterator end)
+    {
+        for (size_t scanned = 0; chunk != end; scanned += chunk->data.size(), ++chunk) {
+            if (scanned > scannedPerTurn) {
+                QTimer::singleShot(0, &service_, [self = keep(this)] { self->attempt(); });
+                return false;
+            }
+            try {
+                if (query_.newest)
+                    takeBackward(*chunk);
+                else
+                    takeForward(*chunk);
+            } catch (const Error& damage) {
+                then_(damage);
+                return false;
+            }
+            if (isFull()) {
+                answer();
+                return false;
+            }
+        }
+        return true;
+    }
+
+    void takeForward(const EventChunk& chunk)
+    {
+        if (position_ != 0 && position_ != chunk.previous && position_ < chunk.first)
+            page_.gap = true;
+        chunk.visit([this](const EventView& event) {
+            if (event.id > position_) {
+                position_ = event.id;
+                if (matches(event))
+                    take(event);
+            }
+            return !isFull();
+        });
+        storeExhausted_ = false; // by the next turn, what follows may have moved to the store
+    }
+
+    void takeBackward(const EventChunk& chunk)
+    {
+        std::vector<EventView> found;
+        chunk.visit([&](const EventView& event) {
+            if (event.id < position_ && matches(event))
+                found.push_back(event);
+            return true;
+        });
+        for (auto event = found.rbegin(); event != found.rend() && !isFull(); ++event)
+            take(*event);
+        position_ = chunk.first;
+    }
+
+    bool matches(const EventView& event) const
+    {
+        return (query_.types.isEmpty() || query_.types.contains(event.type)) &&
+               (query_.name.isEmpty() || view(query_.name) == event.name) &&
+               isInBranch(event.name, view(query_.branch));
+    }
+
+    void take(const EventView& event)
+    {
+        page_.events.append(event.toEvent());
+        pageBytes_ += event.name.size() + event.value.size() + event.metadata.size();
+    }
+
+    bool isFull() const { return page_.events.size() >= query_.limit || pageBytes_ >= eventPageBytes; }
+
+    void answer()
+    {
+        if (query_.newest)
+            std::ranges::reverse(page_.events);
+        else
+            page_.cursor = QByteArray::number(qulonglong(position_));
+        then_(std::move(page_));
+    }
+
+    Service& service_;
+    EventQuery query_;
+    Then<EventPage> then_;
+    EventPage page_;
+    size_t pageBytes_ = 0;
+    EventId position_ = 0; ///< the last event looked at; zero is before the oldest kept
+    bool storeExhausted_ = false;
+};
+
+} // namespace
+
+std::weak_ptr<LongPoll> readEvents(Service& service, const EventQuery& query, Then<EventPage> then)
+{
+    const auto reader = std::make_shared<EventReader>(service, query, then);
+    service.store().whenCurrent([reader, then = std::move(then)](const std::optional<Error>& error) {
+        if (error)
+            then(*error);
+        else
+            reader->start();
+    });
+    return reader;
+}
+
+} // namespace regwatch

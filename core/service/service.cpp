@@ -1,0 +1,135 @@
+#include "core/service/service.h"
+
+namespace regwatch {
+
+Service::Service(std::unique_ptr<Store> store, const ServiceOptions& options)
+    : options_(options), store_(std::move(store))
+{
+    connect(this, &Service::applied, this, &Service::wakePolls);
+    ticker_.setTimerType(Qt::PreciseTimer);
+    ticker_.callOnTimeout(this, &Service::tick);
+}
+
+Service::~Service() = default;
+
+void Service::open(WhenReady ready)
+{
+    store_->open(*this, [this, ready = std::move(ready)](const std::optional<Error>& error) {
+        if (!error) {
+            figures_.start(now(), registry_.tally());
+            ticker_.start(1s);
+            sweeper_.start();
+        }
+        ready(error);
+    });
+}
+
+void Service::endPolls()
+{
+    for (Waiters& waiting : waiters_)
+        waiting.close();
+}
+
+void Service::close(WhenReady done)
+{
+    sweeper_.stop();
+    ticker_.stop();
+    log_.summarise();
+    store_->close(std::move(done));
+}
+
+Status Service::status()
+{
+    const Moment moment = now();
+    const Registry::Tally& tally = registry_.tally();
+    Status status;
+    figures_.describe(status, moment, tally);
+    status.grace = registry_.rules().grace;
+    status.inGrace = tally.inGrace;
+    status.missing = tally.missing;
+    status.flapping = tally.flapping;
+    status.storedBytes = qint64(registry_.entries().bytes());
+    status.writeLag = store_->writeLag();
+    status.storeProblem = store_->problem();
+    for (const Waiters& waiting : waiters_)
+        status.pollers += qint64(waiting.size());
+    for (const auto& [branch, end] : registry_.mutes().ends()) {
+        if (moment.time < end)
+            status.mutes.append({toBytes(branch), end - moment.time});
+    }
+    emit statusWanted(&status);
+    return status;
+}
+
+void Service::read(std::span<const std::string> names, Access access, WhenReady ready)
+{
+    figures_.countReads(std::max<qint64>(std::ssize(names), 1));
+    log_.read(names);
+    store_->whenCurrent([this, names, access, ready = std::move(ready)](const std::optional<Error>& error) {
+        if (error) {
+            ready(error);
+            return;
+        }
+        const Time time = now().time;
+        Command command{access == Access::Slide ? Command::Kind::Read : Command::Kind::Reap};
+        for (const std::string& name : names) {
+            const Slot slot = registry_.entries().find(name);
+            if (slot != noSlot && registry_.concerns(command.kind, slot, time))
+                command.items.push_back({name});
+        }
+        if (command.items.empty())
+            ready({});
+        else
+            submit(command, [ready](const Outcome& outcome) { ready(outcome.refusal); });
+    });
+}
+
+void Service::apply(const Command& command, Moment now, const Continuation& then)
+{
+    const Outcome outcome = registry_.apply(command, now);
+    if (events_.last() == 0)
+        events_.restart(registry_.revisions().lastEvent()); // the first Resume has given the feed its start
+    for (const Event& event : outcome.events)
+        events_.append(event);
+    figures_.count(command, outcome);
+    if (ticker_.isActive()) // not while a shared store replays what other servers did before this one started
+        log_.applied(command, outcome, registry_);
+    sweeper_.arm();
+    emit applied(command, outcome);
+    if (then)
+        then(outcome);
+}
+
+void Service::replace(Registry registry)
+{
+    registry_ = std::move(registry);
+    events_.restart(registry_.revisions().lastEvent());
+    for (Waiters& waiting : waiters_)
+        waiting.wakeAll();
+    sweeper_.arm();
+    emit replaced();
+}
+
+void Service::wakePolls(const Command&, const Outcome& outcome)
+{
+    if (waiters(News::Values).size() > 0) {
+        for (const Command::Item* item : outcome.changed)
+            waiters(News::Values).wake(item->name);
+    }
+    for (const Command::Item* item : outcome.requested)
+        waiters(News::Requests).wake(item->name);
+    if (!outcome.events.empty())
+        waiters(News::Events).wakeAll();
+    if (std::exchange(rowsWokenAt_, registry_.revisions().current()) != registry_.revisions().current())
+        waiters(News::Rows).wakeAll();
+}
+
+void Service::tick()
+{
+    const Moment moment = now();
+    figures_.tick(moment, registry_.tally());
+    log_.summarise();
+    events_.trim(options_.retention, moment.wall, store_->lastSavedEvent());
+}
+
+} // namespace regwatch

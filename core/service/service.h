@@ -1,0 +1,81 @@
+#pragma once
+
+#include "core/registry/registry.h"
+#include "core/service/event_log.h"
+#include "core/service/figures.h"
+#include "core/service/lifecycle_log.h"
+#include "core/service/long_poll.h"
+#include "core/service/store.h"
+#include "core/service/sweeper.h"
+
+namespace regwatch {
+
+struct ServiceOptions {
+    Rules rules;
+    Retention retention;
+};
+
+/// The registry at work: it has commands ordered by the store, sweeps, keeps the feed and the figures, and
+/// signals every change. All of it happens on one thread, so nothing here needs a lock.
+class Service : public QObject {
+    Q_OBJECT
+
+public:
+    Service(std::unique_ptr<Store> store, const ServiceOptions& options);
+    ~Service() override;
+
+    /// Opens the store. Nothing else may be called until that has succeeded.
+    void open(WhenReady ready);
+    /// Answers every long poll with the current state, and lets no new one wait.
+    void endPolls();
+    void close(WhenReady done);
+
+    const ServiceOptions& options() const { return options_; }
+    const Registry& registry() const { return registry_; }
+    const EventLog& events() const { return events_; }
+    Store& store() const { return *store_; }
+    Moment now() const { return store_->now(); }
+    Status status();
+    QList<Sample> history(Span span) const { return figures_.history(span); }
+
+    void submit(const Command& command, Continuation then = {}) { store_->submit(command, std::move(then)); }
+
+    enum class Access { Look, Slide };
+    /// A consumer's read: counts it, expires the named registers that are overdue, restarts the TTL of
+    /// sliding ones if asked to, and says when the registry is ready to be read. `names` must last until
+    /// then.
+    void read(std::span<const std::string> names, Access access, WhenReady ready);
+
+    enum class News { Values, Requests, Events, Rows };
+    Waiters& waiters(News news) { return waiters_[size_t(news)]; }
+
+    // For stores.
+
+    void apply(const Command& command, Moment now, const Continuation& then = {});
+    /// Takes a restored registry in place of the present one.
+    void replace(Registry registry);
+
+signals:
+    /// For direct connections only. A receiver must not submit commands: it may start a timer that does.
+    void applied(const regwatch::Command& command, const regwatch::Outcome& outcome);
+    void replaced();
+    /// Lets the parts around the service add what they know. For direct connections only.
+    void statusWanted(regwatch::Status* status);
+
+private:
+    void wakePolls(const Command& command, const Outcome& outcome);
+    void tick();
+
+    ServiceOptions options_;
+    Registry registry_;
+    EventLog events_;
+    Figures figures_;
+    LifecycleLog log_;
+    std::array<Waiters, 4> waiters_;
+    Sweeper sweeper_{*this};
+    QTimer ticker_;
+    Revision rowsWokenAt_ = 0;
+    std::unique_ptr<Store> store_;
+};
+
+} // namespace regwatch
