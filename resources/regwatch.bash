@@ -1,0 +1,39 @@
+# Bash completion for regwatch. Verbs and flags come from the program's own help, names from the server.
+# shellcheck shell=bash
+
+# Offers those lines of standard input that start with $1. Not `compgen -W`, which would expand a register's name.
+_regwatch_offer() {
+    local line quoted
+    while IFS= read -r line; do
+        printf -v quoted %q "$line"
+        [[ $quoted == "$1"* ]] && COMPREPLY+=("$quoted")
+    done
+    return 0
+}
+
+_regwatch() {
+    local program=$1 word=$2 previous=$3 verb=${COMP_WORDS[1]}
+    COMPREPLY=()
+    [[ $verb == -* || $COMP_CWORD -eq 1 ]] && verb=
+
+    case $previous in
+    -f | --format) _regwatch_offer "$word" < <(printf '%s\n' table json csv) && return ;;
+    --log-level) _regwatch_offer "$word" < <(printf '%s\n' debug info warn error) && return ;;
+    --store | --tokens | --tls-* | --*-file) compopt -o default && return ;;
+    esac
+
+    local help
+    help=$("$program" ${verb:+"$verb"} --help 2>/dev/null)
+    if [[ $word == -* ]]; then
+        _regwatch_offer "$word" < <(sed -nE 's/^  (-., )?(--[a-z-]+).*/\2/p' <<<"$help")
+    elif [[ $COMP_CWORD -eq 1 ]]; then
+        _regwatch_offer "$word" < <(sed -nE 's/^  ([a-z]+)  .*/\1/p' <<<"$help")
+    elif [[ -n $verb && $COMP_LINE != *--url* ]]; then
+        local listing=(list)
+        [[ $verb == dismiss ]] && listing=(missing)
+        _regwatch_offer "$word" < <(timeout 2 "$program" "${listing[@]}" --format json 2>/dev/null |
+            sed -nE 's/^\{"id":[0-9]+,"name":"([^"\\]*)".*/\1/p')
+    fi
+}
+
+complete -F _regwatch regwatch
