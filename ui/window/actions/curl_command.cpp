@@ -1,0 +1,50 @@
+#include "ui/window/actions/curl_command.h"
+
+#include "core/base/text.h"
+#include "core/wire/duration.h"
+#include "core/wire/json_writer.h"
+#include "core/wire/query.h"
+
+namespace regwatch::ui {
+namespace {
+
+QString shellQuoted(QString text)
+{
+    return '\'' + text.replace('\'', R"('\'')") + '\'';
+}
+
+QString curlProgram(bool withToken)
+{
+    return withToken ? R"(curl -H "Authorization: Bearer $REGWATCH_TOKEN" )" : "curl ";
+}
+
+} // namespace
+
+QString CurlCommand::read(const QList<QByteArray>& names) const
+{
+    std::string query;
+    for (const QByteArray& name : names)
+        wire::appendParameter(query, "name", view(name));
+    return curlProgram(withToken) + shellQuoted(serverUrl + "/consumer?" + toString(query));
+}
+
+QString CurlCommand::write(const QList<Row>& rows) const
+{
+    std::string body;
+    wire::JsonWriter json(body);
+    json.beginObject().key("registers").beginObject();
+    for (const Row& row : rows) {
+        json.key(view(row.name)).beginObject().key("value").raw(view(row.value));
+        if (!row.metadata.isEmpty())
+            json.key("metadata").raw(view(row.metadata));
+        json.key("ttl").string(wire::formatDuration(row.ttl).toStdString());
+        if (row.sliding)
+            json.key("sliding").boolean(true);
+        json.endObject();
+    }
+    json.endObject().endObject();
+    return curlProgram(withToken) + "-X PUT " + shellQuoted(serverUrl + "/provider") + " -d " +
+           shellQuoted(toString(body));
+}
+
+} // namespace regwatch::ui

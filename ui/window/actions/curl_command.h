@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/base/row.h"
+
+#include <QString>
+
+namespace regwatch::ui {
+
+/// Commands for a POSIX shell, in which nothing of a name or value can be taken for syntax.
+struct CurlCommand {
+    QString serverUrl;
+    bool withToken = false; ///< refers to $REGWATCH_TOKEN, so that the token itself is never copied
+
+    QString read(const QList<QByteArray>& names) const;
+    /// The request with which a provider would write these registers as they are.
+    QString write(const QList<Row>& rows) const;
+};
+
+} // namespace regwatch::ui

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "ui/window/actions/target.h"
+
+#include <QMap>
+
+class QAction;
+class QMenu;
+
+namespace regwatch::ui {
+
+class BranchTree;
+class RegisterTable;
+class Session;
+
+/// Everything an operator can do to registers. The actions apply to the branch while the tree is the list
+/// that was used last, and else to the table's selection.
+class RegisterActions : public QObject {
+    Q_OBJECT
+
+public:
+    RegisterActions(Session* session, RegisterTable* table, BranchTree* tree, QWidget* window);
+
+    QAction* create() const { return create_; }
+    void addTo(QMenu* menu) const;
+
+    /// Opens the action's dialog, or acts at once if there is nothing to ask and nothing to lose.
+    void start(Action::Kind kind, Target target);
+
+signals:
+    /// For the status bar.
+    void reported(const QString& message);
+
+private:
+    void add(Action::Kind kind, const QString& text, const QKeySequence& shortcut);
+    void useBranch(bool usesBranch);
+    void updateAvailability();
+    bool applies(Action::Kind kind) const;
+    Target chosen() const;
+    Target mutesTouching(const Target& target) const;
+    void report(Action::Kind kind, qint64 count);
+
+    Session* session_;
+    RegisterTable* table_;
+    BranchTree* tree_;
+    QWidget* window_;
+    QAction* create_;
+    QMap<Action::Kind, QAction*> actions_;
+    bool usesBranch_ = false;
+};
+
+} // namespace regwatch::ui

@@ -1,0 +1,144 @@
+#include "ui/window/charts/metric_charts.h"
+
+#include "ui/models/format.h"
+#include "ui/models/live_feed.h"
+#include "ui/window/charts/branch_chart.h"
+#include "ui/window/charts/time_chart.h"
+#include "ui/window/widgets/layouts.h"
+#include "ui/window/widgets/pacer.h"
+
+namespace regwatch::ui {
+
+MetricCharts::MetricCharts(const LiveFeed* feed, Topic topic)
+    : feed_(feed), pacer_(new Pacer(this, 2s, [this] { fetch(); }))
+{
+    useSurface(this);
+    setLayout(row({}, 0));
+    if (topic == Topic::Lifecycle)
+        addLifecycleCharts();
+    else
+        addLoadCharts();
+
+    connect(feed, &LiveFeed::statusChanged, pacer_, &Pacer::request);
+    connect(feed, &LiveFeed::sourceChanged, this, [this] { startOver(history_.span()); });
+    connect(feed, &LiveFeed::linkChanged, this, [this](LiveFeed::Link link) {
+        if (link == LiveFeed::Link::Live)
+            startOver(history_.span()); // it may be a new run of the server
+    });
+    plot();
+}
+
+void MetricCharts::addLifecycleCharts()
+{
+    addChart(
+        new TimeChart(
+            {.title = tr("Expiration ratio"),
+             .explanation = tr("Registers expired ÷ registers created"),
+             .lines = {{tr("Since start")}, {tr("Last 5 min"), &Colors::late, Qt::DashLine}},
+             .valueText = format::percent,
+             .markText = [](double ratio) { return tr("%1%").arg(format::count(qRound64(ratio * 100))); },
+             .leastStep = 0.01}),
+        [](const SampleHistory& history) {
+            return QList{history.curve(&Sample::expirationRatio), history.recentRatio()};
+        });
+    addChart(new TimeChart(
+                 {.title = tr("Created and expired"),
+                  .explanation = tr("Registers per second"),
+                  .lines = {{tr("Created"), &Colors::ok}, {tr("Expired"), &Colors::critical, Qt::DashLine}},
+                  .valueText = format::rate}),
+             [](const SampleHistory& history) {
+                 return QList{history.curve(&Sample::creationRate), history.curve(&Sample::expirationRate)};
+             });
+
+    auto* branches = new BranchChart;
+    static_cast<QBoxLayout*>(layout())->addWidget(branches, 1);
+    connect(branches, &BranchChart::branchChosen, this, &MetricCharts::branchChosen);
+    auto* pacer = new Pacer(branches, 2s, [this, branches] {
+        if (!feed_->isPaused())
+            branches->setBranches(feed_->status().branches);
+    });
+    connect(feed_, &LiveFeed::statusChanged, pacer, &Pacer::request);
+    connect(feed_, &LiveFeed::sourceChanged, pacer, &Pacer::requestNow);
+}
+
+void MetricCharts::addLoadCharts()
+{
+    addChart(new TimeChart({.title = tr("Active registers"),
+                            .explanation = tr("Those that consumers can read"),
+                            .lines = {{tr("Active")}},
+                            .valueText = [](double count) { return format::count(qRound64(count)); },
+                            .leastStep = 1}),
+             [](const SampleHistory& history) { return QList<Curve>{history.curve(&Sample::registers)}; });
+    addChart(new TimeChart({.title = tr("Updates and reads"),
+                            .explanation = tr("Registers per second"),
+                            .lines = {{tr("Updates")}, {tr("Reads"), &Colors::ok, Qt::DashLine}},
+                            .valueText = format::rate}),
+             [](const SampleHistory& history) {
+                 return QList{history.curve(&Sample::updateRate), history.curve(&Sample::readRate)};
+             });
+    addChart(
+        new TimeChart(
+            {.title = tr("Average TTL"),
+             .explanation = tr("Of the active registers, in seconds"),
+             .lines = {{tr("TTL")}},
+             .valueText = [](double seconds) { return format::duration(Duration(qint64(seconds * 1e6))); }}),
+        [](const SampleHistory& history) { return QList<Curve>{history.curve(&Sample::averageTtlSeconds)}; });
+}
+
+void MetricCharts::addChart(TimeChart* chart, Figures figures)
+{
+    static_cast<QBoxLayout*>(layout())->addWidget(chart, 1);
+    charts_.emplaceBack(chart, std::move(figures));
+}
+
+void MetricCharts::setSpan(Span span)
+{
+    startOver(span);
+}
+
+void MetricCharts::hideEvent(QHideEvent*)
+{
+    if (feed_->isClockRunning())
+        startOver(history_.span()); // what is kept would have a hole by the time it is shown again
+}
+
+void MetricCharts::startOver(Span span)
+{
+    history_ = SampleHistory(span);
+    request_.reset();
+    pacer_->requestNow();
+}
+
+void MetricCharts::fetch()
+{
+    Source* source = feed_->source();
+    if (!source || request_ || (!feed_->isClockRunning() && !history_.isEmpty()))
+        return;
+    request_ = std::make_unique<QObject>();
+    const auto fetchSpan = [this, source] {
+        source->fetchHistory(history_.span(), request_.get(), [this](const Result<QList<Sample>>& samples) {
+            request_.release()->deleteLater();
+            if (samples)
+                history_.add(*samples);
+            plot();
+        });
+    };
+    if (!history_.isEmpty() || history_.span() == Span::Day)
+        return fetchSpan();
+
+    // The recent ratio at the left edge needs the five minutes before it, which only a longer span has.
+    const Span longer = history_.span() == Span::FiveMinutes ? Span::Hour : Span::Day;
+    source->fetchHistory(longer, request_.get(), [this, fetchSpan](const Result<QList<Sample>>& samples) {
+        if (samples)
+            history_.add(*samples);
+        fetchSpan();
+    });
+}
+
+void MetricCharts::plot()
+{
+    for (const auto& [chart, figures] : std::as_const(charts_))
+        chart->plot(figures(history_), history_.from(), history_.to());
+}
+
+} // namespace regwatch::ui

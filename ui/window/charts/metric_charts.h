@@ -1,0 +1,50 @@
+#pragma once
+
+#include "ui/window/charts/sample_history.h"
+
+#include <QWidget>
+
+namespace regwatch::ui {
+
+class LiveFeed;
+class Pacer;
+class TimeChart;
+
+/// Charts of the server's figures, side by side. They ask for the history only while they are on screen.
+class MetricCharts : public QWidget {
+    Q_OBJECT
+
+public:
+    enum class Topic : uint8_t {
+        Lifecycle, ///< the expiration ratio, creations and expiries, the ratio by branch
+        Load,      ///< active registers, updates and reads, the average TTL
+    };
+
+    MetricCharts(const LiveFeed* feed, Topic topic);
+
+    void setSpan(Span span);
+
+signals:
+    void branchChosen(const QByteArray& branch);
+
+protected:
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    using Figures = std::function<QList<Curve>(const SampleHistory&)>;
+
+    void addLifecycleCharts();
+    void addLoadCharts();
+    void addChart(TimeChart* chart, Figures figures);
+    void startOver(Span span);
+    void fetch();
+    void plot();
+
+    const LiveFeed* feed_;
+    Pacer* pacer_;
+    SampleHistory history_;
+    QList<std::pair<TimeChart*, Figures>> charts_;
+    std::unique_ptr<QObject> request_; ///< the context of the one in flight; replacing it drops the reply
+};
+
+} // namespace regwatch::ui

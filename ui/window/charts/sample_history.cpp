@@ -1,0 +1,81 @@
+#include "ui/window/charts/sample_history.h"
+
+namespace regwatch::ui {
+
+Duration lengthOf(Span span)
+{
+    return span == Span::FiveMinutes ? 5min : span == Span::Hour ? 60min : 24h;
+}
+
+std::optional<double> ratioIfDefined(double expired, double created)
+{
+    constexpr double none = 1e-3; // counts made from rates are not exact
+    if (expired < none)
+        return 0;
+    return created < none ? std::nullopt : std::optional(expired / created);
+}
+
+void SampleHistory::add(const QList<Sample>& samples)
+{
+    if (samples.isEmpty()) {
+        samples_.clear();
+        return;
+    }
+    const WallTime start = samples.first().end - samples.first().length;
+    const WallTime oldest = samples.last().end - lengthOf(span_) - recentWindow;
+    // Half a sample of slack: the times of the same sample differ a little from one reply to the next.
+    const WallTime latestStart = start - samples.first().length / 2;
+    samples_.removeIf(
+        [&](const Sample& old) { return old.end - old.length > latestStart || old.end < oldest; });
+    if (!samples_.isEmpty() && samples_.last().end > start) {
+        samples_.last().length -= samples_.last().end - start;
+        samples_.last().end = start;
+    }
+    samples_ += samples;
+}
+
+double SampleHistory::to() const
+{
+    return chartTime(isEmpty() ? wallNow() : samples_.last().end);
+}
+
+double SampleHistory::from() const
+{
+    return to() - toSeconds(lengthOf(span_)) * 1000;
+}
+
+Curve SampleHistory::curveOf(const std::function<std::optional<double>(qsizetype)>& valueAt) const
+{
+    Curve curve;
+    const double first = from();
+    bool isBroken = true;
+    for (qsizetype index = 0; index < samples_.size(); ++index) {
+        const Sample& sample = samples_[index];
+        const std::optional<double> value = chartTime(sample.end) < first ? std::nullopt : valueAt(index);
+        if (value) {
+            if (isBroken || sample.end - samples_[index - 1].end > 2 * sample.length + 1s)
+                curve.emplaceBack();
+            curve.last() += QPointF(chartTime(sample.end), *value);
+        }
+        isBroken = !value;
+    }
+    return curve;
+}
+
+Curve SampleHistory::recentRatio() const
+{
+    return curveOf([this](qsizetype last) {
+        const WallTime start = samples_[last].end - recentWindow;
+        double created = 0;
+        double expired = 0;
+        for (qsizetype index = last; index >= 0 && samples_[index].end > start; --index) {
+            const Sample& sample = samples_[index];
+            const double seconds = toSeconds(std::min(sample.length, sample.end - start));
+            created += sample.creationRate * seconds;
+            expired += sample.expirationRate * seconds;
+        }
+        return ratioIfDefined(expired, created);
+    });
+}
+
+} // namespace regwatch::ui

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/base/status.h"
+#include "ui/window/charts/curve.h"
+
+#include <optional>
+
+namespace regwatch::ui {
+
+constexpr Duration recentWindow = 5min;
+Duration lengthOf(Span span);
+
+/// Expired ÷ created, which has no value if registers expired while none was created.
+std::optional<double> ratioIfDefined(double expired, double created);
+
+/// The samples of one span, and those of the five minutes before it, which its recent ratio depends on.
+class SampleHistory {
+public:
+    explicit SampleHistory(Span span = Span::FiveMinutes) : span_(span) {}
+
+    Span span() const { return span_; }
+    bool isEmpty() const { return samples_.isEmpty(); }
+    /// Replaces what is known from the first of these samples on. They may be finer than those before them.
+    void add(const QList<Sample>& samples);
+
+    double from() const;
+    double to() const;
+
+    template <typename Figure>
+    Curve curve(Figure Sample::*figure) const
+    {
+        return curveOf([&](qsizetype index) { return std::optional(double(samples_[index].*figure)); });
+    }
+    /// Expired ÷ created over the five minutes before each sample.
+    Curve recentRatio() const;
+
+private:
+    Curve curveOf(const std::function<std::optional<double>(qsizetype)>& valueAt) const;
+
+    Span span_;
+    QList<Sample> samples_;
+};
+
+} // namespace regwatch::ui

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "ui/window/actions/target.h"
+#include "ui/window/dialogs/form_dialog.h"
+
+namespace regwatch::ui {
+
+class Session;
+
+/// A dialog that ends in an action. It checks its fields as they are typed, and stays open with all that was
+/// typed until the server has agreed.
+class ActionDialog : public FormDialog {
+    Q_OBJECT
+
+signals:
+    void performed(regwatch::Action::Kind kind, qint64 count);
+
+protected:
+    ActionDialog(Session* session, Target target, QWidget* parent);
+
+    /// The action as the fields now describe it, or nothing while one that it needs is still empty. Throws an
+    /// Error that says what is wrong with them.
+    virtual std::optional<Action> action() const = 0;
+    /// To be called when a field changes.
+    void check();
+
+    QLineEdit* durationField(const QString& name, const QString& text);
+    /// Reads a field, and throws an Error with the field's name in front.
+    static Duration read(const QLineEdit* field, Duration (*parse)(std::string_view));
+
+    Session* session() const { return session_; }
+    const Target& target() const { return target_; }
+
+private:
+    void submit() override;
+    void showVerdict();
+
+    Session* session_;
+    Target target_;
+    QString fault_;   ///< of the fields
+    QString refusal_; ///< by the server, of the fields as they are
+    bool isComplete_ = false;
+    bool isWaiting_ = false;
+};
+
+} // namespace regwatch::ui

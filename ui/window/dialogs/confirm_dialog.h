@@ -1,0 +1,22 @@
+#pragma once
+
+#include "ui/window/dialogs/action_dialog.h"
+
+namespace regwatch::ui {
+
+/// Says what an action without a value will do, and to how many registers. For a mute it asks how long.
+class ConfirmDialog : public ActionDialog {
+    Q_OBJECT
+
+public:
+    ConfirmDialog(Session* session, Action::Kind kind, Target target, QWidget* parent);
+
+private:
+    std::optional<Action> action() const override;
+    void describe(const QString& question, const QString& consequence, const QString& verb);
+
+    Action::Kind kind_;
+    QLineEdit* length_ = nullptr;
+};
+
+} // namespace regwatch::ui

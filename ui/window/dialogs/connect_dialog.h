@@ -1,0 +1,35 @@
+#pragma once
+
+#include "ui/window/dialogs/form_dialog.h"
+
+#include <memory>
+
+namespace regwatch {
+class Source;
+}
+
+namespace regwatch::ui {
+
+class Session;
+
+/// Asks for a server and a token, and tries them before the session leaves the server that it shows.
+class ConnectDialog : public FormDialog {
+    Q_OBJECT
+
+public:
+    ConnectDialog(Session* session, QWidget* parent);
+    ~ConnectDialog() override;
+
+    void reject() override;
+
+private:
+    void submit() override;
+    void stopTrying();
+
+    Session* session_;
+    QLineEdit* address_;
+    QLineEdit* token_;
+    std::unique_ptr<Source> trial_;
+};
+
+} // namespace regwatch::ui

@@ -1,0 +1,97 @@
+#include "ui/window/dialogs/form_dialog.h"
+
+#include "ui/window/widgets/layouts.h"
+
+#include <QDialogButtonBox>
+#include <QEvent>
+#include <QPushButton>
+
+namespace regwatch::ui {
+
+FormDialog::FormDialog(QWidget* parent, const QString& heading, const QString& verb)
+    : QDialog(parent->window()), heading_(Label::heading({}, 1.25)),
+      problem_(Label::paragraph({}, &Colors::critical)), contents_(column({}, 10))
+{
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle("regwatch");
+    heading_->setElideMode(Qt::ElideMiddle);
+    problem_->setObjectName("problem");
+    problem_->hide();
+
+    auto* buttons = new QDialogButtonBox(verb.isEmpty() ? QDialogButtonBox::Close : QDialogButtonBox::Cancel);
+    cancel_ = qobject_cast<QPushButton*>(buttons->buttons().first());
+    submit_ = buttons->addButton(verb, QDialogButtonBox::AcceptRole);
+    submit_->setObjectName("submit");
+    connect(buttons, &QDialogButtonBox::accepted, this, [this] { submit(); });
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+
+    setLayout(column({heading_, {contents_, 1}, problem_, buttons}, 12, {18, 16, 18, 14}));
+    setHeading(heading, verb);
+    setMinimumWidth(fontMetrics().height() * 32);
+    submit_->setVisible(!verb.isEmpty());
+    (verb.isEmpty() ? cancel_ : submit_)->setDefault(true);
+}
+
+void FormDialog::add(QWidget* widget, int stretch)
+{
+    contents_->addWidget(widget, stretch);
+}
+
+void FormDialog::add(QLayout* layout)
+{
+    contents_->addLayout(layout);
+}
+
+void FormDialog::preferCancel()
+{
+    cancel_->setDefault(true);
+    cancel_->setFocus();
+}
+
+void FormDialog::open()
+{
+    // The buttons were made first, but come last for the Tab key.
+    for (QPushButton* button : {submit_, cancel_})
+        setTabOrder(previousInFocusChain(), button);
+    resize(minimumWidth(), layout()->totalHeightForWidth(minimumWidth()));
+    QDialog::open();
+}
+
+bool FormDialog::event(QEvent* event)
+{
+    // Qt does not grow a window for text that wraps.
+    if (event->type() == QEvent::LayoutRequest && isVisible())
+        resize(width(), std::max(height(), layout()->totalHeightForWidth(width())));
+    return QDialog::event(event);
+}
+
+void FormDialog::setHeading(const QString& heading, const QString& verb)
+{
+    heading_->setText(heading);
+    setAccessibleName(heading);
+    submit_->setText(verb);
+}
+
+void FormDialog::showProblem(const QString& problem)
+{
+    problem_->setText(problem);
+    problem_->setVisible(!problem.isEmpty());
+}
+
+void FormDialog::allowSubmit(bool isAllowed)
+{
+    submit_->setEnabled(isAllowed);
+}
+
+bool FormDialog::isSubmitAllowed() const
+{
+    return submit_->isEnabled();
+}
+
+QWidget* FormDialog::labelled(const QString& text, QWidget* field)
+{
+    field->setAccessibleName(text);
+    return boxed(column({new Label(text, &Colors::dimmed), {field, 1}}, 3));
+}
+
+} // namespace regwatch::ui

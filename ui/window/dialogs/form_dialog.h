@@ -1,0 +1,49 @@
+#pragma once
+
+#include "ui/window/widgets/label.h"
+
+#include <QDialog>
+
+class QBoxLayout;
+class QLineEdit;
+
+namespace regwatch::ui {
+
+/// The shape of every dialog: a heading, contents, a line that says what is wrong, and buttons. It deletes
+/// itself when it closes.
+class FormDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    /// Without a `verb` for its main button the dialog can only be closed.
+    FormDialog(QWidget* parent, const QString& heading, const QString& verb);
+
+    void add(QWidget* widget, int stretch = 0);
+    void add(QLayout* layout);
+    /// Makes Enter the harmless answer.
+    void preferCancel();
+
+    void open() override;
+
+protected:
+    void setHeading(const QString& heading, const QString& verb);
+    /// An empty text clears the line.
+    void showProblem(const QString& problem);
+    void allowSubmit(bool isAllowed);
+    bool isSubmitAllowed() const;
+    /// What the main button does.
+    virtual void submit() { accept(); }
+
+    /// A field below its label.
+    static QWidget* labelled(const QString& text, QWidget* field);
+    bool event(QEvent* event) override;
+
+private:
+    Label* heading_;
+    Label* problem_;
+    QBoxLayout* contents_;
+    QPushButton* submit_ = nullptr;
+    QPushButton* cancel_ = nullptr;
+};
+
+} // namespace regwatch::ui

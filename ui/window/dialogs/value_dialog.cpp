@@ -1,0 +1,237 @@
+#include "ui/window/dialogs/value_dialog.h"
+
+#include "core/base/names.h"
+#include "core/base/text.h"
+#include "core/wire/duration.h"
+#include "core/wire/json_reader.h"
+#include "core/wire/typed_value.h"
+#include "ui/models/format.h"
+#include "ui/window/session.h"
+#include "ui/window/widgets/json_view.h"
+#include "ui/window/widgets/layouts.h"
+
+#include <QButtonGroup>
+#include <QCheckBox>
+#include <QLineEdit>
+#include <QRadioButton>
+
+namespace regwatch::ui {
+
+ValueDialog::ValueDialog(Session* session, Action::Kind kind, Target target, QWidget* parent,
+                         const QByteArray& namePrefix)
+    : ActionDialog(session, std::move(target), parent), choices_(new QButtonGroup(this)),
+      name_(new QLineEdit(QString::fromUtf8(namePrefix))), value_(new QPlainTextEdit),
+      reading_(new Label({}, &Colors::dimmed)), metadata_(new QLineEdit),
+      restart_(new QCheckBox(tr("Restart the countdown with a TTL of"))),
+      ttl_(durationField(tr("TTL"), "1m")), length_(durationField(tr("Length of the hold"), "10m")),
+      note_(Label::paragraph({}, &Colors::late))
+{
+    name_->setObjectName("name");
+    name_->setPlaceholderText("site1.room2.temperature");
+    value_->setFixedHeight(fontMetrics().height() * 6);
+    value_->installEventFilter(this);
+    highlightJson(value_);
+    reading_->setObjectName("reading");
+    metadata_->setObjectName("metadata");
+    metadata_->setFont(codeFont());
+    metadata_->setMaxLength(int(limits::registerBytes));
+    length_->setObjectName("length");
+
+    QWidget* nameField = labelled(tr("Name"), name_);
+    QWidget* metadataField = labelled(tr("Metadata"), metadata_);
+    setFields_ = boxed(column({metadataField, row({restart_, ttl_, {}})}, 10));
+    holdFields_ = boxed(row({new Label(tr("Hold for")), length_, {}}));
+    add(nameField);
+    if (!isNew())
+        addChoices(kind);
+    add(column({labelled(tr("Value"), value_), reading_}, 3));
+    add(setFields_);
+    add(holdFields_);
+    add(column({note_, {}}));
+    nameField->setVisible(isNew());
+    metadataField->setVisible(isNew() || this->target().isSingle());
+
+    fillIn();
+    adapt();
+    showReading();
+    check();
+    (isNew() ? static_cast<QWidget*>(name_) : value_)->setFocus();
+
+    const auto edited = [this] {
+        adapt();
+        check();
+    };
+    connect(choices_, &QButtonGroup::idToggled, this, edited);
+    connect(restart_, &QCheckBox::toggled, this, edited);
+    connect(name_, &QLineEdit::textChanged, this, edited);
+    connect(metadata_, &QLineEdit::textChanged, this, edited);
+    connect(value_, &QPlainTextEdit::textChanged, this, edited);
+    connect(value_, &QPlainTextEdit::textChanged, this, &ValueDialog::showReading);
+    connect(session->feed(), &LiveFeed::statusChanged, this, &ValueDialog::adapt); // it may expire meanwhile
+}
+
+void ValueDialog::addChoices(Action::Kind kind)
+{
+    auto* grid = new QGridLayout;
+    grid->setVerticalSpacing(6);
+    grid->setColumnStretch(1, 1);
+    const auto offer = [&](Action::Kind choice, const QString& name, const QString& effect) {
+        auto* button = new QRadioButton(name);
+        button->setAccessibleDescription(effect);
+        button->setChecked(choice == kind);
+        choices_->addButton(button, int(choice));
+        Label* explanation = Label::paragraph(effect);
+        explanation->setContentsMargins(0, 2, 0, 0);
+        grid->addWidget(button, int(choices_->buttons().size()) - 1, 0, Qt::AlignTop);
+        grid->addWidget(explanation, int(choices_->buttons().size()) - 1, 1);
+    };
+    offer(Action::Kind::Set, tr("&Set"),
+          tr("Writes the value once. A running provider overwrites it with its next refresh."));
+    offer(Action::Kind::Hold, tr("&Hold"),
+          tr("Pins what consumers see for a time. The provider's own value returns afterwards."));
+    offer(Action::Kind::Request, tr("&Request"),
+          tr("Asks the provider to change. Nothing changes until the device obeys."));
+    add(grid);
+}
+
+void ValueDialog::fillIn()
+{
+    const Register* present = existing();
+    metadata_->setPlaceholderText(R"({"unit":"celsius"})");
+    if (!present || isNew())
+        return;
+    if (present->shownValue().size() <= largestShownJson)
+        value_->setPlainText(format::indentedJson(present->shownValue()));
+    value_->selectAll();
+    if (present->metadata.size() <= largestShownJson)
+        metadata_->setText(QString::fromUtf8(present->metadata));
+    else
+        metadata_->setPlaceholderText(tr("Too large to edit here; it stays as it is"));
+    const QSignalBlocker unchecked(ttl_);
+    ttl_->setText(wire::formatDuration(present->ttl));
+}
+
+void ValueDialog::adapt()
+{
+    const bool isSet = kind() == Action::Kind::Set;
+    const bool isHold = kind() == Action::Kind::Hold;
+    if (isNew())
+        setHeading(tr("New register"), creates() ? tr("Create") : tr("Set"));
+    else if (isSet)
+        setHeading(tr("Set %1").arg(target().title()), tr("Set"));
+    else if (isHold)
+        setHeading(tr("Hold %1").arg(target().title()), tr("Hold"));
+    else
+        setHeading(tr("Request a change of %1").arg(target().title()), tr("Request"));
+
+    setFields_->setVisible(isSet);
+    holdFields_->setVisible(isHold);
+    value_->setPlaceholderText(isHold ? tr("Leave empty to hold the present value")
+                                      : tr("A number, true, false, text or any JSON"));
+    if (creates() == restart_->isEnabled()) { // once, so that the choice comes back if the register does
+        restart_->setEnabled(!creates());
+        restart_->setChecked(creates());
+    }
+    ttl_->setEnabled(restart_->isChecked());
+
+    const Register* present = existing();
+    QString note;
+    if (isNew() && !creates())
+        note = tr("This register exists: its value will be replaced.");
+    else if (!isNew() && creates())
+        note = isSet ? tr("This register is not active: setting it creates it anew.")
+                     : tr("This register is not active.");
+    else if (isSet && present && !present->held.isEmpty())
+        note = tr("This register is held: consumers see the held value until it is released.");
+    note_->setText(note);
+    note_->setVisible(!note.isEmpty());
+}
+
+void ValueDialog::showReading()
+{
+    try {
+        const QByteArray json = wire::parseTypedValue(value_->toPlainText());
+        const QString types[] = {tr("Null"), tr("Boolean"), tr("Number"),
+                                 tr("Text"), tr("Array"),   tr("Object")};
+        reading_->setText(tr("%1: %2").arg(types[int(wire::typeOf(view(json)))], excerpt(view(json), 200)));
+    } catch (const Error&) { // check() reports it
+        reading_->setText(tr("Shift+Enter starts a new line"));
+    }
+}
+
+bool ValueDialog::eventFilter(QObject* watched, QEvent* event)
+{
+    if (watched == value_ && event->type() == QEvent::KeyPress) {
+        auto* press = static_cast<QKeyEvent*>(event);
+        if (press->key() == Qt::Key_Return || press->key() == Qt::Key_Enter) {
+            if (press->modifiers() & Qt::ShiftModifier)
+                value_->insertPlainText("\n");
+            else
+                keyPressEvent(press);
+            return true;
+        }
+    }
+    return ActionDialog::eventFilter(watched, event);
+}
+
+Action::Kind ValueDialog::kind() const
+{
+    return isNew() ? Action::Kind::Set : Action::Kind(choices_->checkedId());
+}
+
+QByteArray ValueDialog::singleName() const
+{
+    return isNew()               ? name_->text().trimmed().toUtf8()
+           : target().isSingle() ? target().names.first()
+                                 : QByteArray();
+}
+
+const Register* ValueDialog::existing() const
+{
+    return session()->feed()->rows().find(singleName());
+}
+
+bool ValueDialog::creates() const
+{
+    return (isNew() || target().isSingle()) && (!existing() || existing()->state != State::Active);
+}
+
+QByteArray ValueDialog::typedMetadata() const
+{
+    if (metadata_->text().trimmed().isEmpty())
+        return {};
+    try {
+        const QByteArray json = wire::parseTypedValue(metadata_->text());
+        if (wire::typeOf(view(json)) == wire::JsonType::Object)
+            return json;
+    } catch (const Error& error) {
+        throw Error(tr("%1: %2").arg(tr("Metadata"), error.message()));
+    }
+    throw Error(tr("Metadata must be a JSON object, such as %1").arg(R"({"unit":"celsius"})"));
+}
+
+std::optional<Action> ValueDialog::action() const
+{
+    Action action = target().action(kind());
+    if (const QString typed = value_->toPlainText(); !typed.trimmed().isEmpty())
+        action.value = wire::parseTypedValue(typed);
+    if (action.kind == Action::Kind::Hold) {
+        action.length = read(length_, wire::parseLength);
+        return action;
+    }
+    if (action.kind == Action::Kind::Set) {
+        if (metadata_->isModified() || creates())
+            action.metadata = typedMetadata();
+        if (restart_->isChecked())
+            action.ttl = read(ttl_, wire::parseLength);
+    }
+    if (isNew()) {
+        if (singleName().isEmpty())
+            return {};
+        checkName(view(singleName()));
+        action.names = {singleName()};
+    }
+    return action.value.isEmpty() ? std::nullopt : std::optional(action);
+}
+
+} // namespace regwatch::ui

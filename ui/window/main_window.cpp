@@ -1,0 +1,165 @@
+#include "ui/window/main_window.h"
+
+#include "ui/models/branch_tree.h"
+#include "ui/models/format.h"
+#include "ui/models/register_table.h"
+#include "ui/window/actions/copy_actions.h"
+#include "ui/window/actions/exporter.h"
+#include "ui/window/actions/register_actions.h"
+#include "ui/window/dialogs/connect_dialog.h"
+#include "ui/window/dialogs/prompts.h"
+#include "ui/window/menu_bar.h"
+#include "ui/window/panels/alert_banner.h"
+#include "ui/window/panels/details_pane.h"
+#include "ui/window/panels/problem_banners.h"
+#include "ui/window/panels/register_pane.h"
+#include "ui/window/panels/status_line.h"
+#include "ui/window/preferences.h"
+#include "ui/window/session.h"
+#include "ui/window/widgets/layouts.h"
+#include "ui/window/workspace.h"
+
+#include <QCloseEvent>
+#include <QScreen>
+
+namespace regwatch::ui {
+namespace {
+
+QMenu* addContextMenu(QAbstractItemView* view)
+{
+    auto* menu = new QMenu(view);
+    view->setContextMenuPolicy(Qt::CustomContextMenu);
+    QObject::connect(view, &QWidget::customContextMenuRequested, menu, [view, menu](QPoint position) {
+        view->setFocus(); // which makes it the target of the actions
+        menu->popup(view->viewport()->mapToGlobal(position));
+    });
+    return menu;
+}
+
+} // namespace
+
+MainWindow::MainWindow(Session* session) : session_(session), workspace_(new Workspace(session))
+{
+    setCentralWidget(withBanners());
+    addActionsAndMenus();
+    restoreLayout();
+    updateTitle();
+    connect(session, &Session::accessChanged, this, &MainWindow::updateTitle);
+    workspace_->registers()->table()->setFocus();
+}
+
+QWidget* MainWindow::withBanners()
+{
+    auto* problems = new ProblemBanners(session_->feed());
+    connect(problems, &ProblemBanners::connectRequested, this,
+            [this] { (new ConnectDialog(session_, this))->open(); });
+
+    // Alerts come at any time. At the bottom they do not move the row that is about to be clicked.
+    auto* alert = new AlertBanner(session_->feed());
+    connect(alert, &AlertBanner::missingRequested, workspace_, &Workspace::showMissing);
+    connect(alert, &AlertBanner::alertsRequested, this,
+            [this] { workspace_->showPage(ActivityPane::Alerts); });
+    return boxed(column({problems, {workspace_, 1}, alert}, 0));
+}
+
+void MainWindow::addActionsAndMenus()
+{
+    RegisterPane* registers = workspace_->registers();
+    auto* actions = new RegisterActions(session_, registers->table(), workspace_->tree(), this);
+    auto* copies = new CopyActions(session_, registers->table());
+    auto* exporter = new Exporter;
+    auto* status = new StatusLine(session_);
+    menus_ = new MenuBar(session_, workspace_, actions, copies, exporter);
+    setMenuBar(menus_);
+    setStatusBar(status);
+    status->addPermanentWidget(exporter);
+    registers->addButton(menus_->pause());
+    registers->addButton(actions->create());
+
+    QMenu* tableMenu = addContextMenu(registers->table());
+    tableMenu->addActions(copies->all());
+    actions->addTo(tableMenu);
+    QMenu* treeMenu = addContextMenu(workspace_->tree());
+    treeMenu->addAction(actions->create());
+    actions->addTo(treeMenu);
+
+    connect(
+        workspace_->details(), &DetailsPane::actionRequested, actions,
+        [actions](Action::Kind kind, const QByteArray& name) { actions->start(kind, {.names = {name}}); });
+    connect(status, &StatusLine::unmuteRequested, actions,
+            [actions](const Target& target) { actions->start(Action::Kind::Unmute, target); });
+    connect(actions, &RegisterActions::reported, status, &StatusLine::report);
+    connect(copies, &CopyActions::reported, status, &StatusLine::report);
+    connect(exporter, &Exporter::reported, status, &StatusLine::report);
+    connect(workspace_, &Workspace::reported, status, &StatusLine::report);
+}
+
+void MainWindow::restoreLayout()
+{
+    const Preferences preferences;
+    if (!restoreGeometry(preferences.value("layout/geometry").toByteArray()))
+        resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
+    workspace_->restoreLayout(preferences);
+}
+
+void MainWindow::saveLayout() const
+{
+    Preferences preferences;
+    preferences.setValue("layout/geometry", saveGeometry());
+    workspace_->saveLayout(preferences);
+}
+
+void MainWindow::updateTitle()
+{
+    const LiveFeed* feed = session_->feed();
+    QStringList parts;
+    if (feed->link() == LiveFeed::Link::Lost)
+        parts += tr("Offline");
+    else if (feed->status().missing > 0)
+        parts += tr("%1 missing").arg(format::count(feed->status().missing));
+    if (feed->source())
+        parts += feed->source()->url();
+    setWindowTitle((parts << "regwatch").join(" – "));
+}
+
+void MainWindow::showEvent(QShowEvent*)
+{
+    session_->feed()->setVisible(true);
+}
+
+void MainWindow::hideEvent(QHideEvent*)
+{
+    session_->feed()->setVisible(false);
+}
+
+/// Closing stops the built-in server, which need not be the one on show: so that one is asked about its
+/// clients. A second attempt does not wait for its answer.
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    if (!session_->embedded() || closing_ != Closing::No)
+        return event->accept();
+    event->ignore();
+    closing_ = Closing::AskingServer;
+    session_->embedded()->fetchStatus(this, [this](const Result<Status>& status) {
+        closing_ = Closing::No;
+        // A device that connects for each write may have no connection at this moment.
+        if (!status ||
+            (status->connections == 0 && status->current.updateRate == 0 && status->current.readRate == 0))
+            return closeForGood();
+        if (isVisible()) {
+            askToProceed(
+                this, tr("Quit and stop the server?"),
+                tr("Clients are using the built-in server, and closing this window stops it. To keep a "
+                   "server running without a window, start it with --no-gui."),
+                tr("Quit"), [this] { closeForGood(); });
+        }
+    });
+}
+
+void MainWindow::closeForGood()
+{
+    closing_ = Closing::Agreed;
+    QMetaObject::invokeMethod(this, &QWidget::close, Qt::QueuedConnection); // once the question has closed
+}
+
+} // namespace regwatch::ui

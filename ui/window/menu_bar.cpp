@@ -1,0 +1,147 @@
+#include "ui/window/menu_bar.h"
+
+#include "translations/language.h"
+#include "ui/models/register_table.h"
+#include "ui/window/actions/copy_actions.h"
+#include "ui/window/actions/exporter.h"
+#include "ui/window/actions/register_actions.h"
+#include "ui/window/charts/chart_frame.h"
+#include "ui/window/dialogs/connect_dialog.h"
+#include "ui/window/dialogs/prompts.h"
+#include "ui/window/panels/register_pane.h"
+#include "ui/window/preferences.h"
+#include "ui/window/session.h"
+#include "ui/window/workspace.h"
+
+#include <QActionGroup>
+
+namespace regwatch::ui {
+namespace {
+
+QAction* addSwitch(QMenu* menu, const QString& text, bool isOn, std::function<void(bool)> change)
+{
+    QAction* action = menu->addAction(text);
+    action->setCheckable(true);
+    action->setChecked(isOn);
+    QObject::connect(action, &QAction::triggered, menu, std::move(change));
+    return action;
+}
+
+} // namespace
+
+MenuBar::MenuBar(Session* session, Workspace* workspace, const RegisterActions* actions,
+                 const CopyActions* copies, Exporter* exporter)
+    : session_(session), workspace_(workspace)
+{
+    addFileMenu(exporter);
+    addEditMenu(copies);
+    QMenu* registers = addMenu(tr("&Register"));
+    registers->addAction(actions->create());
+    actions->addTo(registers);
+    addViewMenu();
+    addSettingsMenu();
+    addMenu(tr("&Help"))->addAction(tr("&About regwatch"), this, [this] { showAbout(this); });
+}
+
+void MenuBar::addFileMenu(Exporter* exporter)
+{
+    QMenu* menu = addMenu(tr("&File"));
+    menu->addAction(tr("&Connect…"), QKeySequence("Ctrl+O"), this,
+                    [this] { (new ConnectDialog(session_, this))->open(); });
+    if (session_->embedded()) {
+        QAction* back = menu->addAction(tr("Show the &Built-in Server"), session_, &Session::showEmbedded);
+        back->setEnabled(session_->isAttached());
+        connect(session_, &Session::accessChanged, back,
+                [this, back] { back->setEnabled(session_->isAttached()); });
+    }
+
+    menu->addSeparator();
+    menu->addAction(tr("Export &Registers…"), QKeySequence("Ctrl+S"), this,
+                    [this, exporter] { exporter->exportRegisters(workspace_->registers()->model()); });
+    menu->addAction(tr("Export &Events…"), QKeySequence("Ctrl+Shift+S"), this,
+                    [this, exporter] { exporter->exportEvents(session_->events()); });
+    ActivityPane* activity = workspace_->activity();
+    QAction* image = menu->addAction(tr("Save Charts as &PNG…"), this,
+                                     [activity] { ChartFrame::saveImage(activity->pageWidget()); });
+    connect(menu, &QMenu::aboutToShow, image,
+            [=] { image->setEnabled(activity->isVisible() && activity->page() < ActivityPane::Events); });
+
+    menu->addSeparator();
+    menu->addAction(tr("&Quit"), QKeySequence("Ctrl+Q"), this, [this] { window()->close(); });
+}
+
+void MenuBar::addEditMenu(const CopyActions* copies)
+{
+    RegisterPane* registers = workspace_->registers();
+    QMenu* menu = addMenu(tr("&Edit"));
+    menu->addActions(copies->all());
+    menu->addSeparator();
+    menu->addAction(tr("Select &All"), QKeySequence::SelectAll, this, [registers] {
+        registers->table()->setFocus();
+        registers->table()->selectAll();
+    });
+    menu->addAction(tr("&Filter"), QKeySequence::Find, registers, &RegisterPane::focusFilter);
+}
+
+void MenuBar::addViewMenu()
+{
+    LiveFeed* feed = session_->feed();
+    QMenu* menu = addMenu(tr("&View"));
+    pause_ = addSwitch(menu, tr("&Pause"), feed->isPaused(), [feed](bool isOn) { feed->setPaused(isOn); });
+    pause_->setShortcuts({QKeySequence("Ctrl+P"), QKeySequence(Qt::Key_Pause)});
+    pause_->setToolTip(tr("Freezes the view. The server keeps running."));
+    connect(feed, &LiveFeed::pausedChanged, pause_, &QAction::setChecked);
+
+    menu->addSeparator();
+    menu->addAction(tr("&All Registers"), QKeySequence("Ctrl+0"), this,
+                    [this] { workspace_->registers()->showOnly(StateFilter::All); });
+    menu->addAction(tr("&Missing Registers"), QKeySequence("Ctrl+L"), workspace_, &Workspace::showMissing);
+
+    menu->addSeparator();
+    for (int index = 0; index < ActivityPane::PageCount; ++index) {
+        const auto page = ActivityPane::Page(index);
+        menu->addAction(ActivityPane::nameOf(page), QKeySequence(QString("Ctrl+%1").arg(index + 1)), this,
+                        [this, page] { workspace_->showPage(page); });
+    }
+
+    menu->addSeparator();
+    menu->addActions(workspace_->paneSwitches());
+    menu->addAction(tr("&Reset Layout"), workspace_, &Workspace::resetLayout);
+}
+
+void MenuBar::addSettingsMenu()
+{
+    QMenu* menu = addMenu(tr("&Settings"));
+    addChoices(menu->addMenu(tr("&Theme")),
+               {{{}, tr("As the Desktop")}, {"light", tr("Light")}, {"dark", tr("Dark")}},
+               Preferences().theme(), [this](const QString& theme) {
+                   Preferences().setTheme(theme);
+                   emit themeChosen();
+               });
+
+    Choices languages{{{}, tr("As the Desktop")}};
+    for (const Language& language : availableLanguages())
+        languages.emplaceBack(language.code, language.name);
+    addChoices(menu->addMenu(tr("&Language")), languages, Preferences().language(),
+               [this](const QString& code) {
+                   Preferences().setLanguage(code);
+                   emit languageChosen();
+               });
+
+    menu->addSeparator();
+    addSwitch(menu, tr("Desktop &Notifications"), Preferences().notifies(),
+              [](bool isOn) { Preferences().setNotifies(isOn); });
+    addSwitch(menu, tr("&Read-only"), session_->isReadOnly(), [this](bool isOn) {
+        session_->setReadOnly(isOn);
+    })->setEnabled(!session_->isAlwaysReadOnly());
+}
+
+void MenuBar::addChoices(QMenu* menu, const Choices& choices, const QString& chosen,
+                         const std::function<void(const QString&)>& choose)
+{
+    auto* group = new QActionGroup(this);
+    for (const auto& [key, text] : choices)
+        group->addAction(addSwitch(menu, text, key == chosen, [choose, key = key](bool) { choose(key); }));
+}
+
+} // namespace regwatch::ui

@@ -1,0 +1,98 @@
+#include "ui/window/panels/activity_pane.h"
+
+#include "ui/window/charts/metric_charts.h"
+#include "ui/window/panels/alert_list.h"
+#include "ui/window/panels/event_pane.h"
+#include "ui/window/session.h"
+#include "ui/window/widgets/layouts.h"
+
+#include <QButtonGroup>
+#include <QStackedLayout>
+#include <QTabBar>
+#include <QToolButton>
+
+namespace regwatch::ui {
+
+ActivityPane::ActivityPane(Session* session)
+    : tabs_(new QTabBar), spans_(new QButtonGroup(this)), events_(new EventPane(session->events()))
+{
+    for (const auto topic : {MetricCharts::Topic::Lifecycle, MetricCharts::Topic::Load}) {
+        auto* charts = new MetricCharts(session->feed(), topic);
+        connect(charts, &MetricCharts::branchChosen, this, &ActivityPane::branchChosen);
+        connect(spans_, &QButtonGroup::idClicked, charts,
+                [charts](int span) { charts->setSpan(Span(span)); });
+        pages_ += charts;
+    }
+    pages_ += {events_, new AlertList(session->feed())};
+    connect(events_, &EventPane::registerChosen, this, &ActivityPane::registerChosen);
+
+    tabs_->setAccessibleName(tr("Charts, events and alerts"));
+    tabs_->setExpanding(false);
+    QWidget* spanButtons = makeSpanButtons();
+    auto* stack = new QStackedLayout;
+    setLayout(column(
+        {row({tabs_, {}, spanButtons, events_->controls()}, 0, {2, 0, 8, 0}), hairline(), {stack, 1}}, 0));
+    for (int page = 0; page < PageCount; ++page) {
+        tabs_->addTab(nameOf(Page(page)));
+        stack->addWidget(pages_[page]);
+    }
+
+    const auto turnTo = [=, this](int page) {
+        stack->setCurrentIndex(page);
+        spanButtons->setVisible(page < Events);
+        events_->controls()->setVisible(page == Events);
+        emit pageChanged(Page(page));
+    };
+    connect(tabs_, &QTabBar::currentChanged, this, turnTo);
+    turnTo(Lifecycle);
+}
+
+QWidget* ActivityPane::makeSpanButtons()
+{
+    QBoxLayout* buttons = row({}, 2);
+    for (const auto& [span, text] :
+         {std::pair(Span::FiveMinutes, tr("5 min")), {Span::Hour, tr("1 hour")}, {Span::Day, tr("1 day")}}) {
+        auto* button = new QToolButton;
+        button->setText(text);
+        button->setAccessibleName(tr("Charts over %1").arg(text));
+        button->setAutoRaise(true);
+        button->setCheckable(true);
+        button->setChecked(span == Span::FiveMinutes);
+        spans_->addButton(button, int(span));
+        buttons->addWidget(button);
+    }
+    return boxed(buttons);
+}
+
+QString ActivityPane::nameOf(Page page)
+{
+    return QStringList{tr("Lifecycle"), tr("Load"), tr("Events"), tr("Alerts")}.value(page);
+}
+
+ActivityPane::Page ActivityPane::page() const
+{
+    return Page(tabs_->currentIndex());
+}
+
+void ActivityPane::setPage(Page page)
+{
+    tabs_->setCurrentIndex(page);
+}
+
+Span ActivityPane::span() const
+{
+    return Span(spans_->checkedId());
+}
+
+void ActivityPane::setSpan(Span span)
+{
+    if (QAbstractButton* button = spans_->button(int(span)))
+        button->click();
+}
+
+void ActivityPane::setBranch(const QByteArray& branch)
+{
+    events_->setBranch(branch);
+}
+
+} // namespace regwatch::ui

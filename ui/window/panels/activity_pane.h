@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/base/status.h"
+
+#include <QWidget>
+
+class QButtonGroup;
+class QTabBar;
+
+namespace regwatch::ui {
+
+class EventPane;
+class Session;
+
+/// The tabs below the table: charts, the event log and alerts.
+class ActivityPane : public QWidget {
+    Q_OBJECT
+
+public:
+    enum Page : uint8_t { Lifecycle, Load, Events, Alerts, PageCount };
+
+    explicit ActivityPane(Session* session);
+
+    static QString nameOf(Page page);
+    Page page() const;
+    void setPage(Page page);
+    /// What is on the present page, to save as an image.
+    QWidget* pageWidget() const { return pages_[page()]; }
+
+    Span span() const;
+    void setSpan(Span span);
+    /// Narrows the event log.
+    void setBranch(const QByteArray& branch);
+
+signals:
+    void pageChanged(regwatch::ui::ActivityPane::Page page);
+    void branchChosen(const QByteArray& branch);
+    void registerChosen(const QByteArray& name);
+
+private:
+    QWidget* makeSpanButtons();
+
+    QTabBar* tabs_;
+    QButtonGroup* spans_;
+    EventPane* events_;
+    QList<QWidget*> pages_;
+};
+
+} // namespace regwatch::ui

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/base/action.h"
+#include "core/base/event.h"
+
+#include <QMap>
+#include <QScrollArea>
+
+#include <memory>
+
+namespace regwatch::ui {
+
+class EventLogModel;
+class JsonView;
+class Label;
+class Pacer;
+class RegisterFacts;
+class RegisterTable;
+class Session;
+class ValuePlot;
+
+/// All that is known of the table's current register.
+class DetailsPane : public QScrollArea {
+    Q_OBJECT
+
+public:
+    DetailsPane(Session* session, const RegisterTable* table);
+
+signals:
+    void actionRequested(regwatch::Action::Kind kind, const QByteArray& name);
+
+private:
+    QWidget* makeButtons();
+    QWidget* makeEventList();
+    void follow();
+    void refresh();
+    void fetchEvents();
+    void noteEvents(const EventPage& page);
+
+    Session* session_;
+    const RegisterTable* table_;
+    Label* placeholder_;
+    Label* name_;
+    JsonView* value_;
+    RegisterFacts* facts_;
+    JsonView* metadata_;
+    ValuePlot* plot_;
+    EventLogModel* events_;
+    QWidget* metadataSection_;
+    QWidget* liveSections_;
+    QWidget* contents_;
+    QMap<Action::Kind, QWidget*> buttons_;
+    Pacer* textPacer_;
+    Pacer* plotPacer_;
+    Pacer* eventPacer_;
+    std::unique_ptr<QObject> eventRequest_; ///< replacing it drops the reply for the register before
+};
+
+} // namespace regwatch::ui

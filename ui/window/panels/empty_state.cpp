@@ -1,0 +1,66 @@
+#include "ui/window/panels/empty_state.h"
+
+#include "ui/models/register_model.h"
+#include "ui/window/actions/curl_command.h"
+#include "ui/window/session.h"
+#include "ui/window/widgets/label.h"
+#include "ui/window/widgets/layouts.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QPushButton>
+
+namespace regwatch::ui {
+
+EmptyState::EmptyState(Session* session, const RegisterModel* model)
+    : session_(session), model_(model), title_(Label::heading({}, 1.25)),
+      hint_(new Label({}, &Colors::dimmed)), command_(new QLabel), copy_(new QPushButton(tr("Copy Command"))),
+      clear_(new QPushButton(tr("Show All Registers")))
+{
+    title_->setAlignment(Qt::AlignCenter);
+    hint_->setAlignment(Qt::AlignCenter);
+    command_->setTextFormat(Qt::PlainText);
+    command_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    command_->setFont(codeFont());
+    command_->setFrameShape(QFrame::StyledPanel);
+    command_->setBackgroundRole(QPalette::Window);
+    command_->setAutoFillBackground(true);
+    command_->setMargin(10);
+    command_->setMinimumWidth(1); // rather cut it off than widen the window
+    setLayout(column({{}, title_, hint_, row({{}, command_, {}}), row({{}, copy_, clear_, {}}), {}}, 10,
+                     {16, 28, 16, 8}));
+
+    connect(copy_, &QPushButton::clicked, this,
+            [this] { QGuiApplication::clipboard()->setText(command_->text()); });
+    connect(clear_, &QPushButton::clicked, this, &EmptyState::clearFilterRequested);
+}
+
+void EmptyState::refresh()
+{
+    setVisible(model_->rowCount() == 0);
+    if (isHidden())
+        return;
+
+    const LiveFeed* feed = session_->feed();
+    const bool isLive = feed->link() == LiveFeed::Link::Live;
+    const bool isFiltered = model_->filter() != RowFilter();
+    const bool isNewServer = isLive && !isFiltered;
+    if (isNewServer) {
+        const Row example{
+            .name = "temperature", .value = "22.5", .metadata = R"({"unit":"celsius"})", .ttl = 10s};
+        title_->setText(tr("No registers yet"));
+        hint_->setText(tr("Publish one from a terminal, and watch it count down:"));
+        command_->setText(CurlCommand{feed->source()->url(), session_->hasToken()}.write({example}).replace(
+            " -d ", " -d \\\n  "));
+    } else if (!isFiltered) {
+        title_->setText(feed->link() == LiveFeed::Link::Lost ? tr("Not connected") : tr("Connecting…"));
+    } else {
+        const bool listsMissing = model_->filter() == RowFilter{.state = StateFilter::Missing};
+        title_->setText(listsMissing ? tr("Nothing is missing") : tr("No register matches"));
+    }
+    for (QWidget* part : std::initializer_list<QWidget*>{hint_, command_, copy_})
+        part->setVisible(isNewServer);
+    clear_->setVisible(isFiltered);
+}
+
+} // namespace regwatch::ui

@@ -1,0 +1,50 @@
+#include "ui/window/panels/event_table.h"
+
+#include "ui/models/event_log_model.h"
+#include "ui/models/flat_header.h"
+
+#include <QHeaderView>
+#include <QScrollBar>
+
+namespace regwatch::ui {
+
+EventTable::EventTable(EventLogModel* model, const QString& accessibleName)
+{
+    setHorizontalHeader(new FlatHeader(this));
+    setModel(model);
+    setAccessibleName(accessibleName);
+    setFrameShape(QFrame::NoFrame);
+    setShowGrid(false);
+    setWordWrap(false);
+    setTabKeyNavigation(false);
+    setSelectionBehavior(SelectRows);
+    setSelectionMode(SingleSelection);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+
+    const int unit = fontMetrics().height();
+    verticalHeader()->hide();
+    verticalHeader()->setMinimumSectionSize(unit);
+    verticalHeader()->setDefaultSectionSize(unit + 7);
+    horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    horizontalHeader()->setHighlightSections(false);
+    horizontalHeader()->setStretchLastSection(true);
+    setColumnWidth(EventLogModel::TimeColumn, unit * 10);
+    setColumnWidth(EventLogModel::EventColumn, unit * 8);
+    setColumnWidth(EventLogModel::NameColumn, unit * 20);
+
+    connect(this, &QTableView::activated, this, [this, model](const QModelIndex& index) {
+        if (const Event* event = model->eventAt(index.row()))
+            emit registerChosen(event->name);
+    });
+}
+
+void EventTable::rowsInserted(const QModelIndex& parent, int first, int last)
+{
+    QTableView::rowsInserted(parent, first, last);
+    if (const int top = verticalScrollBar()->value(); top > 0 && first <= top) {
+        updateGeometries(); // the scroll bar's range
+        verticalScrollBar()->setValue(top + last - first + 1);
+    }
+}
+
+} // namespace regwatch::ui

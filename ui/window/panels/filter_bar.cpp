@@ -1,0 +1,80 @@
+#include "ui/window/panels/filter_bar.h"
+
+#include "ui/models/format.h"
+#include "ui/window/widgets/layouts.h"
+
+#include <QComboBox>
+#include <QKeyEvent>
+#include <QLineEdit>
+
+namespace regwatch::ui {
+
+FilterBar::FilterBar() : state_(new QComboBox)
+{
+    setLayout(row({}));
+    name_ = addField(tr("Filter by name"), tr("A part of the name, or a pattern such as site?.*.temp"), 3);
+    value_ =
+        addField(tr("Filter by value"), tr("A part of the value, or a comparison such as > 30 or != 0"), 2);
+    name_->setObjectName("nameFilter");
+    value_->setObjectName("valueFilter");
+    setFocusProxy(name_);
+
+    state_->setObjectName("stateFilter");
+    state_->setAccessibleName(tr("Filter by state"));
+    for (const StateFilter state : stateFilters)
+        state_->addItem(format::stateFilterName(state), int(state));
+    layout()->addWidget(state_);
+    connect(state_, &QComboBox::activated, this, &FilterBar::publish);
+
+    typing_.setSingleShot(true);
+    typing_.setInterval(120ms); // filtering a large table for each letter would make typing lag
+    connect(&typing_, &QTimer::timeout, this, &FilterBar::publish);
+}
+
+QLineEdit* FilterBar::addField(const QString& placeholder, const QString& help, int stretch)
+{
+    auto* field = new QLineEdit;
+    field->setPlaceholderText(placeholder);
+    field->setAccessibleName(placeholder);
+    field->setToolTip(format::toolTip(help));
+    field->setTextMargins(4, 0, 0, 0);
+    field->setClearButtonEnabled(true);
+    connect(field, &QLineEdit::textChanged, &typing_, qOverload<>(&QTimer::start));
+    static_cast<QBoxLayout*>(layout())->addWidget(field, stretch);
+    return field;
+}
+
+RowFilter FilterBar::filter() const
+{
+    return {
+        .name = name_->text(), .value = value_->text(), .state = StateFilter(state_->currentData().toInt())};
+}
+
+void FilterBar::showOnly(StateFilter state)
+{
+    name_->clear();
+    value_->clear();
+    state_->setCurrentIndex(state_->findData(int(state)));
+    publish();
+}
+
+void FilterBar::publish()
+{
+    typing_.stop();
+    emit changed();
+}
+
+void FilterBar::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_Escape) {
+        showOnly(StateFilter::All);
+    } else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter ||
+               event->key() == Qt::Key_Down) {
+        publish();
+        emit finished();
+    } else {
+        QWidget::keyPressEvent(event);
+    }
+}
+
+} // namespace regwatch::ui

@@ -1,0 +1,69 @@
+#include "ui/window/panels/problem_banners.h"
+
+#include "ui/models/format.h"
+#include "ui/models/live_feed.h"
+#include "ui/window/widgets/banner.h"
+#include "ui/window/widgets/layouts.h"
+
+#include <QToolButton>
+
+namespace regwatch::ui {
+
+ProblemBanners::ProblemBanners(LiveFeed* feed)
+    : feed_(feed), link_(new Banner(tr("Connection"))), store_(new Banner(tr("Store"))),
+      webhook_(new Banner(tr("Webhook"))), pause_(new Banner(tr("Pause")))
+{
+    link_->setObjectName("linkBanner");
+    store_->setObjectName("storeBanner");
+    webhook_->setObjectName("webhookBanner");
+    pause_->setObjectName("pauseBanner");
+    setLayout(column({link_, store_, webhook_, pause_}, 1));
+
+    connect(link_->addButton(tr("Retry Now")), &QToolButton::clicked, feed, &LiveFeed::retryNow);
+    connect(link_->addButton(tr("Connect…")), &QToolButton::clicked, this, &ProblemBanners::connectRequested);
+    connect(pause_->addButton(tr("Resume")), &QToolButton::clicked, feed, [feed] { feed->setPaused(false); });
+    connect(feed, &LiveFeed::sourceChanged, this, &ProblemBanners::refresh);
+    connect(feed, &LiveFeed::linkChanged, this, &ProblemBanners::refresh);
+    connect(feed, &LiveFeed::statusChanged, this, &ProblemBanners::refresh);
+    connect(feed, &LiveFeed::pausedChanged, this, &ProblemBanners::refresh);
+    refresh();
+}
+
+void ProblemBanners::refresh()
+{
+    const Status& status = feed_->status();
+    describeLink();
+
+    if (status.storeProblem.isEmpty())
+        store_->hide();
+    else
+        store_->announce(&Colors::critical, tr("The store is failing"), status.storeProblem);
+
+    if (status.alerts.problem.isEmpty()) {
+        webhook_->hide();
+    } else {
+        webhook_->announce(
+            &Colors::late, tr("The webhook is failing"),
+            tr("%Ln alert(s) waiting: %1", nullptr, int(status.alerts.unsent)).arg(status.alerts.problem));
+    }
+
+    if (feed_->isPaused()) {
+        pause_->announce(&Colors::accent, tr("Paused"),
+                         tr("The view stands at %1. The server keeps running.")
+                             .arg(format::time(feed_->toWallTime(feed_->now()))));
+    } else {
+        pause_->hide();
+    }
+}
+
+void ProblemBanners::describeLink()
+{
+    if (feed_->link() != LiveFeed::Link::Lost)
+        return link_->hide();
+    const std::optional<WallTime> since = feed_->staleSince();
+    link_->announce(&Colors::critical,
+                    since ? tr("Stale since %1").arg(format::time(*since)) : tr("Not connected"),
+                    tr("Retrying: %1").arg(feed_->linkError() ? feed_->linkError()->message() : QString()));
+}
+
+} // namespace regwatch::ui

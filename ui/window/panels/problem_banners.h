@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QWidget>
+
+namespace regwatch::ui {
+
+class Banner;
+class LiveFeed;
+
+/// Says for as long as it lasts that the view is paused or stale, or that the store or the webhook fails.
+class ProblemBanners : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ProblemBanners(LiveFeed* feed);
+
+signals:
+    void connectRequested();
+
+private:
+    void refresh();
+    void describeLink();
+
+    LiveFeed* feed_;
+    Banner* link_;
+    Banner* store_;
+    Banner* webhook_;
+    Banner* pause_;
+};
+
+} // namespace regwatch::ui

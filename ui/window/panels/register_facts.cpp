@@ -1,0 +1,100 @@
+#include "ui/window/panels/register_facts.h"
+
+#include "ui/models/format.h"
+#include "ui/models/live_feed.h"
+
+#include <QFormLayout>
+
+namespace regwatch::ui {
+
+RegisterFacts::RegisterFacts(const LiveFeed* feed) : feed_(feed), form_(new QFormLayout(this))
+{
+    form_->setContentsMargins({});
+    form_->setHorizontalSpacing(12);
+    form_->setVerticalSpacing(4);
+    form_->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    form_->setLabelAlignment(Qt::AlignLeft);
+}
+
+void RegisterFacts::describe(const Register& entry)
+{
+    const Time now = feed_->now();
+    const auto clock = [this](Time time) { return format::time(feed_->toWallTime(time)); };
+    const auto past = [&](Time time) { return clock(time) + " · " + format::age(now - time); };
+    const auto future = [&](Time time) {
+        return clock(time) + " · " +
+               tr("in %1").arg(
+                   format::duration(std::chrono::ceil<std::chrono::seconds>(std::max(time - now, 0us))));
+    };
+
+    used_ = 0;
+    putState(entry);
+    if (!entry.held.isEmpty()) {
+        put(tr("Held until"), future(entry.holdEnd()), &Colors::accent);
+        put(tr("Provider's value"), format::value(entry.value, entry.metadata));
+    }
+    if (!entry.request.isEmpty())
+        put(tr("Requested"), format::value(entry.request, entry.metadata), &Colors::accent);
+    if (entry.state == State::Active)
+        put(tr("Expires"), future(entry.deadline()));
+    else
+        put(tr("Expired"), past(entry.deadline()));
+    put(tr("Last write"), past(entry.updated()));
+    put(tr("Created"), past(entry.created()));
+    put(tr("TTL"), entry.sliding ? tr("%1, restarted by reads").arg(format::duration(entry.ttl))
+                                 : format::duration(entry.ttl));
+    putRefreshes(entry);
+
+    while (form_->rowCount() > used_)
+        form_->removeRow(used_);
+}
+
+void RegisterFacts::putState(const Register& entry)
+{
+    QStringList words{format::stateName(entry)};
+    Tone tone = entry.missing                  ? &Colors::critical
+                : entry.state == State::Active ? &Colors::ok
+                                               : &Colors::dimmed;
+    if (const Urgency urgency = entry.urgency(feed_->now());
+        urgency == Urgency::Late || urgency == Urgency::Critical) {
+        words += tr("refresh overdue");
+        tone = urgency == Urgency::Late ? &Colors::late : &Colors::critical;
+    }
+    if (entry.state != State::Active && entry.cause == Cause::Operator)
+        words += tr("by an operator");
+    if (entry.flapping)
+        words += tr("flapping");
+    if (feed_->isMuted(entry.name))
+        words += tr("muted");
+    put(tr("State"), words.join(" · "), tone);
+}
+
+void RegisterFacts::putRefreshes(const Register& entry)
+{
+    if (entry.longestInterval == Duration::zero())
+        return put(tr("Refreshes"), tr("none seen yet"), &Colors::dimmed);
+    const QString shortest = format::duration(entry.shortestInterval);
+    const QString longest = format::duration(entry.longestInterval);
+    const double share = toSeconds(entry.longestInterval) / toSeconds(entry.ttl);
+    const Tone tone = entry.sliding || share < 0.8 ? nullptr : share < 1 ? &Colors::late : &Colors::critical;
+    put(tr("Refreshes"),
+        shortest == longest ? tr("every %1").arg(longest) : tr("every %1 to %2").arg(shortest, longest),
+        tone);
+    if (tone)
+        put({}, share < 1 ? tr("close to the TTL") : tr("slower than the TTL allows"), tone);
+}
+
+void RegisterFacts::put(const QString& name, const QString& text, Tone tone)
+{
+    if (used_ == form_->rowCount())
+        form_->addRow(new Label({}, &Colors::dimmed), new Label);
+    const auto label = [this](QFormLayout::ItemRole role) {
+        return static_cast<Label*>(form_->itemAt(used_, role)->widget());
+    };
+    label(QFormLayout::LabelRole)->setText(name);
+    label(QFormLayout::FieldRole)->setText(text);
+    label(QFormLayout::FieldRole)->setTone(tone);
+    ++used_;
+}
+
+} // namespace regwatch::ui

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "ui/window/widgets/label.h"
+
+class QFormLayout;
+
+namespace regwatch::ui {
+
+class LiveFeed;
+struct Register;
+
+/// A register's state and times, each beside its name. Those that do not apply are left out.
+class RegisterFacts : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit RegisterFacts(const LiveFeed* feed);
+
+    void describe(const Register& entry);
+
+private:
+    void put(const QString& name, const QString& text, Tone tone = nullptr);
+    void putState(const Register& entry);
+    void putRefreshes(const Register& entry);
+
+    const LiveFeed* feed_;
+    QFormLayout* form_;
+    int used_ = 0;
+};
+
+} // namespace regwatch::ui

@@ -1,0 +1,77 @@
+#include "ui/window/panels/tile_row.h"
+
+#include "ui/models/format.h"
+#include "ui/models/live_feed.h"
+#include "ui/window/charts/sample_history.h"
+#include "ui/window/widgets/layouts.h"
+#include "ui/window/widgets/pacer.h"
+#include "ui/window/widgets/tile.h"
+
+namespace regwatch::ui {
+
+TileRow::TileRow(const LiveFeed* feed) : feed_(feed)
+{
+    setLayout(row({}, 8, {8, 4, 8, 8}));
+    add(Active, tr("Active registers"), tr("Registers that consumers can read now."));
+    add(Missing, tr("Missing"),
+        tr("Registers that expired by their TTL and are neither back nor dismissed."));
+    add(Ratio, tr("Expiration ratio"),
+        tr("Registers expired ÷ registers created, since the server started. A high ratio points at TTLs "
+           "that "
+           "are too short, an unreliable network or failing providers."));
+    add(Created, tr("Created / s"), tr("Registers created per second, over the last ten seconds."));
+    add(Expired, tr("Expired / s"), tr("Registers expired per second, over the last ten seconds."));
+    add(Updates, tr("Updates / s"), tr("Writes by providers per second, over the last ten seconds."));
+    add(Reads, tr("Reads / s"), tr("Reads by consumers per second, over the last ten seconds."));
+    add(AverageTtl, tr("Average TTL"), tr("The mean TTL of the active registers."));
+
+    auto* pacer = new Pacer(this, 0ms, [this] { refresh(); });
+    connect(feed, &LiveFeed::statusChanged, pacer, [feed, pacer] {
+        if (!feed->isPaused())
+            pacer->request();
+    });
+    connect(feed, &LiveFeed::sourceChanged, pacer, &Pacer::request);
+    connect(feed, &LiveFeed::linkChanged, pacer, &Pacer::request);
+}
+
+void TileRow::add(Figure figure, const QString& title, const QString& definition)
+{
+    auto* tile = tiles_[figure] = new Tile(title);
+    tile->setToolTip(format::toolTip(definition));
+    tile->setAccessibleDescription(definition);
+    connect(tile, &Tile::clicked, this, [this, figure] { emit chosen(figure); });
+    static_cast<QBoxLayout*>(layout())->addWidget(tile, 1);
+}
+
+void TileRow::refresh()
+{
+    const bool isStale = feed_->link() == LiveFeed::Link::Lost;
+    const auto set = [&](Figure figure, const QString& text, const QString& note, Tone tone = nullptr) {
+        if (!feed_->hasStatus())
+            tiles_[figure]->setFigure("–", {}, &Colors::dimmed);
+        else
+            tiles_[figure]->setFigure(text, isStale ? tr("stale") : note, isStale ? &Colors::dimmed : tone);
+    };
+    const auto total = [](qint64 count) { return tr("%1 since start").arg(format::compactCount(count)); };
+
+    const Status& status = feed_->status();
+    const Sample& now = status.current;
+    const std::optional<double> recent =
+        ratioIfDefined(double(status.recentlyExpired), double(status.recentlyCreated));
+    set(Active, format::count(now.registers),
+        tr("%1 in grace period").arg(format::compactCount(status.inGrace)));
+    set(Missing, format::count(status.missing), tr("%1 flapping").arg(format::compactCount(status.flapping)),
+        status.missing > 0 ? &Colors::critical : nullptr);
+    set(Ratio, format::percent(expirationRatio(status.expired, status.created)),
+        tr("%1 in last 5 min")
+            .arg(recent ? format::percent(*recent) : format::compactCount(status.recentlyExpired) + " ÷ 0"));
+    set(Created, format::rate(now.creationRate), total(status.created));
+    set(Expired, format::rate(now.expirationRate), total(status.expired));
+    set(Updates, format::rate(now.updateRate), total(status.updates));
+    set(Reads, format::rate(now.readRate), total(status.reads));
+    set(AverageTtl,
+        now.registers == 0 ? "–" : format::duration(Duration(qint64(now.averageTtlSeconds * 1e6))),
+        tr("grace period %1").arg(format::duration(status.grace)));
+}
+
+} // namespace regwatch::ui

@@ -1,0 +1,90 @@
+#include "ui/window/widgets/json_view.h"
+
+#include "ui/models/format.h"
+#include "ui/window/widgets/label.h"
+
+#include <QRegularExpression>
+#include <QScrollBar>
+#include <QSyntaxHighlighter>
+
+namespace regwatch::ui {
+namespace {
+
+class JsonHighlighter : public QSyntaxHighlighter {
+public:
+    explicit JsonHighlighter(QPlainTextEdit* editor) : QSyntaxHighlighter(editor->document()), editor_(editor)
+    {
+        editor->installEventFilter(this);
+    }
+
+protected:
+    bool eventFilter(QObject*, QEvent* event) override
+    {
+        if (event->type() == QEvent::PaletteChange)
+            rehighlight();
+        return false;
+    }
+
+    void highlightBlock(const QString& line) override
+    {
+        if (line.size() > largestShownJson)
+            return;
+        static const QRegularExpression token(R"(("(?:[^"\\]++|\\.)*+"?)(\s*:)?|[-+.\w]+)");
+        const Colors colors = Colors::of(editor_->palette());
+        for (const QRegularExpressionMatch& match : token.globalMatch(line)) {
+            const bool isKey = match.hasCaptured(2);
+            const bool isString = match.hasCaptured(1);
+            if (!isKey)
+                setFormat(match.capturedStart(), match.capturedLength(),
+                          isString ? colors.ok : colors.accent);
+        }
+    }
+
+private:
+    QPlainTextEdit* editor_;
+};
+
+} // namespace
+
+void highlightJson(QPlainTextEdit* editor)
+{
+    editor->setFont(codeFont());
+    editor->setTabChangesFocus(true);
+    new JsonHighlighter(editor);
+}
+
+JsonView::JsonView(const QString& accessibleName, int mostLines) : mostLines_(mostLines)
+{
+    setAccessibleName(accessibleName);
+    setReadOnly(true);
+    setUndoRedoEnabled(false);
+    highlightJson(this);
+    connect(document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
+            &JsonView::fitHeight);
+    fitHeight();
+}
+
+void JsonView::setJson(const QByteArray& json)
+{
+    if (json == json_)
+        return;
+    json_ = json;
+    QString text = format::readableJson(format::indentedJson(json.left(largestShownJson)).toUtf8());
+    if (json.size() > largestShownJson || text.size() > 2 * largestShownJson) {
+        text.truncate(2 * largestShownJson);
+        text += "…\n" +
+                tr("(%1 in all; Copy Value takes the whole)").arg(locale().formattedDataSize(json.size()));
+    }
+    const int position = verticalScrollBar()->value();
+    setPlainText(text);
+    verticalScrollBar()->setValue(position);
+}
+
+void JsonView::fitHeight()
+{
+    const int lines = std::clamp(int(document()->size().height()), 1, mostLines_); // this layout counts lines
+    const double padding = 2 * (document()->documentMargin() + frameWidth());
+    setFixedHeight(qCeil(lines * qCeil(QFontMetricsF(font()).lineSpacing()) + padding) + 2);
+}
+
+} // namespace regwatch::ui

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QPlainTextEdit>
+
+namespace regwatch::ui {
+
+/// Laying out text takes about a millisecond a kilobyte, so the window shows and edits no more of a value.
+constexpr qsizetype largestShownJson = 8 * 1024;
+
+/// Colours the keys, strings and other values of the JSON in an editor, in the editor's theme.
+void highlightJson(QPlainTextEdit* editor);
+
+/// Indented JSON with every token as it was sent, in a box as high as its text up to a limit.
+class JsonView : public QPlainTextEdit {
+    Q_OBJECT
+
+public:
+    JsonView(const QString& accessibleName, int mostLines);
+
+    /// Keeps the scroll position.
+    void setJson(const QByteArray& json);
+
+private:
+    void fitHeight();
+
+    QByteArray json_;
+    int mostLines_;
+};
+
+} // namespace regwatch::ui

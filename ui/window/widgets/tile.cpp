@@ -1,0 +1,68 @@
+#include "ui/window/widgets/tile.h"
+
+#include "ui/window/widgets/flat_style.h"
+
+#include <QPainter>
+
+namespace regwatch::ui {
+namespace {
+
+constexpr QMargins tilePadding{10, 7, 6, 7};
+
+} // namespace
+
+Tile::Tile(const QString& title)
+{
+    setText(title);
+    setAttribute(Qt::WA_Hover);
+    setCursor(Qt::PointingHandCursor);
+    setFocusPolicy(Qt::TabFocus);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+}
+
+void Tile::setFigure(const QString& figure, const QString& note, Tone tone)
+{
+    if (figure == figure_ && note == note_ && tone == tone_)
+        return;
+    figure_ = figure;
+    note_ = note;
+    tone_ = tone;
+    setAccessibleName(QStringList{text(), figure, note}.join(", "));
+    update();
+}
+
+QFont Tile::figureFont() const
+{
+    return scaledFont(font(), 1.65, QFont::DemiBold);
+}
+
+QSize Tile::sizeHint() const
+{
+    return QSize(130, 2 * fontMetrics().height() + QFontMetrics(figureFont()).height() + 2)
+        .grownBy(tilePadding);
+}
+
+QSize Tile::minimumSizeHint() const
+{
+    return {80, sizeHint().height()};
+}
+
+void Tile::paintEvent(QPaintEvent*)
+{
+    const Colors colors = Colors::of(palette());
+    QPainter painter(this);
+    paintBox(&painter, rect(), colors.surface, underMouse() || hasFocus() ? colors.accent : colors.border, 6);
+
+    const QRect area = rect() - tilePadding;
+    const auto write = [&](const QString& text, const QFont& font, Tone tone, Qt::Alignment place) {
+        painter.setFont(font);
+        painter.setPen(colorOf(tone, palette()));
+        painter.drawText(area, int(place),
+                         painter.fontMetrics().elidedText(text, Qt::ElideRight, area.width()));
+    };
+    write(text(), font(), &Colors::dimmed, Qt::AlignTop);
+    write(figure_, figureFont(), tone_, Qt::AlignVCenter);
+    write(note_, scaledFont(font(), 0.92), &Colors::dimmed, Qt::AlignBottom);
+}
+
+} // namespace regwatch::ui

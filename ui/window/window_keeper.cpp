@@ -1,0 +1,57 @@
+#include "ui/window/window_keeper.h"
+
+#include "translations/language.h"
+#include "ui/window/main_window.h"
+#include "ui/window/menu_bar.h"
+#include "ui/window/preferences.h"
+#include "ui/window/session.h"
+#include "ui/window/widgets/flat_style.h"
+
+#include <QApplication>
+#include <QToolTip>
+
+namespace regwatch::ui {
+
+WindowKeeper::WindowKeeper(Session* session)
+    : session_(session), desktopTheme_(themeOf(QApplication::palette()))
+{
+    QApplication::setWindowIcon(QIcon(":/icons/regwatch.png"));
+    QApplication::setStyle(new FlatStyle);
+    useTheme();
+    buildWindow();
+}
+
+WindowKeeper::~WindowKeeper()
+{
+    window_->saveLayout();
+}
+
+void WindowKeeper::useTheme() const
+{
+    const QString name = Preferences().theme();
+    const QPalette palette = paletteFor(name == "dark"    ? Theme::Dark
+                                        : name == "light" ? Theme::Light
+                                                          : desktopTheme_);
+    QApplication::setPalette(palette);
+    QToolTip::setPalette(palette);
+}
+
+/// A new window is the one sure way to leave no text in the old language.
+void WindowKeeper::buildWindow()
+{
+    if (window_)
+        window_->saveLayout();
+    window_.reset();
+
+    const QString language = Preferences().language();
+    installLanguage(language);
+    QLocale::setDefault(language.isEmpty() ? QLocale::system() : QLocale(language));
+
+    window_ = std::make_unique<MainWindow>(session_);
+    connect(window_->menus(), &MenuBar::themeChosen, this, &WindowKeeper::useTheme);
+    connect(window_->menus(), &MenuBar::languageChosen, this, &WindowKeeper::buildWindow,
+            Qt::QueuedConnection);
+    window_->show();
+}
+
+} // namespace regwatch::ui

@@ -1,0 +1,130 @@
+#include "ui/window/workspace.h"
+
+#include "ui/models/branch_tree.h"
+#include "ui/models/register_table.h"
+#include "ui/window/panels/details_pane.h"
+#include "ui/window/panels/register_pane.h"
+#include "ui/window/session.h"
+#include "ui/window/widgets/layouts.h"
+
+#include <QAction>
+#include <QHeaderView>
+#include <QSettings>
+#include <QSplitter>
+
+namespace regwatch::ui {
+
+Workspace::Workspace(Session* session)
+    : tiles_(new TileRow(session->feed())), tree_(new BranchTree(session->feed())),
+      registers_(new RegisterPane(session, tree_)), activity_(new ActivityPane(session)),
+      details_(new DetailsPane(session, registers_->table()))
+{
+    tree_->setFrameShape(QFrame::NoFrame);
+    QWidget* treePane = boxed(column({tree_}, 0, {0, 6, 0, 0}));
+    useSurface(treePane);
+    treeSplit_ = split("treeSplit", Qt::Horizontal, treePane, registers_, 1);
+    activitySplit_ = split("activitySplit", Qt::Vertical, treeSplit_, activity_, 0);
+    detailsSplit_ = split("detailsSplit", Qt::Horizontal, activitySplit_, details_, 0);
+    setLayout(column({tiles_, hairline(), {detailsSplit_, 1}, hairline()}, 0));
+
+    addPaneSwitch("tiles", tr("&Headline Figures"), QKeySequence("F6"), tiles_);
+    addPaneSwitch("tree", tr("&Branches"), QKeySequence("F7"), treePane);
+    activitySwitch_ = addPaneSwitch("activity", tr("&Charts and Events"), QKeySequence("F8"), activity_);
+    addPaneSwitch("details", tr("&Details"), QKeySequence("F9"), details_);
+
+    connect(tiles_, &TileRow::chosen, this, &Workspace::explain);
+    connect(tree_, &BranchTree::currentBranchChanged, activity_, &ActivityPane::setBranch);
+    connect(activity_, &ActivityPane::branchChosen, this,
+            [this](const QByteArray& branch) { registers_->showOnly(StateFilter::All, branch); });
+    connect(activity_, &ActivityPane::registerChosen, this, [this](const QByteArray& name) {
+        if (!registers_->reveal(name))
+            emit reported(tr("That register is gone."));
+    });
+    resetLayout();
+}
+
+QSplitter* Workspace::split(const QString& name, Qt::Orientation orientation, QWidget* first, QWidget* second,
+                            int stretching)
+{
+    auto* splitter = new QSplitter(orientation);
+    splitter->setObjectName(name);
+    splitter->setChildrenCollapsible(false);
+    splitter->addWidget(first);
+    splitter->addWidget(second);
+    splitter->setStretchFactor(stretching, 1);
+    return splitter;
+}
+
+QAction* Workspace::addPaneSwitch(const QString& name, const QString& text, const QKeySequence& shortcut,
+                                  QWidget* pane)
+{
+    auto* action = new QAction(text, this);
+    action->setObjectName(name);
+    action->setShortcut(shortcut);
+    action->setCheckable(true);
+    action->setChecked(true);
+    connect(action, &QAction::toggled, pane, &QWidget::setVisible);
+    paneSwitches_ += action;
+    return action;
+}
+
+void Workspace::showPage(ActivityPane::Page page)
+{
+    activity_->setPage(page);
+    activitySwitch_->setChecked(true);
+}
+
+void Workspace::showMissing()
+{
+    registers_->showOnly(StateFilter::Missing);
+}
+
+void Workspace::explain(TileRow::Figure figure)
+{
+    if (figure == TileRow::Missing)
+        return showMissing();
+    if (figure == TileRow::Active)
+        registers_->showOnly(StateFilter::All);
+    const bool isLifecycle =
+        figure == TileRow::Ratio || figure == TileRow::Created || figure == TileRow::Expired;
+    showPage(isLifecycle ? ActivityPane::Lifecycle : ActivityPane::Load);
+}
+
+void Workspace::resetLayout()
+{
+    for (QAction* action : std::as_const(paneSwitches_))
+        action->setChecked(true);
+    const int unit = fontMetrics().height();
+    treeSplit_->setSizes({unit * 14, unit * 30});
+    activitySplit_->setSizes({unit * 12, unit * 15});
+    detailsSplit_->setSizes({unit * 44, unit * 20});
+}
+
+void Workspace::saveLayout(QSettings& settings) const
+{
+    for (const QAction* action : paneSwitches_)
+        settings.setValue("layout/" + action->objectName(), action->isChecked());
+    for (const QSplitter* splitter : {treeSplit_, activitySplit_, detailsSplit_})
+        settings.setValue("layout/" + splitter->objectName(), splitter->saveState());
+    const QHeaderView* header = registers_->table()->horizontalHeader();
+    settings.setValue("layout/sortColumn", header->sortIndicatorSection());
+    settings.setValue("layout/sortOrder", int(header->sortIndicatorOrder()));
+    settings.setValue("layout/page", int(activity_->page()));
+    settings.setValue("layout/span", int(activity_->span()));
+}
+
+void Workspace::restoreLayout(const QSettings& settings)
+{
+    for (QAction* action : std::as_const(paneSwitches_))
+        action->setChecked(settings.value("layout/" + action->objectName(), true).toBool());
+    for (QSplitter* splitter : {treeSplit_, activitySplit_, detailsSplit_})
+        splitter->restoreState(settings.value("layout/" + splitter->objectName()).toByteArray());
+    registers_->table()->sortByColumn(
+        std::clamp(settings.value("layout/sortColumn").toInt(), 0, RegisterModel::ColumnCount - 1),
+        settings.value("layout/sortOrder").toInt() == Qt::DescendingOrder ? Qt::DescendingOrder
+                                                                          : Qt::AscendingOrder);
+    activity_->setPage(ActivityPane::Page(settings.value("layout/page").toInt()));
+    activity_->setSpan(Span(settings.value("layout/span").toInt()));
+}
+
+} // namespace regwatch::ui

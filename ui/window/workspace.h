@@ -1,0 +1,60 @@
+#pragma once
+
+#include "ui/window/panels/activity_pane.h"
+#include "ui/window/panels/tile_row.h"
+
+class QSettings;
+class QSplitter;
+
+namespace regwatch::ui {
+
+class BranchTree;
+class DetailsPane;
+class RegisterPane;
+
+/// The panes of the window, their arrangement, and the ways that lead from one to another.
+class Workspace : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Workspace(Session* session);
+
+    TileRow* tiles() const { return tiles_; }
+    BranchTree* tree() const { return tree_; }
+    RegisterPane* registers() const { return registers_; }
+    ActivityPane* activity() const { return activity_; }
+    DetailsPane* details() const { return details_; }
+
+    /// Checkable actions that show and hide the panes around the table.
+    const QList<QAction*>& paneSwitches() const { return paneSwitches_; }
+    void showPage(ActivityPane::Page page);
+    void showMissing();
+
+    void saveLayout(QSettings& settings) const;
+    void restoreLayout(const QSettings& settings);
+    void resetLayout();
+
+signals:
+    /// For the status bar.
+    void reported(const QString& message);
+
+private:
+    QSplitter* split(const QString& name, Qt::Orientation orientation, QWidget* first, QWidget* second,
+                     int stretching);
+    QAction* addPaneSwitch(const QString& name, const QString& text, const QKeySequence& shortcut,
+                           QWidget* pane);
+    void explain(TileRow::Figure figure);
+
+    TileRow* tiles_;
+    BranchTree* tree_;
+    RegisterPane* registers_;
+    ActivityPane* activity_;
+    DetailsPane* details_;
+    QSplitter* treeSplit_;
+    QSplitter* activitySplit_;
+    QSplitter* detailsSplit_;
+    QList<QAction*> paneSwitches_;
+    QAction* activitySwitch_;
+};
+
+} // namespace regwatch::ui
