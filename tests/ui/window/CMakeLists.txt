@@ -1,0 +1,11 @@
+regwatch_tests(window GUI
+    TESTS
+        actions_test.cpp
+        chart_math_test.cpp
+        charts_test.cpp
+        curl_command_test.cpp
+        panels_test.cpp
+        value_dialog_test.cpp
+        window_test.cpp
+    SOURCES desk.cpp
+    LINKS regwatch_ui)

@@ -86,8 +86,13 @@ void RegisterFacts::putRefreshes(const Register& entry)
 
 void RegisterFacts::put(const QString& name, const QString& text, Tone tone)
 {
-    if (used_ == form_->rowCount())
-        form_->addRow(new Label({}, &Colors::dimmed), new Label);
+    if (used_ == form_->rowCount()) {
+        auto* nameLabel = new Label({}, &Colors::dimmed);
+        auto* textLabel = new Label;
+        form_->addRow(nameLabel, textLabel);
+        nameLabel->show(); // now, or the row would be missing from the next frame
+        textLabel->show();
+    }
     const auto label = [this](QFormLayout::ItemRole role) {
         return static_cast<Label*>(form_->itemAt(used_, role)->widget());
     };

@@ -1,0 +1,138 @@
+#include "tests/support/test_suite.h"
+#include "tests/ui/window/desk.h"
+#include "ui/window/charts/branch_chart.h"
+#include "ui/window/charts/time_chart.h"
+#include "ui/window/panels/value_plot.h"
+#include "ui/window/widgets/pacer.h"
+#include "ui/window/widgets/tile.h"
+
+#include <QComboBox>
+
+using namespace regwatch;
+using test::Desk;
+
+class ChartsTest : public QObject {
+    Q_OBJECT
+
+    static ui::TimeChart* chart(const Desk& desk, const QString& title)
+    {
+        const auto charts = desk.window()->findChildren<ui::TimeChart*>();
+        return *std::ranges::find(charts, title, &QWidget::accessibleName);
+    }
+
+    /// Two creations a second throughout, and one expiry a second in the last minute.
+    static void giveHistory(Desk& desk)
+    {
+        const WallTime now = wallNow();
+        for (int age = 299; age >= 0; --age) {
+            desk.source.history += {.end = now - age * 1s,
+                                    .length = 1s,
+                                    .registers = 1234,
+                                    .averageTtlSeconds = 90,
+                                    .creationRate = 2,
+                                    .expirationRate = age < 60 ? 1.0 : 0.0,
+                                    .updateRate = 30,
+                                    .readRate = 40,
+                                    .expirationRatio = 0.25};
+        }
+    }
+
+private slots:
+    void tilesShowTheSevenMetricsAndTheMissing()
+    {
+        Desk desk;
+        desk.source.status = {.current = {.registers = 7,
+                                          .averageTtlSeconds = 90,
+                                          .creationRate = 1.5,
+                                          .expirationRate = 0.25,
+                                          .updateRate = 30,
+                                          .readRate = 40},
+                              .created = 8,
+                              .expired = 1,
+                              .recentlyCreated = 2,
+                              .recentlyExpired = 1,
+                              .missing = 3};
+        const auto figures = [&] {
+            QStringList texts;
+            for (const ui::Tile* tile : desk.window()->findChildren<ui::Tile*>())
+                texts += tile->figure();
+            return texts.join('|');
+        };
+        QTRY_COMPARE(figures(), "7|3|12.5%|1.5|0.25|30|40|1 min 30 s");
+        QVERIFY(desk.workspace()
+                    ->tiles()
+                    ->tile(ui::TileRow::Ratio)
+                    ->accessibleName()
+                    .contains("50% in last 5 min"));
+    }
+
+    void showTheLatestValuesOrThoseUnderThePointer()
+    {
+        Desk desk;
+        giveHistory(desk);
+        ui::TimeChart* rates = chart(desk, "Created and expired");
+        QTRY_COMPARE_WITH_TIMEOUT(rates->readings(), (QStringList{"Created 2", "Expired 1"}), 20'000);
+        QVERIFY(rates->isVisible());
+        QCOMPARE(chart(desk, "Expiration ratio")->readings(),
+                 (QStringList{"Since start 25%", "Last 5 min 10%"}));
+
+        QTest::mouseMove(desk.window()->windowHandle(), rates->mapTo(desk.window(), rates->rect().center()));
+        QTRY_COMPARE(rates->readings(), (QStringList{"Created 2", "Expired 0"}));
+
+        QCOMPARE(chart(desk, "Updates and reads")->readings(), (QStringList{"Updates –", "Reads –"}));
+        desk.click("Reads / s");
+        QTRY_COMPARE(chart(desk, "Updates and reads")->readings(), (QStringList{"Updates 30", "Reads 40"}));
+    }
+
+    void aBarLeadsToItsBranch()
+    {
+        Desk desk;
+        desk.source.status.branches = {{"a", 100, 10}, {"b", 4, 3}};
+        auto* bars = desk.find<ui::BranchChart>();
+        QTRY_VERIFY_WITH_TIMEOUT(bars->accessibleDescription().startsWith("b: 3 expired, 4 created"), 20'000);
+        QTest::mouseClick(bars, Qt::LeftButton, {}, bars->barArea(0).center());
+        QCOMPARE(desk.shownNames(), QStringList{"b.z"});
+    }
+
+    void areSavedAsAnImage()
+    {
+        Desk desk;
+        desk.choose({"File", "Save Charts as PNG…"});
+        const QImage image(desk.saveAs("charts.png"));
+        QCOMPARE(image.size(), 2 * desk.workspace()->activity()->pageWidget()->size());
+        QVERIFY(!image.allGray());
+    }
+
+    void plotAFieldOfAnObject()
+    {
+        Desk desk;
+        desk.source.put("a.x", R"({"watts":5.5,"volts":230})");
+        desk.settle();
+        desk.clickRow("a.x");
+        ui::TimeChart* plot = chart(desk, "Recent values");
+        QTRY_COMPARE(plot->readings(), QStringList{"5.5"});
+        QTest::keyClick(desk.find<ui::ValuePlot>()->findChild<QComboBox*>(), Qt::Key_Down);
+        QCOMPARE(plot->readings(), QStringList{"230"});
+
+        desk.source.put("a.x", R"("text")");
+        QTRY_VERIFY(!plot->isVisible());
+    }
+
+    void aHiddenPanelRefreshesOnceWhenItShows()
+    {
+        QWidget panel;
+        int refreshes = 0;
+        auto* pacer = new ui::Pacer(&panel, 1h, [&] { ++refreshes; });
+        pacer->request();
+        pacer->requestNow();
+        QCOMPARE(refreshes, 0);
+        panel.show();
+        pacer->request();
+        QCOMPARE(refreshes, 1);
+        pacer->requestNow();
+        QCOMPARE(refreshes, 2);
+    }
+};
+
+REGWATCH_TEST(ChartsTest)
+#include "charts_test.moc"

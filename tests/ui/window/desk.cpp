@@ -1,0 +1,163 @@
+#include "tests/ui/window/desk.h"
+
+#include "translations/language.h"
+#include "ui/window/menu_bar.h"
+#include "ui/window/panels/register_pane.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QLabel>
+#include <QSettings>
+#include <QTest>
+
+namespace regwatch::test {
+
+Desk::Desk(const QList<QByteArray>& names, bool readOnly)
+{
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, folder.path());
+    QApplication::setPalette(ui::paletteFor(ui::Theme::Light));
+    for (const QByteArray& name : names)
+        source.put(name);
+    session = std::make_unique<ui::Session>(&source, readOnly);
+    restart();
+}
+
+Desk::~Desk()
+{
+    keeper.reset();
+    installLanguage("en");
+}
+
+void Desk::restart()
+{
+    keeper.reset();
+    keeper = std::make_unique<ui::WindowKeeper>(session.get());
+    window()->resize(1280, 720);
+    QVERIFY(QTest::qWaitForWindowActive(window()));
+    settle();
+}
+
+void Desk::settle()
+{
+    QTRY_VERIFY(source.isIdle() && session->feed()->link() == ui::LiveFeed::Link::Live);
+}
+
+ui::RegisterTable* Desk::table() const
+{
+    return workspace()->registers()->table();
+}
+
+QStringList Desk::shownNames() const
+{
+    QStringList names;
+    for (const Row& row : workspace()->registers()->model()->snapshot())
+        names += QString::fromUtf8(row.name);
+    return names;
+}
+
+QDialog* Desk::dialog() const
+{
+    return qobject_cast<QDialog*>(QApplication::activeModalWidget());
+}
+
+QWidget* Desk::front() const
+{
+    return dialog() ? static_cast<QWidget*>(dialog()) : window();
+}
+
+QWidget* Desk::focused() const
+{
+    front()->activateWindow();
+    if (!QTest::qWaitForWindowActive(front()))
+        qFatal("The window does not become active");
+    return front()->focusWidget() ? front()->focusWidget() : front();
+}
+
+QString Desk::visibleText() const
+{
+    QStringList texts;
+    for (const QLabel* label : front()->findChildren<QLabel*>()) {
+        if (label->isVisible())
+            texts += label->text();
+    }
+    return texts.join('\n');
+}
+
+void Desk::clickRow(const QByteArray& name, Qt::KeyboardModifiers modifiers) const
+{
+    focused();
+    const ui::RegisterModel* model = workspace()->registers()->model();
+    const QRect cell = table()->visualRect(model->index(model->rowOf(name), 0));
+    QVERIFY(cell.isValid());
+    QTest::mouseClick(table()->viewport(), Qt::LeftButton, modifiers, cell.center());
+}
+
+void Desk::click(const QString& text) const
+{
+    focused();
+    for (QAbstractButton* button : front()->findChildren<QAbstractButton*>()) {
+        if (button->isVisible() && button->text().remove('&') == text)
+            return QTest::mouseClick(button, Qt::LeftButton, {}, {8, button->height() / 2});
+    }
+    QFAIL(qPrintable("No button says " + text));
+}
+
+void Desk::choose(const QStringList& path) const
+{
+    focused();
+    const auto entry = [](const QWidget* menu, const QString& text) {
+        for (QAction* action : menu->actions()) {
+            if (action->text().remove('&') == text)
+                return action;
+        }
+        qFatal("No menu entry says %s", qPrintable(text));
+    };
+    QMenuBar* bar = window()->menus();
+    QAction* action = entry(bar, path.first());
+    QTest::mouseClick(bar, Qt::LeftButton, {}, bar->actionGeometry(action).center());
+    for (const QString& text : path.mid(1)) {
+        QMenu* menu = action->menu();
+        QTRY_VERIFY(menu->isVisible());
+        action = entry(menu, text);
+        QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
+    }
+}
+
+void Desk::press(const char* keys) const
+{
+    const QKeyCombination combination = QKeySequence(keys)[0];
+    QTest::keyClick(focused()->window()->windowHandle(), combination.key(), combination.keyboardModifiers());
+}
+
+void Desk::type(const QString& text) const
+{
+    QTest::keyClicks(focused(), text);
+}
+
+void Desk::fill(const QString& fieldName, const QString& text) const
+{
+    auto* field = find<QWidget>(fieldName);
+    QVERIFY(field && field->isVisible());
+    focused();
+    QTest::mouseClick(field, Qt::LeftButton);
+    press("Ctrl+A");
+    press("Backspace");
+    type(text);
+}
+
+QString Desk::saveAs(const QString& fileName) const
+{
+    fill("fileNameEdit", folder.filePath(fileName));
+    if (QWidget* completions = QApplication::activePopupWidget())
+        completions->close();
+    click("Save");
+    return folder.filePath(fileName);
+}
+
+QByteArray fileContents(const QString& path)
+{
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+} // namespace regwatch::test
