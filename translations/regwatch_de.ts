@@ -1,4 +1,2686 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="de">
+<context>
+    <name>Error</name>
+    <message>
+        <source>the value and metadata are larger than %1 bytes</source>
+        <translation>Wert und Metadaten sind größer als %1 Byte</translation>
+    </message>
+    <message>
+        <source>metadata must be an object, like %1</source>
+        <translation>Metadaten müssen ein Objekt sein, etwa %1</translation>
+    </message>
+    <message>
+        <source>%1 cannot be a TTL</source>
+        <translation>%1 kann keine TTL sein</translation>
+    </message>
+    <message>
+        <source>the request line or a header contains a control character</source>
+        <translation>die Anfragezeile oder ein Header enthält ein Steuerzeichen</translation>
+    </message>
+    <message>
+        <source>the query has a malformed escape, &quot;%1&quot;; write a percent sign as %2</source>
+        <translation>die Abfrage enthält die fehlerhafte Escape-Sequenz „%1“; ein Prozentzeichen wird als %2 geschrieben</translation>
+    </message>
+</context>
+<context>
+    <name>Verb</name>
+    <message>
+        <source>NAME</source>
+        <translation>NAME</translation>
+    </message>
+    <message>
+        <source>LAST SEEN</source>
+        <translation>ZULETZT GESEHEN</translation>
+    </message>
+    <message>
+        <source>SILENT FOR</source>
+        <translation>STILL SEIT</translation>
+    </message>
+    <message>
+        <source>LAST VALUE</source>
+        <translation>LETZTER WERT</translation>
+    </message>
+    <message>
+        <source>STATE</source>
+        <translation>ZUSTAND</translation>
+    </message>
+    <message>
+        <source>LEFT</source>
+        <translation>REST</translation>
+    </message>
+    <message>
+        <source>TTL</source>
+        <translation>TTL</translation>
+    </message>
+    <message>
+        <source>VALUE</source>
+        <translation>WERT</translation>
+    </message>
+    <message>
+        <source>METADATA</source>
+        <translation>METADATEN</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::Error</name>
+    <message>
+        <source>a stored record is damaged</source>
+        <translation>ein gespeicherter Datensatz ist beschädigt</translation>
+    </message>
+    <message>
+        <source>a register name cannot be empty</source>
+        <translation>ein Registername darf nicht leer sein</translation>
+    </message>
+    <message>
+        <source>the name &quot;%2&quot; is longer than %1 bytes</source>
+        <translation>der Name „%2“ ist länger als %1 Byte</translation>
+    </message>
+    <message>
+        <source>the name &quot;%1&quot; is not valid UTF-8</source>
+        <translation>der Name „%1“ ist kein gültiges UTF-8</translation>
+    </message>
+    <message>
+        <source>the name &quot;%1&quot; contains a control character</source>
+        <translation>der Name „%1“ enthält ein Steuerzeichen</translation>
+    </message>
+    <message>
+        <source>the reply has no &quot;%1&quot;</source>
+        <translation>in der Antwort fehlt „%1“</translation>
+    </message>
+    <message>
+        <source>%1 does not answer</source>
+        <translation>%1 antwortet nicht</translation>
+    </message>
+    <message>
+        <source>cannot reach %1: %2</source>
+        <translation>%1 ist nicht erreichbar: %2</translation>
+    </message>
+    <message>
+        <source>%1 redirects to %2; give the server&apos;s own address</source>
+        <translation>%1 leitet auf %2 um; geben Sie die Adresse des Servers selbst an</translation>
+    </message>
+    <message>
+        <source>the token has a space or a control character in it</source>
+        <translation>das Token enthält ein Leer- oder Steuerzeichen</translation>
+    </message>
+    <message>
+        <source>%1 needs a token</source>
+        <translation>%1 verlangt ein Token</translation>
+    </message>
+    <message>
+        <source>%1 does not accept this token</source>
+        <translation>%1 akzeptiert dieses Token nicht</translation>
+    </message>
+    <message>
+        <source>%1 answers with HTTP status %2</source>
+        <translation>%1 antwortet mit HTTP-Status %2</translation>
+    </message>
+    <message>
+        <source>%1 does not answer like a regwatch server: %2</source>
+        <translation>%1 antwortet nicht wie ein regwatch-Server: %2</translation>
+    </message>
+    <message>
+        <source>%1 is not provided</source>
+        <translation>%1 wird nicht bereitgestellt</translation>
+    </message>
+    <message>
+        <source>a server&apos;s address cannot hold a password or a query; give a token in REGWATCH_TOKEN</source>
+        <translation>eine Serveradresse darf weder Passwort noch Abfrage enthalten; geben Sie ein Token in REGWATCH_TOKEN an</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a server&apos;s address; write it like %2</source>
+        <translation>„%1“ ist keine Serveradresse; schreiben Sie etwa %2</translation>
+    </message>
+    <message>
+        <source>--allow-host &quot;%1&quot; is not a host name such as registry.example.org</source>
+        <translation>--allow-host „%1“ ist kein Hostname wie registry.example.org</translation>
+    </message>
+    <message>
+        <source>Add --tokens FILE to require a token, or --open to let anyone read and write registers.</source>
+        <translation>Ergänzen Sie --tokens DATEI, um ein Token zu verlangen, oder --open, damit jeder Register lesen und schreiben darf.</translation>
+    </message>
+    <message>
+        <source>Other machines can reach %1. %2</source>
+        <translation>Andere Rechner können %1 erreichen. %2</translation>
+    </message>
+    <message>
+        <source>With --allow-host, other machines can reach the server through a proxy. %1</source>
+        <translation>Mit --allow-host können andere Rechner den Server über einen Proxy erreichen. %1</translation>
+    </message>
+    <message>
+        <source>this server does not answer to the host &quot;%1&quot;; see its --allow-host option</source>
+        <translation>dieser Server antwortet nicht unter dem Host „%1“; siehe seine Option --allow-host</translation>
+    </message>
+    <message>
+        <source>requests from web pages of other sites are refused</source>
+        <translation>Anfragen von Webseiten anderer Sites werden abgelehnt</translation>
+    </message>
+    <message>
+        <source>to answer through a proxy, the server needs --tokens FILE or --open</source>
+        <translation>um über einen Proxy zu antworten, braucht der Server --tokens DATEI oder --open</translation>
+    </message>
+    <message>
+        <source>with --allow-host, operator actions need the server to have --tokens FILE</source>
+        <translation>mit --allow-host braucht der Server für Operator-Aktionen --tokens DATEI</translation>
+    </message>
+    <message>
+        <source>operator actions are for localhost only, unless the server has --tokens FILE</source>
+        <translation>Operator-Aktionen sind nur von localhost erlaubt, solange der Server nicht --tokens DATEI hat</translation>
+    </message>
+    <message>
+        <source>the token is not valid</source>
+        <translation>das Token ist ungültig</translation>
+    </message>
+    <message>
+        <source>a token is needed: send &quot;Authorization: Bearer TOKEN&quot;</source>
+        <translation>ein Token ist nötig: senden Sie &quot;Authorization: Bearer TOKEN&quot;</translation>
+    </message>
+    <message>
+        <source>this needs the role %1, and the token has the role %2</source>
+        <translation>dafür ist die Rolle %1 nötig, das Token hat aber die Rolle %2</translation>
+    </message>
+    <message>
+        <source>the server is short of memory; try again later</source>
+        <translation>dem Server fehlt Speicher; versuchen Sie es später erneut</translation>
+    </message>
+    <message>
+        <source>the request ends before it is complete</source>
+        <translation>die Anfrage endet vorzeitig</translation>
+    </message>
+    <message>
+        <source>the request took too long to arrive</source>
+        <translation>die Anfrage kam zu langsam an</translation>
+    </message>
+    <message>
+        <source>the server has too many connections; try again later</source>
+        <translation>der Server hat zu viele Verbindungen; versuchen Sie es später erneut</translation>
+    </message>
+    <message>
+        <source>Cannot set up the server&apos;s event loop: %1</source>
+        <translation>Die Ereignisschleife des Servers lässt sich nicht einrichten: %1</translation>
+    </message>
+    <message>
+        <source>the chunked encoding of the body is malformed</source>
+        <translation>die Chunked-Kodierung des Inhalts ist fehlerhaft</translation>
+    </message>
+    <message>
+        <source>the URL is longer than %1 MiB</source>
+        <translation>die URL ist länger als %1 MiB</translation>
+    </message>
+    <message>
+        <source>the request line and headers are larger than %1 MiB</source>
+        <translation>Anfragezeile und Header sind größer als %1 MiB</translation>
+    </message>
+    <message>
+        <source>this is not an HTTP request; the server speaks http://, not https://</source>
+        <translation>das ist keine HTTP-Anfrage; der Server spricht http://, nicht https://</translation>
+    </message>
+    <message>
+        <source>a header line is not of the form &quot;Name: value&quot;</source>
+        <translation>eine Header-Zeile hat nicht die Form „Name: Wert“</translation>
+    </message>
+    <message>
+        <source>an HTTP/1.1 request needs a Host header</source>
+        <translation>eine HTTP/1.1-Anfrage braucht einen Host-Header</translation>
+    </message>
+    <message>
+        <source>Transfer-Encoding cannot be combined with Content-Length or HTTP/1.0</source>
+        <translation>Transfer-Encoding verträgt sich weder mit Content-Length noch mit HTTP/1.0</translation>
+    </message>
+    <message>
+        <source>the request line is not of the form &quot;GET /path HTTP/1.1&quot;; a space in a URL is written %20</source>
+        <translation>die Anfragezeile hat nicht die Form „GET /pfad HTTP/1.1“; ein Leerzeichen in einer URL wird als %20 geschrieben</translation>
+    </message>
+    <message>
+        <source>this server speaks HTTP/1.1 and HTTP/1.0</source>
+        <translation>dieser Server spricht HTTP/1.1 und HTTP/1.0</translation>
+    </message>
+    <message>
+        <source>the path of a request starts with &quot;/&quot;</source>
+        <translation>der Pfad einer Anfrage beginnt mit „/“</translation>
+    </message>
+    <message>
+        <source>the %1 header is given twice</source>
+        <translation>der Header %1 kommt doppelt vor</translation>
+    </message>
+    <message>
+        <source>the Host header is not of the form host:port</source>
+        <translation>der Host-Header hat nicht die Form host:port</translation>
+    </message>
+    <message>
+        <source>Content-Length &quot;%1&quot; is not a number of bytes</source>
+        <translation>Content-Length „%1“ ist keine Anzahl von Bytes</translation>
+    </message>
+    <message>
+        <source>Transfer-Encoding &quot;%1&quot; is not &quot;chunked&quot;</source>
+        <translation>Transfer-Encoding „%1“ ist nicht „chunked“</translation>
+    </message>
+    <message>
+        <source>Expect &quot;%1&quot; is not &quot;100-continue&quot;</source>
+        <translation>Expect „%1“ ist nicht „100-continue“</translation>
+    </message>
+    <message>
+        <source>the body is larger than %1 MiB</source>
+        <translation>der Inhalt ist größer als %1 MiB</translation>
+    </message>
+    <message>
+        <source>Cannot listen on &quot;%1&quot;: %2</source>
+        <translation>Lauschen auf „%1“ nicht möglich: %2</translation>
+    </message>
+    <message>
+        <source>Cannot listen on &quot;%1&quot;: write HOST:PORT, such as localhost:8080, [::1]:8080, or :8080 for all addresses</source>
+        <translation>Lauschen auf „%1“ nicht möglich: schreiben Sie HOST:PORT, etwa localhost:8080, [::1]:8080 oder :8080 für alle Adressen</translation>
+    </message>
+    <message>
+        <source>Cannot listen on &quot;%1&quot;: write localhost:%1 for this machine alone, or :%1 for all addresses</source>
+        <translation>Lauschen auf „%1“ nicht möglich: schreiben Sie localhost:%1 für diesen Rechner allein oder :%1 für alle Adressen</translation>
+    </message>
+    <message>
+        <source>Cannot listen on &quot;%1&quot;: the highest port is 65535</source>
+        <translation>Lauschen auf „%1“ nicht möglich: der höchste Port ist 65535</translation>
+    </message>
+    <message>
+        <source>the port is in use; choose another with --listen</source>
+        <translation>der Port ist belegt; wählen Sie mit --listen einen anderen</translation>
+    </message>
+    <message>
+        <source>Cannot listen on %1: %2</source>
+        <translation>Lauschen auf %1 nicht möglich: %2</translation>
+    </message>
+    <message>
+        <source>there is nothing at %1</source>
+        <translation>unter %1 gibt es nichts</translation>
+    </message>
+    <message>
+        <source>%1 takes %2, not %3</source>
+        <translation>%1 erwartet %2, nicht %3</translation>
+    </message>
+    <message>
+        <source>Cannot read the tokens file %1: %2</source>
+        <translation>Die Token-Datei %1 lässt sich nicht lesen: %2</translation>
+    </message>
+    <message>
+        <source>%1 is too large to be a tokens file</source>
+        <translation>%1 ist zu groß für eine Token-Datei</translation>
+    </message>
+    <message>
+        <source>Tokens file %1, line %2: %3</source>
+        <translation>Token-Datei %1, Zeile %2: %3</translation>
+    </message>
+    <message>
+        <source>a line starts with viewer, device or operator, followed by the token</source>
+        <translation>eine Zeile beginnt mit viewer, device oder operator, gefolgt vom Token</translation>
+    </message>
+    <message>
+        <source>the token is missing (one cannot start with #)</source>
+        <translation>das Token fehlt (es darf nicht mit # beginnen)</translation>
+    </message>
+    <message>
+        <source>a token cannot contain spaces</source>
+        <translation>ein Token darf keine Leerzeichen enthalten</translation>
+    </message>
+    <message>
+        <source>a token consists of ASCII letters, digits and punctuation</source>
+        <translation>ein Token besteht aus ASCII-Buchstaben, Ziffern und Satzzeichen</translation>
+    </message>
+    <message>
+        <source>an earlier line gives this token another role</source>
+        <translation>eine frühere Zeile gibt diesem Token eine andere Rolle</translation>
+    </message>
+    <message>
+        <source>The tokens file %1 has no tokens: write one ROLE TOKEN pair a line</source>
+        <translation>Die Token-Datei %1 enthält keine Token: schreiben Sie je Zeile ein Paar ROLLE TOKEN</translation>
+    </message>
+    <message>
+        <source>there can be at most %1 mutes; mute a whole branch instead</source>
+        <translation>es sind höchstens %1 Stummschaltungen möglich; schalten Sie stattdessen einen ganzen Zweig stumm</translation>
+    </message>
+    <message>
+        <source>register &quot;%1&quot;: its value and metadata are larger than 1 MiB</source>
+        <translation>Register „%1“: Wert und Metadaten sind größer als 1 MiB</translation>
+    </message>
+    <message>
+        <source>the stored data would exceed its limit of %1 bytes (--max-memory)</source>
+        <translation>die gespeicherten Daten würden ihre Grenze von %1 Byte überschreiten (--max-memory)</translation>
+    </message>
+    <message numerus="yes">
+        <source>stopped after %n register(s): %1</source>
+        <translation>
+            <numerusform>nach %n Register abgebrochen: %1</numerusform>
+            <numerusform>nach %n Registern abgebrochen: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between register names</comment>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 und %2 weitere</translation>
+    </message>
+    <message>
+        <source>%1: silent</source>
+        <translation>%1: verstummt</translation>
+    </message>
+    <message>
+        <source>%1: back</source>
+        <translation>%1: zurück</translation>
+    </message>
+    <message>
+        <source>%1: flapping</source>
+        <translation>%1: flattert</translation>
+    </message>
+    <message>
+        <source>%1: stopped flapping, now alive</source>
+        <translation>%1: flattert nicht mehr, jetzt aktiv</translation>
+    </message>
+    <message>
+        <source>%1: stopped flapping, now silent</source>
+        <translation>%1: flattert nicht mehr, jetzt verstummt</translation>
+    </message>
+    <message>
+        <source>Various registers</source>
+        <translation>Verschiedene Register</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 silent</source>
+        <translation>%1: %2 von %3 verstummt</translation>
+    </message>
+    <message>
+        <source>%1: %2 back</source>
+        <translation>%1: %2 zurück</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 flapping</source>
+        <translation>%1: %2 von %3 flattern</translation>
+    </message>
+    <message>
+        <source>%1: %2 stopped flapping, now alive</source>
+        <translation>%1: %2 flattern nicht mehr, jetzt aktiv</translation>
+    </message>
+    <message>
+        <source>%1: %2 stopped flapping, now silent</source>
+        <translation>%1: %2 flattern nicht mehr, jetzt verstummt</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <comment>news, names</comment>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1; %2 still silent: %3</source>
+        <translation>%1; %2 weiterhin verstummt: %3</translation>
+    </message>
+    <message>
+        <source>%1; %2</source>
+        <comment>news, its explanation</comment>
+        <translation>%1; %2</translation>
+    </message>
+    <message>
+        <source>%1; each %2</source>
+        <translation>%1; jedes %2</translation>
+    </message>
+    <message>
+        <source>Not heard from since the server restarted:</source>
+        <translation>Seit dem Neustart des Servers ohne Lebenszeichen:</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 min</translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation>%1 h</translation>
+    </message>
+    <message>
+        <source>refreshes every %1; its TTL is %2</source>
+        <translation>erneuert sich alle %1; seine TTL ist %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is too long; the longest duration is 2562047h</source>
+        <translation>„%1“ ist zu lang; die längste Dauer ist 2562047h</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no unit; write it like %1s or %1ms</source>
+        <translation>„%1“ hat keine Einheit; schreiben Sie etwa %1s oder %1ms</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; could mean minutes or months; write minutes like 5m and days like 30d</source>
+        <translation>„%1“ kann Minuten oder Monate bedeuten; schreiben Sie Minuten wie 5m und Tage wie 30d</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a duration; write it like 500ms, 1.5s, 10m or 1h30m</source>
+        <translation>„%1“ ist keine Dauer; schreiben Sie etwa 500ms, 1.5s, 10m oder 1h30m</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is negative; write a TTL like 10s</source>
+        <translation>„%1“ ist negativ; schreiben Sie eine TTL wie 10s</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be more than zero; write it like 10m</source>
+        <translation>„%1“ muss größer als null sein; schreiben Sie etwa 10m</translation>
+    </message>
+    <message>
+        <source>the text ends too early</source>
+        <translation>der Text endet zu früh</translation>
+    </message>
+    <message>
+        <source>the nesting is deeper than %1</source>
+        <translation>die Verschachtelung ist tiefer als %1</translation>
+    </message>
+    <message>
+        <source>this is not a JSON value in UTF-8</source>
+        <translation>das ist kein JSON-Wert in UTF-8</translation>
+    </message>
+    <message>
+        <source>expected a whole number</source>
+        <translation>ganze Zahl erwartet</translation>
+    </message>
+    <message>
+        <source>there is more after the end of the value</source>
+        <translation>nach dem Ende des Werts folgt noch etwas</translation>
+    </message>
+    <message>
+        <source>expected a key in double quotes</source>
+        <translation>Schlüssel in doppelten Anführungszeichen erwartet</translation>
+    </message>
+    <message>
+        <source>expected a colon</source>
+        <translation>Doppelpunkt erwartet</translation>
+    </message>
+    <message>
+        <source>expected a comma or %1</source>
+        <translation>Komma oder %1 erwartet</translation>
+    </message>
+    <message>
+        <source>null</source>
+        <translation>null</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true oder false</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>eine Zahl</translation>
+    </message>
+    <message>
+        <source>a string</source>
+        <translation>eine Zeichenkette</translation>
+    </message>
+    <message>
+        <source>an array</source>
+        <translation>ein Array</translation>
+    </message>
+    <message>
+        <source>an object</source>
+        <translation>ein Objekt</translation>
+    </message>
+    <message>
+        <source>expected %1, not %2</source>
+        <translation>%1 erwartet, nicht %2</translation>
+    </message>
+    <message>
+        <source>invalid JSON: the text ends too early</source>
+        <translation>ungültiges JSON: der Text endet zu früh</translation>
+    </message>
+    <message>
+        <source>invalid JSON at byte %1, near &apos;%2&apos;: %3</source>
+        <translation>ungültiges JSON bei Byte %1, nahe &apos;%2&apos;: %3</translation>
+    </message>
+    <message>
+        <source>expected an object, not %1</source>
+        <translation>Objekt erwartet, nicht %1</translation>
+    </message>
+    <message>
+        <source>say which registers, like %1 or %2; an empty prefix means all</source>
+        <translation>geben Sie die Register an, etwa %1 oder %2; ein leeres Präfix steht für alle</translation>
+    </message>
+    <message>
+        <source>&quot;value&quot; is required</source>
+        <translation>&quot;value&quot; ist erforderlich</translation>
+    </message>
+    <message>
+        <source>say for how long, like %1</source>
+        <translation>geben Sie die Dauer an, etwa %1</translation>
+    </message>
+    <message>
+        <source>the value and metadata are larger than %1 bytes</source>
+        <translation>Wert und Metadaten sind größer als %1 Byte</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not one of: %2</source>
+        <translation>„%1“ ist keines von: %2</translation>
+    </message>
+    <message>
+        <source>expected milliseconds, not %1</source>
+        <translation>Millisekunden erwartet, nicht %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a whole number above zero</source>
+        <translation>„%1“ ist keine ganze Zahl über null</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a time stamp</source>
+        <translation>„%1“ ist kein Zeitstempel</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 oder %2</translation>
+    </message>
+    <message>
+        <source>%1 has the wrong quotes; write &quot;%2&quot;</source>
+        <translation>%1 hat die falschen Anführungszeichen; schreiben Sie &quot;%2&quot;</translation>
+    </message>
+    <message>
+        <source>%1; write JSON like %2, with straight double quotes</source>
+        <translation>%1; schreiben Sie JSON wie %2, mit geraden doppelten Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>%1 is not a JSON number; write a number like %2, or text like &quot;%1&quot;</source>
+        <translation>%1 ist keine JSON-Zahl; schreiben Sie eine Zahl wie %2 oder Text wie &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>the value is empty; write null for no value, or &quot;&quot; for empty text</source>
+        <translation>der Wert ist leer; schreiben Sie null für keinen Wert oder &quot;&quot; für leeren Text</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::cli::Verb</name>
+    <message>
+        <source>--prefix can be given only once</source>
+        <translation>--prefix darf nur einmal vorkommen</translation>
+    </message>
+    <message>
+        <source>the prefix is empty; use --all for every register</source>
+        <translation>das Präfix ist leer; verwenden Sie --all für alle Register</translation>
+    </message>
+    <message>
+        <source>say which registers: by name, with --prefix or with --all</source>
+        <translation>geben Sie die Register an: mit Namen, mit --prefix oder mit --all</translation>
+    </message>
+    <message numerus="yes">
+        <source>Expired %n register(s).</source>
+        <translation>
+            <numerusform>%n Register ist jetzt abgelaufen.</numerusform>
+            <numerusform>%n Register sind jetzt abgelaufen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Released %n register(s).</source>
+        <translation>
+            <numerusform>%n Register freigegeben.</numerusform>
+            <numerusform>%n Register freigegeben.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Removed %n register(s).</source>
+        <translation>
+            <numerusform>%n Register entfernt.</numerusform>
+            <numerusform>%n Register entfernt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Dismissed %n register(s).</source>
+        <translation>
+            <numerusform>%n Register quittiert.</numerusform>
+            <numerusform>%n Register quittiert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Muted for %1.</source>
+        <translation>Für %1 stummgeschaltet.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Ended %n mute(s).</source>
+        <translation>
+            <numerusform>%n Stummschaltung beendet.</numerusform>
+            <numerusform>%n Stummschaltungen beendet.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>nothing was done: %1</source>
+        <translation>nichts wurde getan: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n name(s) passed over: %1</source>
+        <translation>
+            <numerusform>%n Name übergangen: %1</numerusform>
+            <numerusform>%n Namen übergangen: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>[NAME...]</source>
+        <translation>[NAME...]</translation>
+    </message>
+    <message>
+        <source>The prefix site3 covers site3 and site3.gw7, but not site30.</source>
+        <translation>Das Präfix site3 umfasst site3 und site3.gw7, aber nicht site30.</translation>
+    </message>
+    <message>
+        <source>All registers at or below this.</source>
+        <translation>Alle Register ab hier abwärts.</translation>
+    </message>
+    <message>
+        <source>PREFIX</source>
+        <translation>PRÄFIX</translation>
+    </message>
+    <message>
+        <source>All registers.</source>
+        <translation>Alle Register.</translation>
+    </message>
+    <message>
+        <source>Keep registers, and all below them, out of alerts for a while.</source>
+        <translation>Register samt allem darunter eine Zeit lang von Alarmen ausnehmen.</translation>
+    </message>
+    <message>
+        <source>For how long. Default: 1h.</source>
+        <translation>Wie lange. Vorgabe: 1h.</translation>
+    </message>
+    <message>
+        <source>DURATION</source>
+        <translation>DAUER</translation>
+    </message>
+    <message>
+        <source>Take registers off the missing list.</source>
+        <translation>Register von der Vermisstenliste nehmen.</translation>
+    </message>
+    <message>
+        <source>no such register is missing</source>
+        <translation>kein solches Register wird vermisst</translation>
+    </message>
+    <message>
+        <source>End mutes early.</source>
+        <translation>Stummschaltungen vorzeitig beenden.</translation>
+    </message>
+    <message>
+        <source>there is no such mute</source>
+        <translation>es gibt keine solche Stummschaltung</translation>
+    </message>
+    <message>
+        <source>Expire registers now.</source>
+        <translation>Register sofort ablaufen lassen.</translation>
+    </message>
+    <message>
+        <source>no such register is active</source>
+        <translation>kein solches Register ist aktiv</translation>
+    </message>
+    <message>
+        <source>End holds early.</source>
+        <translation>Gehaltene Werte vorzeitig freigeben.</translation>
+    </message>
+    <message>
+        <source>no such register is held</source>
+        <translation>kein solches Register wird gehalten</translation>
+    </message>
+    <message>
+        <source>Forget registers altogether, with no grace period.</source>
+        <translation>Register ganz vergessen, ohne Karenzzeit.</translation>
+    </message>
+    <message>
+        <source>there is no such register</source>
+        <translation>es gibt kein solches Register</translation>
+    </message>
+    <message>
+        <source>See `regwatch %1 --help`.</source>
+        <translation>Siehe `regwatch %1 --help`.</translation>
+    </message>
+    <message>
+        <source>%1 is absent</source>
+        <translation>%1 ist nicht vorhanden</translation>
+    </message>
+    <message>
+        <source>NAME...</source>
+        <translation>NAME...</translation>
+    </message>
+    <message>
+        <source>Print registers&apos; values.</source>
+        <translation>Werte von Registern ausgeben.</translation>
+    </message>
+    <message>
+        <source>One register gives its JSON value; several give name=JSON lines.</source>
+        <translation>Ein Register ergibt seinen JSON-Wert, mehrere ergeben Zeilen der Form Name=JSON.</translation>
+    </message>
+    <message>
+        <source>Print objects with the metadata too.</source>
+        <translation>Objekte samt Metadaten ausgeben.</translation>
+    </message>
+    <message>
+        <source>Stay, and print each change.</source>
+        <translation>Weiterlaufen und jede Änderung ausgeben.</translation>
+    </message>
+    <message>
+        <source>The server. Default: $REGISTRY, or else %1.</source>
+        <translation>Der Server. Vorgabe: $REGISTRY, sonst %1.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>Diese Hilfe anzeigen.</translation>
+    </message>
+    <message>
+        <source>Usage: %1</source>
+        <translation>Aufruf: %1</translation>
+    </message>
+    <message>
+        <source>Example:</source>
+        <translation>Beispiel:</translation>
+    </message>
+    <message>
+        <source>A token, if the server needs one, is taken from $REGWATCH_TOKEN.</source>
+        <translation>Falls der Server ein Token verlangt, wird es $REGWATCH_TOKEN entnommen.</translation>
+    </message>
+    <message>
+        <source>%1 needs %2</source>
+        <translation>%1 braucht %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is one argument too many; put quotes around anything with spaces</source>
+        <translation>„%1“ ist ein Argument zu viel; setzen Sie alles mit Leerzeichen in Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>--%1 and --%2 cannot be used together</source>
+        <translation>--%1 und --%2 schließen einander aus</translation>
+    </message>
+    <message>
+        <source>connected</source>
+        <translation>verbunden</translation>
+    </message>
+    <message>
+        <source>%1; trying again</source>
+        <translation>%1; neuer Versuch</translation>
+    </message>
+    <message>
+        <source>cannot write the output: %1</source>
+        <translation>die Ausgabe lässt sich nicht schreiben: %1</translation>
+    </message>
+    <message>
+        <source>nothing is at or below %1; a prefix stops at dots</source>
+        <translation>ab %1 abwärts gibt es nichts; ein Präfix endet an einem Punkt</translation>
+    </message>
+    <message>
+        <source>nothing is missing</source>
+        <translation>nichts wird vermisst</translation>
+    </message>
+    <message>
+        <source>[PREFIX]</source>
+        <translation>[PRÄFIX]</translation>
+    </message>
+    <message>
+        <source>List registers.</source>
+        <translation>Register auflisten.</translation>
+    </message>
+    <message>
+        <source>Prints sorted name=JSON lines. The prefix site3 covers site3.gw7, but not site30.</source>
+        <translation>Gibt sortierte Zeilen der Form Name=JSON aus. Das Präfix site3 umfasst site3.gw7, aber nicht site30.</translation>
+    </message>
+    <message>
+        <source>Print a table, json or csv with the state and the time left, expired registers included.</source>
+        <translation>table, json oder csv mit Zustand und Restzeit ausgeben, abgelaufene Register eingeschlossen.</translation>
+    </message>
+    <message>
+        <source>FORMAT</source>
+        <translation>FORMAT</translation>
+    </message>
+    <message>
+        <source>List the registers that fell silent and are not back.</source>
+        <translation>Register auflisten, die verstummt und nicht zurück sind.</translation>
+    </message>
+    <message>
+        <source>They stay listed until they return or are dismissed.</source>
+        <translation>Sie bleiben gelistet, bis sie zurückkehren oder quittiert werden.</translation>
+    </message>
+    <message>
+        <source>Print a table (the default), json or csv.</source>
+        <translation>table (Vorgabe), json oder csv ausgeben.</translation>
+    </message>
+    <message>
+        <source>the withdrawal did not reach the server</source>
+        <translation>die Abmeldung hat den Server nicht erreicht</translation>
+    </message>
+    <message>
+        <source>the last value did not reach the server</source>
+        <translation>der letzte Wert hat den Server nicht erreicht</translation>
+    </message>
+    <message>
+        <source>a value may have at most %1 bytes</source>
+        <translation>ein Wert darf höchstens %1 Byte haben</translation>
+    </message>
+    <message>
+        <source>this is not text in UTF-8</source>
+        <translation>das ist kein Text in UTF-8</translation>
+    </message>
+    <message>
+        <source>line %1 is skipped: %2</source>
+        <translation>Zeile %1 wird übersprungen: %2</translation>
+    </message>
+    <message>
+        <source>NAME [VALUE] [METADATA]</source>
+        <translation>NAME [WERT] [METADATEN]</translation>
+    </message>
+    <message>
+        <source>Publish a register and keep it alive.</source>
+        <translation>Ein Register veröffentlichen und am Leben halten.</translation>
+    </message>
+    <message>
+        <source>Each line of standard input is a new value. Change requests are applied and printed.
+When the input ends, so does this, and the register is left to expire.
+Without any input (/dev/null) it runs until it is stopped.</source>
+        <translation>Jede Zeile der Standardeingabe ist ein neuer Wert. Änderungsanfragen werden übernommen und ausgegeben.
+Mit der Eingabe endet auch dieser Befehl, und das Register läuft ab.
+Ganz ohne Eingabe (/dev/null) läuft er, bis er beendet wird.</translation>
+    </message>
+    <message>
+        <source>How long it lives without a refresh. Default: 5s.</source>
+        <translation>Wie lange es ohne Erneuerung lebt. Vorgabe: 5s.</translation>
+    </message>
+    <message>
+        <source>Take no change requests.</source>
+        <translation>Keine Änderungsanfragen annehmen.</translation>
+    </message>
+    <message>
+        <source>Go on when the input ends, and wait for a server that is not up yet.</source>
+        <translation>Nach dem Ende der Eingabe weiterlaufen und auf einen Server warten, der noch nicht läuft.</translation>
+    </message>
+    <message>
+        <source>Withdraw the register on stopping, so that it raises no alert.</source>
+        <translation>Das Register beim Beenden abmelden, damit es keinen Alarm auslöst.</translation>
+    </message>
+    <message>
+        <source>some events may be lost here: the server no longer has them</source>
+        <translation>hier können Ereignisse fehlen: der Server hat sie nicht mehr</translation>
+    </message>
+    <message>
+        <source>Print the lifecycle feed as JSON lines.</source>
+        <translation>Die Lebenszyklus-Ereignisse als JSON-Zeilen ausgeben.</translation>
+    </message>
+    <message>
+        <source>It starts at the oldest event that the server has kept.</source>
+        <translation>Die Ausgabe beginnt beim ältesten Ereignis, das der Server noch hat.</translation>
+    </message>
+    <message>
+        <source>Stay, and print each new event.</source>
+        <translation>Weiterlaufen und jedes neue Ereignis ausgeben.</translation>
+    </message>
+    <message>
+        <source>Start after this cursor; &quot;now&quot; skips the history.</source>
+        <translation>Nach diesem Cursor beginnen; „now“ überspringt den Verlauf.</translation>
+    </message>
+    <message>
+        <source>CURSOR</source>
+        <translation>CURSOR</translation>
+    </message>
+    <message>
+        <source>Only these types, such as expired,created.</source>
+        <translation>Nur diese Typen, etwa expired,created.</translation>
+    </message>
+    <message>
+        <source>TYPES</source>
+        <translation>TYPEN</translation>
+    </message>
+    <message>
+        <source>Only registers at or below this.</source>
+        <translation>Nur Register ab hier abwärts.</translation>
+    </message>
+    <message>
+        <source>Print the server&apos;s figures and mutes as JSON.</source>
+        <translation>Kennzahlen und Stummschaltungen des Servers als JSON ausgeben.</translation>
+    </message>
+    <message>
+        <source>the server did not answer within %1</source>
+        <translation>der Server hat nicht innerhalb von %1 geantwortet</translation>
+    </message>
+    <message>
+        <source>%1 is absent; --force would create it</source>
+        <translation>%1 ist nicht vorhanden; --force würde es anlegen</translation>
+    </message>
+    <message>
+        <source>the provider did not confirm within %1: %2 is %3</source>
+        <translation>der Provider hat nicht innerhalb von %1 bestätigt: %2 ist %3</translation>
+    </message>
+    <message>
+        <source>--ttl goes only with --force; the time to wait is --timeout</source>
+        <translation>--ttl gilt nur mit --force; die Wartezeit ist --timeout</translation>
+    </message>
+    <message>
+        <source>NAME VALUE</source>
+        <translation>NAME WERT</translation>
+    </message>
+    <message>
+        <source>Ask for a new value, and wait until the provider shows it.</source>
+        <translation>Einen neuen Wert anfragen und warten, bis der Provider ihn zeigt.</translation>
+    </message>
+    <message>
+        <source>VALUE is JSON, or a plain word, which is taken as a string.</source>
+        <translation>WERT ist JSON oder ein einfaches Wort, das als Zeichenkette gilt.</translation>
+    </message>
+    <message>
+        <source>How long to wait. Default: 5s.</source>
+        <translation>Wie lange gewartet wird. Vorgabe: 5s.</translation>
+    </message>
+    <message>
+        <source>Set it as an operator, until the provider next writes.</source>
+        <translation>Als Operator setzen, bis der Provider das nächste Mal schreibt.</translation>
+    </message>
+    <message>
+        <source>With --force: restart the countdown with this TTL.</source>
+        <translation>Mit --force: den Countdown mit dieser TTL neu starten.</translation>
+    </message>
+    <message>
+        <source>Show consumers this value for so long, whatever the provider writes.</source>
+        <translation>Consumern so lange diesen Wert zeigen, was auch immer der Provider schreibt.</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::ActionDialog</name>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>Nothing changed: this applies to none of these registers in their present state.</source>
+        <translation>Nichts wurde geändert: Das passt zum jetzigen Zustand keines dieser Register.</translation>
+    </message>
+    <message>
+        <source>Not done: %1</source>
+        <translation>Nicht ausgeführt: %1</translation>
+    </message>
+    <message>
+        <source>Such as 30s, 10m, 1h30m or 2d</source>
+        <translation>Etwa 30s, 10m, 1h30m oder 2d</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::ActivityPane</name>
+    <message>
+        <source>Charts, events and alerts</source>
+        <translation>Diagramme, Ereignisse und Alarme</translation>
+    </message>
+    <message>
+        <source>5 min</source>
+        <translation>5 min</translation>
+    </message>
+    <message>
+        <source>1 hour</source>
+        <translation>1 Stunde</translation>
+    </message>
+    <message>
+        <source>1 day</source>
+        <translation>1 Tag</translation>
+    </message>
+    <message>
+        <source>Charts over %1</source>
+        <translation>Diagramme über %1</translation>
+    </message>
+    <message>
+        <source>Lifecycle</source>
+        <translation>Lebenszyklus</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>Last</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>Ereignisse</translation>
+    </message>
+    <message>
+        <source>Alerts</source>
+        <translation>Alarme</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::AlertBanner</name>
+    <message>
+        <source>Latest alert</source>
+        <translation>Letzter Alarm</translation>
+    </message>
+    <message>
+        <source>Show Missing</source>
+        <translation>Vermisste zeigen</translation>
+    </message>
+    <message>
+        <source>All Alerts</source>
+        <translation>Alle Alarme</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::AlertList</name>
+    <message>
+        <source>Recent alerts</source>
+        <translation>Letzte Alarme</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Alert</source>
+        <translation>Alarm</translation>
+    </message>
+    <message>
+        <source>No alerts</source>
+        <translation>Keine Alarme</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::BranchChart</name>
+    <message>
+        <source>Ratio by branch</source>
+        <translation>Quote nach Zweig</translation>
+    </message>
+    <message>
+        <source>Expired ÷ created since the start</source>
+        <translation>Abgelaufen ÷ angelegt seit dem Start</translation>
+    </message>
+    <message>
+        <source>(other names)</source>
+        <translation>(andere Namen)</translation>
+    </message>
+    <message>
+        <source>%1: %2 expired, %3 created</source>
+        <translation>%1: %2 abgelaufen, %3 angelegt</translation>
+    </message>
+    <message>
+        <source>Nothing has expired</source>
+        <translation>Nichts ist abgelaufen</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::BranchModel</name>
+    <message>
+        <source>Branch</source>
+        <translation>Zweig</translation>
+    </message>
+    <message>
+        <source>Live</source>
+        <translation>Aktiv</translation>
+    </message>
+    <message>
+        <source>Expired</source>
+        <translation>Abgel.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more…</source>
+        <translation>
+            <numerusform>%Ln weiterer …</numerusform>
+            <numerusform>%Ln weitere …</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click to list more branches.</source>
+        <translation>Klicken, um weitere Zweige aufzulisten.</translation>
+    </message>
+    <message>
+        <source>Live: %1, expired: %2</source>
+        <translation>Aktiv: %1, abgelaufen: %2</translation>
+    </message>
+    <message>
+        <source>Past the grace period, and only on the missing list: %1</source>
+        <translation>Nach der Karenzzeit, nur noch auf der Vermisstenliste: %1</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::BranchTree</name>
+    <message>
+        <source>Branches</source>
+        <translation>Zweige</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::ChartFrame</name>
+    <message>
+        <source>Save as PNG…</source>
+        <translation>Als PNG speichern …</translation>
+    </message>
+    <message>
+        <source>Save Chart</source>
+        <translation>Diagramm speichern</translation>
+    </message>
+    <message>
+        <source>PNG image</source>
+        <translation>PNG-Bild</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2</source>
+        <translation>%1 lässt sich nicht schreiben: %2</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::ConfirmDialog</name>
+    <message>
+        <source>Release %1?</source>
+        <translation>%1 freigeben?</translation>
+    </message>
+    <message>
+        <source>Consumers see the provider&apos;s own value again.</source>
+        <translation>Consumer sehen wieder den Wert des Providers.</translation>
+    </message>
+    <message>
+        <source>Release</source>
+        <translation>Freigeben</translation>
+    </message>
+    <message>
+        <source>Expire %1 now?</source>
+        <translation>%1 sofort ablaufen lassen?</translation>
+    </message>
+    <message>
+        <source>Consumers lose the value at once, and listeners are told. A provider that is still running creates its register again with its next refresh.</source>
+        <translation>Consumer verlieren den Wert sofort, und Zuhörer werden benachrichtigt. Ein Provider, der noch läuft, legt sein Register mit der nächsten Erneuerung wieder an.</translation>
+    </message>
+    <message>
+        <source>Expire</source>
+        <translation>Ablaufen lassen</translation>
+    </message>
+    <message>
+        <source>Remove %1?</source>
+        <translation>%1 entfernen?</translation>
+    </message>
+    <message>
+        <source>The value, any hold and the entry on the missing list go at once, with no grace period. This cannot be undone.</source>
+        <translation>Der Wert, ein gehaltener Wert und der Eintrag auf der Vermisstenliste verschwinden sofort, ohne Karenzzeit. Das lässt sich nicht rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Dismiss %1?</source>
+        <translation>%1 quittieren?</translation>
+    </message>
+    <message>
+        <source>Those that are missing leave the missing list, and their last values with them.</source>
+        <translation>Die vermissten darunter verlassen die Vermisstenliste, samt ihren letzten Werten.</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Quittieren</translation>
+    </message>
+    <message>
+        <source>Mute %1</source>
+        <translation>%1 stummschalten</translation>
+    </message>
+    <message>
+        <source>No alerts for these names and all below them. Expiries are still recorded.</source>
+        <translation>Keine Alarme für diese Namen und alles darunter. Abläufe werden weiterhin aufgezeichnet.</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Stummschalten</translation>
+    </message>
+    <message>
+        <source>Length of the mute</source>
+        <translation>Dauer der Stummschaltung</translation>
+    </message>
+    <message>
+        <source>Mute for</source>
+        <translation>Stummschalten für</translation>
+    </message>
+    <message>
+        <source>Unmute %1?</source>
+        <translation>Stummschaltung von %1 aufheben?</translation>
+    </message>
+    <message>
+        <source>Alerts for these names and all below them resume.</source>
+        <translation>Für diese Namen und alles darunter gibt es wieder Alarme.</translation>
+    </message>
+    <message>
+        <source>Unmute</source>
+        <translation>Aufheben</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::ConnectDialog</name>
+    <message>
+        <source>Connect to a server</source>
+        <translation>Mit einem Server verbinden</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>Verbinden</translation>
+    </message>
+    <message>
+        <source>Only if the server asks for one</source>
+        <translation>Nur wenn der Server eines verlangt</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Adresse</translation>
+    </message>
+    <message>
+        <source>Token</source>
+        <translation>Token</translation>
+    </message>
+    <message>
+        <source>The token is never saved. With a viewer&apos;s token you can look, but not act.</source>
+        <translation>Das Token wird nie gespeichert. Mit einem Viewer-Token können Sie zusehen, aber nicht eingreifen.</translation>
+    </message>
+    <message>
+        <source>The built-in server keeps running meanwhile.</source>
+        <translation>Der eingebaute Server läuft währenddessen weiter.</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::CopyActions</name>
+    <message>
+        <source>Copy &amp;Name</source>
+        <translation>&amp;Namen kopieren</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Value</source>
+        <translation>&amp;Wert kopieren</translation>
+    </message>
+    <message>
+        <source>Copy curl Command to &amp;Read</source>
+        <translation>curl-Befehl zum &amp;Lesen kopieren</translation>
+    </message>
+    <message>
+        <source>Copy curl Command to &amp;Write</source>
+        <translation>curl-Befehl zum S&amp;chreiben kopieren</translation>
+    </message>
+    <message>
+        <source>Copied.</source>
+        <translation>Kopiert.</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::DetailsPane</name>
+    <message>
+        <source>Select a register to see its value, history and events.</source>
+        <translation>Wählen Sie ein Register, um Wert, Verlauf und Ereignisse zu sehen.</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>Metadata</source>
+        <translation>Metadaten</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Details</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>Ereignisse</translation>
+    </message>
+    <message>
+        <source>Set…</source>
+        <translation>Setzen …</translation>
+    </message>
+    <message>
+        <source>Hold…</source>
+        <translation>Halten …</translation>
+    </message>
+    <message>
+        <source>Release</source>
+        <translation>Freigeben</translation>
+    </message>
+    <message>
+        <source>Request…</source>
+        <translation>Anfragen …</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Quittieren</translation>
+    </message>
+    <message>
+        <source>Events of this register</source>
+        <translation>Ereignisse dieses Registers</translation>
+    </message>
+    <message>
+        <source>%1 (gone)</source>
+        <translation>%1 (nicht mehr vorhanden)</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::EmptyState</name>
+    <message>
+        <source>Copy Command</source>
+        <translation>Befehl kopieren</translation>
+    </message>
+    <message>
+        <source>Show All Registers</source>
+        <translation>Alle Register zeigen</translation>
+    </message>
+    <message>
+        <source>No registers yet</source>
+        <translation>Noch keine Register</translation>
+    </message>
+    <message>
+        <source>Publish one from a terminal, and watch it count down:</source>
+        <translation>Veröffentlichen Sie eines im Terminal und sehen Sie dem Countdown zu:</translation>
+    </message>
+    <message>
+        <source>Not connected</source>
+        <translation>Nicht verbunden</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>Verbinde …</translation>
+    </message>
+    <message>
+        <source>Nothing is missing</source>
+        <translation>Nichts wird vermisst</translation>
+    </message>
+    <message>
+        <source>No register matches</source>
+        <translation>Kein Register passt</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::EventLogModel</name>
+    <message>
+        <source>Gap</source>
+        <translation>Lücke</translation>
+    </message>
+    <message>
+        <source>Some events before this point were lost.</source>
+        <translation>Vor dieser Stelle sind Ereignisse verloren gegangen.</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>Ereignis</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Details</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::EventPane</name>
+    <message>
+        <source>Event log</source>
+        <translation>Ereignisprotokoll</translation>
+    </message>
+    <message>
+        <source>Filter events by name</source>
+        <translation>Ereignisse nach Name filtern</translation>
+    </message>
+    <message>
+        <source>Filter events by type</source>
+        <translation>Ereignisse nach Typ filtern</translation>
+    </message>
+    <message>
+        <source>All events</source>
+        <translation>Alle Ereignisse</translation>
+    </message>
+    <message>
+        <source>Filter events in %1</source>
+        <translation>Ereignisse in %1 filtern</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::Export</name>
+    <message>
+        <source>Cannot write %1: %2</source>
+        <translation>%1 lässt sich nicht schreiben: %2</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::Exporter</name>
+    <message>
+        <source>Export progress</source>
+        <translation>Fortschritt des Exports</translation>
+    </message>
+    <message>
+        <source>Cancel Export</source>
+        <translation>Export abbrechen</translation>
+    </message>
+    <message>
+        <source>Export Registers</source>
+        <translation>Register exportieren</translation>
+    </message>
+    <message>
+        <source>Export Events</source>
+        <translation>Ereignisse exportieren</translation>
+    </message>
+    <message>
+        <source>Another export is still running.</source>
+        <translation>Ein anderer Export läuft noch.</translation>
+    </message>
+    <message>
+        <source>CSV for spreadsheets</source>
+        <translation>CSV für Tabellenkalkulationen</translation>
+    </message>
+    <message>
+        <source>The export was cancelled.</source>
+        <translation>Der Export wurde abgebrochen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %Ln row(s) to %1.</source>
+        <translation>
+            <numerusform>%Ln Zeile nach %1 exportiert.</numerusform>
+            <numerusform>%Ln Zeilen nach %1 exportiert.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::FilterBar</name>
+    <message>
+        <source>Filter by name</source>
+        <translation>Nach Name filtern</translation>
+    </message>
+    <message>
+        <source>A part of the name, or a pattern such as site?.*.temp</source>
+        <translation>Ein Teil des Namens oder ein Muster wie site?.*.temp</translation>
+    </message>
+    <message>
+        <source>Filter by value</source>
+        <translation>Nach Wert filtern</translation>
+    </message>
+    <message>
+        <source>A part of the value, or a comparison such as &gt; 30 or != 0</source>
+        <translation>Ein Teil des Werts oder ein Vergleich wie &gt; 30 oder != 0</translation>
+    </message>
+    <message>
+        <source>Filter by state</source>
+        <translation>Nach Zustand filtern</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::FormDialog</name>
+    <message>
+        <source>That did not work</source>
+        <translation>Das hat nicht geklappt</translation>
+    </message>
+    <message>
+        <source>A registry and dashboard for JSON values that expire unless they are refreshed.</source>
+        <translation>Registry und Dashboard für JSON-Werte, die ablaufen, wenn sie nicht erneuert werden.</translation>
+    </message>
+    <message>
+        <source>The German and Chinese texts are machine-translated.</source>
+        <translation>Die deutschen und chinesischen Texte sind maschinell übersetzt.</translation>
+    </message>
+    <message>
+        <source>Runs on Qt %1.</source>
+        <translation>Läuft mit Qt %1.</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::Format</name>
+    <message>
+        <source>%1 d</source>
+        <translation>%1 d</translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation>%1 h</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 min</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
+    <message>
+        <source>just now</source>
+        <translation>gerade eben</translation>
+    </message>
+    <message>
+        <source>%1 ago</source>
+        <translation>vor %1</translation>
+    </message>
+    <message>
+        <source>%1k</source>
+        <extracomment>Thousands, as in &quot;12.3k&quot;.</extracomment>
+        <translation>%1k</translation>
+    </message>
+    <message>
+        <source>%1M</source>
+        <extracomment>Millions, as in &quot;1.2M&quot;.</extracomment>
+        <translation>%1M</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <extracomment>A percentage, such as &quot;12.5%&quot;.</extracomment>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>All registers</source>
+        <translation>Alle Register</translation>
+    </message>
+    <message>
+        <source>All states</source>
+        <translation>Alle Zustände</translation>
+    </message>
+    <message>
+        <source>Active</source>
+        <translation>Aktiv</translation>
+    </message>
+    <message>
+        <source>Expired</source>
+        <translation>Abgelaufen</translation>
+    </message>
+    <message>
+        <source>Missing</source>
+        <translation>Vermisst</translation>
+    </message>
+    <message>
+        <source>Flapping</source>
+        <translation>Flatternd</translation>
+    </message>
+    <message>
+        <source>Held</source>
+        <translation>Gehalten</translation>
+    </message>
+    <message>
+        <source>Request pending</source>
+        <translation>Anfrage offen</translation>
+    </message>
+    <message>
+        <source>Muted</source>
+        <translation>Stumm</translation>
+    </message>
+    <message>
+        <source>Created</source>
+        <translation>Angelegt</translation>
+    </message>
+    <message>
+        <source>Withdrawn</source>
+        <translation>Abgemeldet</translation>
+    </message>
+    <message>
+        <source>Removed</source>
+        <translation>Entfernt</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <extracomment>An event: the value was set.</extracomment>
+        <translation>Gesetzt</translation>
+    </message>
+    <message>
+        <source>Released</source>
+        <translation>Freigegeben</translation>
+    </message>
+    <message>
+        <source>Requested</source>
+        <translation>Angefragt</translation>
+    </message>
+    <message>
+        <source>Dismissed</source>
+        <translation>Quittiert</translation>
+    </message>
+    <message>
+        <source>Unmuted</source>
+        <translation>Nicht mehr stumm</translation>
+    </message>
+    <message>
+        <source>TTL ran out</source>
+        <translation>TTL verstrichen</translation>
+    </message>
+    <message>
+        <source>by an operator</source>
+        <translation>durch einen Operator</translation>
+    </message>
+    <message>
+        <source>grace period over</source>
+        <translation>Karenzzeit vorbei</translation>
+    </message>
+    <message>
+        <source>time was up</source>
+        <translation>Zeit war um</translation>
+    </message>
+    <message>
+        <source>for %1</source>
+        <translation>für %1</translation>
+    </message>
+    <message>
+        <source>last value %1</source>
+        <translation>letzter Wert %1</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::JsonView</name>
+    <message>
+        <source>(%1 in all; Copy Value takes the whole)</source>
+        <translation>(insgesamt %1; „Wert kopieren“ liefert alles)</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::LiveFeed</name>
+    <message>
+        <source>The server does not answer.</source>
+        <translation>Der Server antwortet nicht.</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::MainWindow</name>
+    <message>
+        <source>Offline</source>
+        <translation>Offline</translation>
+    </message>
+    <message>
+        <source>%1 missing</source>
+        <translation>%1 vermisst</translation>
+    </message>
+    <message>
+        <source>Quit and stop the server?</source>
+        <translation>Beenden und den Server anhalten?</translation>
+    </message>
+    <message>
+        <source>Clients are using the built-in server, and closing this window stops it. To keep a server running without a window, start it with --no-gui.</source>
+        <translation>Clients nutzen den eingebauten Server, und mit diesem Fenster wird auch er beendet. Für einen Server ohne Fenster starten Sie ihn mit --no-gui.</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Beenden</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::MenuBar</name>
+    <message>
+        <source>&amp;Register</source>
+        <translation>&amp;Register</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>&amp;About regwatch</source>
+        <translation>Ü&amp;ber regwatch</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;Connect…</source>
+        <translation>&amp;Verbinden …</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Built-in Server</source>
+        <translation>Eingebauten &amp;Server zeigen</translation>
+    </message>
+    <message>
+        <source>Export &amp;Registers…</source>
+        <translation>&amp;Register exportieren …</translation>
+    </message>
+    <message>
+        <source>Export &amp;Events…</source>
+        <translation>&amp;Ereignisse exportieren …</translation>
+    </message>
+    <message>
+        <source>Save Charts as &amp;PNG…</source>
+        <translation>Diagramme als &amp;PNG speichern …</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>&amp;Alles auswählen</translation>
+    </message>
+    <message>
+        <source>&amp;Filter</source>
+        <translation>&amp;Filtern</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>&amp;Pause</translation>
+    </message>
+    <message>
+        <source>Freezes the view. The server keeps running.</source>
+        <translation>Friert die Ansicht ein. Der Server läuft weiter.</translation>
+    </message>
+    <message>
+        <source>&amp;All Registers</source>
+        <translation>&amp;Alle Register</translation>
+    </message>
+    <message>
+        <source>&amp;Missing Registers</source>
+        <translation>&amp;Vermisste Register</translation>
+    </message>
+    <message>
+        <source>&amp;Reset Layout</source>
+        <translation>Anordnung zu&amp;rücksetzen</translation>
+    </message>
+    <message>
+        <source>&amp;Settings</source>
+        <translation>&amp;Einstellungen</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Farbschema</translation>
+    </message>
+    <message>
+        <source>As the Desktop</source>
+        <translation>Wie der Desktop</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Hell</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Dunkel</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Sprache</translation>
+    </message>
+    <message>
+        <source>Desktop &amp;Notifications</source>
+        <translation>Desktop-&amp;Benachrichtigungen</translation>
+    </message>
+    <message>
+        <source>&amp;Read-only</source>
+        <translation>&amp;Nur lesen</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::MetricCharts</name>
+    <message>
+        <source>Expiration ratio</source>
+        <translation>Ablaufquote</translation>
+    </message>
+    <message>
+        <source>Registers expired ÷ registers created</source>
+        <translation>Abgelaufene ÷ angelegte Register</translation>
+    </message>
+    <message>
+        <source>Since start</source>
+        <translation>Seit Start</translation>
+    </message>
+    <message>
+        <source>Last 5 min</source>
+        <translation>Letzte 5 min</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>Created and expired</source>
+        <translation>Angelegt und abgelaufen</translation>
+    </message>
+    <message>
+        <source>Registers per second</source>
+        <translation>Register pro Sekunde</translation>
+    </message>
+    <message>
+        <source>Created</source>
+        <translation>Angelegt</translation>
+    </message>
+    <message>
+        <source>Expired</source>
+        <translation>Abgelaufen</translation>
+    </message>
+    <message>
+        <source>Active registers</source>
+        <translation>Aktive Register</translation>
+    </message>
+    <message>
+        <source>Those that consumers can read</source>
+        <translation>Für Consumer lesbar</translation>
+    </message>
+    <message>
+        <source>Active</source>
+        <translation>Aktiv</translation>
+    </message>
+    <message>
+        <source>Updates and reads</source>
+        <translation>Schreiben und Lesen</translation>
+    </message>
+    <message>
+        <source>Updates</source>
+        <translation>Geschrieben</translation>
+    </message>
+    <message>
+        <source>Reads</source>
+        <translation>Gelesen</translation>
+    </message>
+    <message>
+        <source>Average TTL</source>
+        <translation>Mittlere TTL</translation>
+    </message>
+    <message>
+        <source>Of the active registers, in seconds</source>
+        <translation>Der aktiven Register, in Sekunden</translation>
+    </message>
+    <message>
+        <source>TTL</source>
+        <translation>TTL</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::ProblemBanners</name>
+    <message>
+        <source>Connection</source>
+        <translation>Verbindung</translation>
+    </message>
+    <message>
+        <source>Store</source>
+        <translation>Speicher</translation>
+    </message>
+    <message>
+        <source>Webhook</source>
+        <translation>Webhook</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Retry Now</source>
+        <translation>Jetzt versuchen</translation>
+    </message>
+    <message>
+        <source>Connect…</source>
+        <translation>Verbinden …</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>The store is failing</source>
+        <translation>Der Speicher ist gestört</translation>
+    </message>
+    <message>
+        <source>The webhook is failing</source>
+        <translation>Der Webhook ist gestört</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln alert(s) waiting: %1</source>
+        <translation>
+            <numerusform>%Ln Alarm wartet: %1</numerusform>
+            <numerusform>%Ln Alarme warten: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pausiert</translation>
+    </message>
+    <message>
+        <source>The view stands at %1. The server keeps running.</source>
+        <translation>Die Ansicht steht auf %1. Der Server läuft weiter.</translation>
+    </message>
+    <message>
+        <source>Stale since %1</source>
+        <translation>Veraltet seit %1</translation>
+    </message>
+    <message>
+        <source>Not connected</source>
+        <translation>Nicht verbunden</translation>
+    </message>
+    <message>
+        <source>Retrying: %1</source>
+        <translation>Neuer Versuch folgt: %1</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::RegisterActions</name>
+    <message>
+        <source>&amp;New Register…</source>
+        <translation>Neues Re&amp;gister …</translation>
+    </message>
+    <message>
+        <source>New…</source>
+        <translation>Neu …</translation>
+    </message>
+    <message>
+        <source>&amp;Set Value…</source>
+        <translation>Wert &amp;setzen …</translation>
+    </message>
+    <message>
+        <source>&amp;Hold Value…</source>
+        <translation>Wert &amp;halten …</translation>
+    </message>
+    <message>
+        <source>Re&amp;lease Hold</source>
+        <translation>Wert &amp;freigeben</translation>
+    </message>
+    <message>
+        <source>Re&amp;quest Change…</source>
+        <translation>Än&amp;derung anfragen …</translation>
+    </message>
+    <message>
+        <source>&amp;Mute Alerts…</source>
+        <translation>Alarme stu&amp;mmschalten …</translation>
+    </message>
+    <message>
+        <source>&amp;Unmute Alerts</source>
+        <translation>Stummschaltung a&amp;ufheben</translation>
+    </message>
+    <message>
+        <source>&amp;Dismiss from Missing List</source>
+        <translation>Auf der Vermisstenliste &amp;quittieren</translation>
+    </message>
+    <message>
+        <source>&amp;Expire Now…</source>
+        <translation>Sofort a&amp;blaufen lassen …</translation>
+    </message>
+    <message>
+        <source>&amp;Remove…</source>
+        <translation>&amp;Entfernen …</translation>
+    </message>
+    <message>
+        <source>Nothing here is muted.</source>
+        <translation>Hier ist nichts stummgeschaltet.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Set %Ln register(s).</source>
+        <translation>
+            <numerusform>%Ln Register gesetzt.</numerusform>
+            <numerusform>%Ln Register gesetzt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Requested a change of %Ln register(s).</source>
+        <translation>
+            <numerusform>Änderung von %Ln Register angefragt.</numerusform>
+            <numerusform>Änderung von %Ln Registern angefragt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Holding %Ln register(s).</source>
+        <translation>
+            <numerusform>%Ln Register wird gehalten.</numerusform>
+            <numerusform>%Ln Register werden gehalten.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Released %Ln register(s).</source>
+        <translation>
+            <numerusform>%Ln Register freigegeben.</numerusform>
+            <numerusform>%Ln Register freigegeben.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Expired %Ln register(s).</source>
+        <translation>
+            <numerusform>%Ln Register ist jetzt abgelaufen.</numerusform>
+            <numerusform>%Ln Register sind jetzt abgelaufen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Removed %Ln register(s).</source>
+        <translation>
+            <numerusform>%Ln Register entfernt.</numerusform>
+            <numerusform>%Ln Register entfernt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Dismissed %Ln register(s).</source>
+        <translation>
+            <numerusform>%Ln Register quittiert.</numerusform>
+            <numerusform>%Ln Register quittiert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Alerts are muted.</source>
+        <translation>Die Alarme sind stummgeschaltet.</translation>
+    </message>
+    <message>
+        <source>Alerts are no longer muted.</source>
+        <translation>Die Alarme sind nicht mehr stummgeschaltet.</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::RegisterFacts</name>
+    <message>
+        <source>in %1</source>
+        <translation>in %1</translation>
+    </message>
+    <message>
+        <source>Held until</source>
+        <translation>Gehalten bis</translation>
+    </message>
+    <message>
+        <source>Provider&apos;s value</source>
+        <translation>Provider-Wert</translation>
+    </message>
+    <message>
+        <source>Requested</source>
+        <translation>Angefragt</translation>
+    </message>
+    <message>
+        <source>Expires</source>
+        <translation>Läuft ab</translation>
+    </message>
+    <message>
+        <source>Expired</source>
+        <translation>Abgelaufen</translation>
+    </message>
+    <message>
+        <source>Last write</source>
+        <translation>Geschrieben</translation>
+    </message>
+    <message>
+        <source>Created</source>
+        <translation>Angelegt</translation>
+    </message>
+    <message>
+        <source>TTL</source>
+        <translation>TTL</translation>
+    </message>
+    <message>
+        <source>%1, restarted by reads</source>
+        <translation>%1, Lesen startet sie neu</translation>
+    </message>
+    <message>
+        <source>refresh overdue</source>
+        <translation>Erneuerung überfällig</translation>
+    </message>
+    <message>
+        <source>by an operator</source>
+        <translation>durch einen Operator</translation>
+    </message>
+    <message>
+        <source>flapping</source>
+        <translation>flattert</translation>
+    </message>
+    <message>
+        <source>muted</source>
+        <translation>stumm</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Zustand</translation>
+    </message>
+    <message>
+        <source>Refreshes</source>
+        <translation>Erneuerung</translation>
+    </message>
+    <message>
+        <source>none seen yet</source>
+        <translation>noch keine gesehen</translation>
+    </message>
+    <message>
+        <source>every %1</source>
+        <translation>alle %1</translation>
+    </message>
+    <message>
+        <source>every %1 to %2</source>
+        <translation>alle %1 bis %2</translation>
+    </message>
+    <message>
+        <source>close to the TTL</source>
+        <translation>nahe an der TTL</translation>
+    </message>
+    <message>
+        <source>slower than the TTL allows</source>
+        <translation>zu langsam für die TTL</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::RegisterModel</name>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>TTL</source>
+        <translation>TTL</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Zustand</translation>
+    </message>
+    <message>
+        <source>Last seen</source>
+        <translation>Zuletzt gesehen</translation>
+    </message>
+    <message>
+        <source>Last update</source>
+        <translation>Aktualisiert</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::RegisterPane</name>
+    <message>
+        <source>%1 selected</source>
+        <translation>%1 ausgewählt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln register(s)</source>
+        <translation>
+            <numerusform>%Ln Register</numerusform>
+            <numerusform>%Ln Register</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::RegisterTable</name>
+    <message>
+        <source>Registers</source>
+        <translation>Register</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::RegisterText</name>
+    <message>
+        <source>%1, late</source>
+        <extracomment>A countdown whose refresh is overdue, such as &quot;3 s, late&quot;. Keep it very short.</extracomment>
+        <translation>%1, spät</translation>
+    </message>
+    <message>
+        <source>expired %1</source>
+        <extracomment>%1 is &quot;just now&quot; or an age such as &quot;12 s ago&quot;.</extracomment>
+        <translation>%1 abgelaufen</translation>
+    </message>
+    <message>
+        <source>flapping</source>
+        <translation>flattert</translation>
+    </message>
+    <message>
+        <source>It keeps expiring and coming back.</source>
+        <translation>Es läuft immer wieder ab und kommt zurück.</translation>
+    </message>
+    <message>
+        <source>held</source>
+        <translation>gehalten</translation>
+    </message>
+    <message>
+        <source>Consumers see the held value for another %1.</source>
+        <translation>Consumer sehen den gehaltenen Wert noch %1.</translation>
+    </message>
+    <message>
+        <source>request</source>
+        <translation>Anfrage</translation>
+    </message>
+    <message>
+        <source>A change request waits for the provider.</source>
+        <translation>Eine Änderungsanfrage wartet auf den Provider.</translation>
+    </message>
+    <message>
+        <source>muted</source>
+        <translation>stumm</translation>
+    </message>
+    <message>
+        <source>It raises no alerts for now.</source>
+        <translation>Es löst vorerst keine Alarme aus.</translation>
+    </message>
+    <message>
+        <source>sliding</source>
+        <translation>gleitend</translation>
+    </message>
+    <message>
+        <source>Each read restarts its TTL.</source>
+        <translation>Jedes Lesen startet seine TTL neu.</translation>
+    </message>
+    <message>
+        <source>Held at: %1</source>
+        <translation>Gehalten auf: %1</translation>
+    </message>
+    <message>
+        <source>From the provider: %1</source>
+        <translation>Vom Provider: %1</translation>
+    </message>
+    <message>
+        <source>Requested: %1</source>
+        <translation>Angefragt: %1</translation>
+    </message>
+    <message>
+        <source>Expired at %1. Its TTL was %2.</source>
+        <translation>Abgelaufen um %1. Seine TTL war %2.</translation>
+    </message>
+    <message>
+        <source>Expires at %1 unless refreshed. Its TTL is %2.</source>
+        <translation>Läuft ohne Erneuerung um %1 ab. Seine TTL ist %2.</translation>
+    </message>
+    <message>
+        <source>The refresh due at half the TTL is late.</source>
+        <translation>Die nach der halben TTL fällige Erneuerung ist verspätet.</translation>
+    </message>
+    <message>
+        <source>Consumers can read it.</source>
+        <translation>Consumer können es lesen.</translation>
+    </message>
+    <message>
+        <source>Its TTL ran out and it has not come back.</source>
+        <translation>Seine TTL ist verstrichen, und es ist nicht zurückgekehrt.</translation>
+    </message>
+    <message>
+        <source>An operator expired it.</source>
+        <translation>Ein Operator hat es ablaufen lassen.</translation>
+    </message>
+    <message>
+        <source>Its TTL ran out.</source>
+        <translation>Seine TTL ist verstrichen.</translation>
+    </message>
+    <message>
+        <source>Last written at %1</source>
+        <translation>Zuletzt geschrieben um %1</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::Session</name>
+    <message>
+        <source>The window is read-only.</source>
+        <translation>Das Fenster ist schreibgeschützt.</translation>
+    </message>
+    <message>
+        <source>The server is not connected.</source>
+        <translation>Der Server ist nicht verbunden.</translation>
+    </message>
+    <message>
+        <source>Changing registers takes an operator&apos;s token.</source>
+        <translation>Zum Ändern von Registern ist ein Operator-Token nötig.</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::StatusLine</name>
+    <message>
+        <source>Offline</source>
+        <translation>Offline</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>Verbinde …</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pausiert</translation>
+    </message>
+    <message>
+        <source>Live</source>
+        <translation>Live</translation>
+    </message>
+    <message>
+        <source>Built-in server at %1</source>
+        <translation>Eingebauter Server unter %1</translation>
+    </message>
+    <message>
+        <source>Read-only</source>
+        <translation>Nur lesen</translation>
+    </message>
+    <message>
+        <source>Read-only: no operator&apos;s token</source>
+        <translation>Nur lesen: kein Operator-Token</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln mute(s)</source>
+        <translation>
+            <numerusform>%Ln Stummschaltung</numerusform>
+            <numerusform>%Ln Stummschaltungen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln connection(s)</source>
+        <translation>
+            <numerusform>%Ln Verbindung</numerusform>
+            <numerusform>%Ln Verbindungen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln open poll(s)</source>
+        <translation>
+            <numerusform>%Ln offene Abfrage</numerusform>
+            <numerusform>%Ln offene Abfragen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>up %1</source>
+        <translation>läuft seit %1</translation>
+    </message>
+    <message>
+        <source>Unmute %1 (%2 left)</source>
+        <translation>Stummschaltung von %1 aufheben (noch %2)</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::Target</name>
+    <message numerus="yes">
+        <source>%Ln register(s)</source>
+        <translation>
+            <numerusform>%Ln Register</numerusform>
+            <numerusform>%Ln Register</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>all registers (%1)</source>
+        <translation>alle Register (%1)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln register(s) in %1</source>
+        <translation>
+            <numerusform>%Ln Register in %1</numerusform>
+            <numerusform>%Ln Register in %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The whole branch, including registers that the filter hides.</source>
+        <translation>Der ganze Zweig, auch Register, die der Filter verbirgt.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 und %2 weitere</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::TileRow</name>
+    <message>
+        <source>Active registers</source>
+        <translation>Aktive Register</translation>
+    </message>
+    <message>
+        <source>Registers that consumers can read now.</source>
+        <translation>Register, die Consumer jetzt lesen können.</translation>
+    </message>
+    <message>
+        <source>Missing</source>
+        <translation>Vermisst</translation>
+    </message>
+    <message>
+        <source>Registers that expired by their TTL and are neither back nor dismissed.</source>
+        <translation>Register, deren TTL verstrichen ist und die weder zurück noch quittiert sind.</translation>
+    </message>
+    <message>
+        <source>Expiration ratio</source>
+        <translation>Ablaufquote</translation>
+    </message>
+    <message>
+        <source>Registers expired ÷ registers created, since the server started. A high ratio points at TTLs that are too short, an unreliable network or failing providers.</source>
+        <translation>Abgelaufene ÷ angelegte Register seit dem Start des Servers. Eine hohe Quote deutet auf zu kurze TTLs, ein unzuverlässiges Netz oder ausfallende Provider hin.</translation>
+    </message>
+    <message>
+        <source>Created / s</source>
+        <translation>Angelegt / s</translation>
+    </message>
+    <message>
+        <source>Registers created per second, over the last ten seconds.</source>
+        <translation>Angelegte Register pro Sekunde, über die letzten zehn Sekunden.</translation>
+    </message>
+    <message>
+        <source>Expired / s</source>
+        <translation>Abgelaufen / s</translation>
+    </message>
+    <message>
+        <source>Registers expired per second, over the last ten seconds.</source>
+        <translation>Abgelaufene Register pro Sekunde, über die letzten zehn Sekunden.</translation>
+    </message>
+    <message>
+        <source>Updates / s</source>
+        <translation>Geschrieben / s</translation>
+    </message>
+    <message>
+        <source>Writes by providers per second, over the last ten seconds.</source>
+        <translation>Schreibzugriffe von Providern pro Sekunde, über die letzten zehn Sekunden.</translation>
+    </message>
+    <message>
+        <source>Reads / s</source>
+        <translation>Gelesen / s</translation>
+    </message>
+    <message>
+        <source>Reads by consumers per second, over the last ten seconds.</source>
+        <translation>Lesezugriffe von Consumern pro Sekunde, über die letzten zehn Sekunden.</translation>
+    </message>
+    <message>
+        <source>Average TTL</source>
+        <translation>Mittlere TTL</translation>
+    </message>
+    <message>
+        <source>The mean TTL of the active registers.</source>
+        <translation>Die mittlere TTL der aktiven Register.</translation>
+    </message>
+    <message>
+        <source>stale</source>
+        <translation>veraltet</translation>
+    </message>
+    <message>
+        <source>%1 since start</source>
+        <translation>%1 seit Start</translation>
+    </message>
+    <message>
+        <source>%1 in grace period</source>
+        <translation>%1 in Karenzzeit</translation>
+    </message>
+    <message>
+        <source>%1 flapping</source>
+        <translation>%1 flatternd</translation>
+    </message>
+    <message>
+        <source>%1 in last 5 min</source>
+        <translation>%1 in 5 min</translation>
+    </message>
+    <message>
+        <source>grace period %1</source>
+        <translation>Karenzzeit %1</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::ValueDialog</name>
+    <message>
+        <source>Restart the countdown with a TTL of</source>
+        <translation>Countdown neu starten mit einer TTL von</translation>
+    </message>
+    <message>
+        <source>TTL</source>
+        <translation>TTL</translation>
+    </message>
+    <message>
+        <source>Length of the hold</source>
+        <translation>Haltedauer</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Metadata</source>
+        <translation>Metadaten</translation>
+    </message>
+    <message>
+        <source>Hold for</source>
+        <translation>Halten für</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>&amp;Set</source>
+        <translation>&amp;Setzen</translation>
+    </message>
+    <message>
+        <source>Writes the value once. A running provider overwrites it with its next refresh.</source>
+        <translation>Schreibt den Wert einmal. Ein laufender Provider überschreibt ihn mit der nächsten Erneuerung.</translation>
+    </message>
+    <message>
+        <source>&amp;Hold</source>
+        <translation>&amp;Halten</translation>
+    </message>
+    <message>
+        <source>Pins what consumers see for a time. The provider&apos;s own value returns afterwards.</source>
+        <translation>Legt für eine Weile fest, was Consumer sehen. Danach gilt wieder der Wert des Providers.</translation>
+    </message>
+    <message>
+        <source>&amp;Request</source>
+        <translation>An&amp;fragen</translation>
+    </message>
+    <message>
+        <source>Asks the provider to change. Nothing changes until the device obeys.</source>
+        <translation>Bittet den Provider um die Änderung. Nichts ändert sich, bis das Gerät folgt.</translation>
+    </message>
+    <message>
+        <source>Too large to edit here; it stays as it is</source>
+        <translation>Zu groß zum Bearbeiten; bleibt unverändert</translation>
+    </message>
+    <message>
+        <source>New register</source>
+        <translation>Neues Register</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Anlegen</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>Setzen</translation>
+    </message>
+    <message>
+        <source>Set %1</source>
+        <translation>%1 setzen</translation>
+    </message>
+    <message>
+        <source>Hold %1</source>
+        <translation>%1 halten</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>Halten</translation>
+    </message>
+    <message>
+        <source>Request a change of %1</source>
+        <translation>Änderung anfragen: %1</translation>
+    </message>
+    <message>
+        <source>Request</source>
+        <translation>Anfragen</translation>
+    </message>
+    <message>
+        <source>Leave empty to hold the present value</source>
+        <translation>Leer lassen, um den jetzigen Wert zu halten</translation>
+    </message>
+    <message>
+        <source>A number, true, false, text or any JSON</source>
+        <translation>Eine Zahl, true, false, Text oder beliebiges JSON</translation>
+    </message>
+    <message>
+        <source>This register exists: its value will be replaced.</source>
+        <translation>Dieses Register gibt es schon: Sein Wert wird ersetzt.</translation>
+    </message>
+    <message>
+        <source>This register is not active: setting it creates it anew.</source>
+        <translation>Dieses Register ist nicht aktiv: Setzen legt es neu an.</translation>
+    </message>
+    <message>
+        <source>This register is not active.</source>
+        <translation>Dieses Register ist nicht aktiv.</translation>
+    </message>
+    <message>
+        <source>This register is held: consumers see the held value until it is released.</source>
+        <translation>Dieses Register wird gehalten: Consumer sehen bis zur Freigabe den gehaltenen Wert.</translation>
+    </message>
+    <message>
+        <source>Null</source>
+        <translation>Null</translation>
+    </message>
+    <message>
+        <source>Boolean</source>
+        <translation>Wahrheitswert</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Zahl</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Array</source>
+        <translation>Array</translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation>Objekt</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Shift+Enter starts a new line</source>
+        <translation>Umschalt+Eingabe beginnt eine neue Zeile</translation>
+    </message>
+    <message>
+        <source>Metadata must be a JSON object, such as %1</source>
+        <translation>Metadaten müssen ein JSON-Objekt sein, etwa %1</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::ValuePlot</name>
+    <message>
+        <source>Recent values</source>
+        <translation>Letzte Werte</translation>
+    </message>
+    <message>
+        <source>Field to plot</source>
+        <translation>Darzustellendes Feld</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::ValueTest</name>
+    <message>
+        <source>“%1” needs a plain number after it, such as 30 or 0.5.</source>
+        <translation>Nach „%1“ muss eine einfache Zahl stehen, etwa 30 oder 0.5.</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::Workspace</name>
+    <message>
+        <source>&amp;Headline Figures</source>
+        <translation>&amp;Kennzahlen</translation>
+    </message>
+    <message>
+        <source>&amp;Branches</source>
+        <translation>&amp;Zweige</translation>
+    </message>
+    <message>
+        <source>&amp;Charts and Events</source>
+        <translation>D&amp;iagramme und Ereignisse</translation>
+    </message>
+    <message>
+        <source>&amp;Details</source>
+        <translation>&amp;Details</translation>
+    </message>
+    <message>
+        <source>That register is gone.</source>
+        <translation>Dieses Register gibt es nicht mehr.</translation>
+    </message>
+</context>
 </TS>

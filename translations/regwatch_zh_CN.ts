@@ -1,4 +1,2663 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
+<context>
+    <name>Error</name>
+    <message>
+        <source>the value and metadata are larger than %1 bytes</source>
+        <translation>值和元数据超过 %1 字节</translation>
+    </message>
+    <message>
+        <source>metadata must be an object, like %1</source>
+        <translation>元数据必须是对象，例如 %1</translation>
+    </message>
+    <message>
+        <source>%1 cannot be a TTL</source>
+        <translation>%1 不能作为 TTL</translation>
+    </message>
+    <message>
+        <source>the request line or a header contains a control character</source>
+        <translation>请求行或请求头含有控制字符</translation>
+    </message>
+    <message>
+        <source>the query has a malformed escape, &quot;%1&quot;; write a percent sign as %2</source>
+        <translation>查询中的转义序列“%1”格式错误；百分号应写作 %2</translation>
+    </message>
+</context>
+<context>
+    <name>Verb</name>
+    <message>
+        <source>NAME</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>LAST SEEN</source>
+        <translation>最后出现</translation>
+    </message>
+    <message>
+        <source>SILENT FOR</source>
+        <translation>失联时长</translation>
+    </message>
+    <message>
+        <source>LAST VALUE</source>
+        <translation>最后的值</translation>
+    </message>
+    <message>
+        <source>STATE</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>LEFT</source>
+        <translation>剩余</translation>
+    </message>
+    <message>
+        <source>TTL</source>
+        <translation>TTL</translation>
+    </message>
+    <message>
+        <source>VALUE</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>METADATA</source>
+        <translation>元数据</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::Error</name>
+    <message>
+        <source>a stored record is damaged</source>
+        <translation>存储的记录已损坏</translation>
+    </message>
+    <message>
+        <source>a register name cannot be empty</source>
+        <translation>寄存器名称不能为空</translation>
+    </message>
+    <message>
+        <source>the name &quot;%2&quot; is longer than %1 bytes</source>
+        <translation>名称“%2”超过 %1 字节</translation>
+    </message>
+    <message>
+        <source>the name &quot;%1&quot; is not valid UTF-8</source>
+        <translation>名称“%1”不是有效的 UTF-8</translation>
+    </message>
+    <message>
+        <source>the name &quot;%1&quot; contains a control character</source>
+        <translation>名称“%1”含有控制字符</translation>
+    </message>
+    <message>
+        <source>the reply has no &quot;%1&quot;</source>
+        <translation>响应中缺少“%1”</translation>
+    </message>
+    <message>
+        <source>%1 does not answer</source>
+        <translation>%1 没有响应</translation>
+    </message>
+    <message>
+        <source>cannot reach %1: %2</source>
+        <translation>无法连接 %1：%2</translation>
+    </message>
+    <message>
+        <source>%1 redirects to %2; give the server&apos;s own address</source>
+        <translation>%1 重定向到 %2；请提供服务器自身的地址</translation>
+    </message>
+    <message>
+        <source>the token has a space or a control character in it</source>
+        <translation>令牌中含有空格或控制字符</translation>
+    </message>
+    <message>
+        <source>%1 needs a token</source>
+        <translation>%1 需要令牌</translation>
+    </message>
+    <message>
+        <source>%1 does not accept this token</source>
+        <translation>%1 不接受此令牌</translation>
+    </message>
+    <message>
+        <source>%1 answers with HTTP status %2</source>
+        <translation>%1 返回 HTTP 状态 %2</translation>
+    </message>
+    <message>
+        <source>%1 does not answer like a regwatch server: %2</source>
+        <translation>%1 的响应不像 regwatch 服务器：%2</translation>
+    </message>
+    <message>
+        <source>%1 is not provided</source>
+        <translation>%1 未被提供</translation>
+    </message>
+    <message>
+        <source>a server&apos;s address cannot hold a password or a query; give a token in REGWATCH_TOKEN</source>
+        <translation>服务器地址不能包含密码或查询；请在 REGWATCH_TOKEN 中提供令牌</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a server&apos;s address; write it like %2</source>
+        <translation>“%1”不是服务器地址；请写成 %2 的形式</translation>
+    </message>
+    <message>
+        <source>--allow-host &quot;%1&quot; is not a host name such as registry.example.org</source>
+        <translation>--allow-host“%1”不是 registry.example.org 这样的主机名</translation>
+    </message>
+    <message>
+        <source>Add --tokens FILE to require a token, or --open to let anyone read and write registers.</source>
+        <translation>添加 --tokens 文件 以要求令牌，或添加 --open 以允许任何人读写寄存器。</translation>
+    </message>
+    <message>
+        <source>Other machines can reach %1. %2</source>
+        <translation>其他机器可以访问 %1。%2</translation>
+    </message>
+    <message>
+        <source>With --allow-host, other machines can reach the server through a proxy. %1</source>
+        <translation>使用 --allow-host 时，其他机器可通过代理访问服务器。%1</translation>
+    </message>
+    <message>
+        <source>this server does not answer to the host &quot;%1&quot;; see its --allow-host option</source>
+        <translation>此服务器不响应主机“%1”；请参阅其 --allow-host 选项</translation>
+    </message>
+    <message>
+        <source>requests from web pages of other sites are refused</source>
+        <translation>拒绝来自其他网站页面的请求</translation>
+    </message>
+    <message>
+        <source>to answer through a proxy, the server needs --tokens FILE or --open</source>
+        <translation>要通过代理响应，服务器需要 --tokens 文件 或 --open</translation>
+    </message>
+    <message>
+        <source>with --allow-host, operator actions need the server to have --tokens FILE</source>
+        <translation>使用 --allow-host 时，操作员操作要求服务器带有 --tokens 文件</translation>
+    </message>
+    <message>
+        <source>operator actions are for localhost only, unless the server has --tokens FILE</source>
+        <translation>除非服务器带有 --tokens 文件，否则操作员操作仅限本机</translation>
+    </message>
+    <message>
+        <source>the token is not valid</source>
+        <translation>令牌无效</translation>
+    </message>
+    <message>
+        <source>a token is needed: send &quot;Authorization: Bearer TOKEN&quot;</source>
+        <translation>需要令牌：请发送 &quot;Authorization: Bearer TOKEN&quot;</translation>
+    </message>
+    <message>
+        <source>this needs the role %1, and the token has the role %2</source>
+        <translation>此操作需要 %1 角色，而令牌的角色是 %2</translation>
+    </message>
+    <message>
+        <source>the server is short of memory; try again later</source>
+        <translation>服务器内存不足；请稍后重试</translation>
+    </message>
+    <message>
+        <source>the request ends before it is complete</source>
+        <translation>请求尚未完整就已结束</translation>
+    </message>
+    <message>
+        <source>the request took too long to arrive</source>
+        <translation>请求到达耗时过长</translation>
+    </message>
+    <message>
+        <source>the server has too many connections; try again later</source>
+        <translation>服务器连接过多；请稍后重试</translation>
+    </message>
+    <message>
+        <source>Cannot set up the server&apos;s event loop: %1</source>
+        <translation>无法建立服务器的事件循环：%1</translation>
+    </message>
+    <message>
+        <source>the chunked encoding of the body is malformed</source>
+        <translation>请求体的分块编码格式错误</translation>
+    </message>
+    <message>
+        <source>the URL is longer than %1 MiB</source>
+        <translation>URL 超过 %1 MiB</translation>
+    </message>
+    <message>
+        <source>the request line and headers are larger than %1 MiB</source>
+        <translation>请求行和请求头超过 %1 MiB</translation>
+    </message>
+    <message>
+        <source>this is not an HTTP request; the server speaks http://, not https://</source>
+        <translation>这不是 HTTP 请求；服务器使用 http://，而不是 https://</translation>
+    </message>
+    <message>
+        <source>a header line is not of the form &quot;Name: value&quot;</source>
+        <translation>请求头行不符合“名称: 值”的格式</translation>
+    </message>
+    <message>
+        <source>an HTTP/1.1 request needs a Host header</source>
+        <translation>HTTP/1.1 请求需要 Host 头</translation>
+    </message>
+    <message>
+        <source>Transfer-Encoding cannot be combined with Content-Length or HTTP/1.0</source>
+        <translation>Transfer-Encoding 不能与 Content-Length 或 HTTP/1.0 同时使用</translation>
+    </message>
+    <message>
+        <source>the request line is not of the form &quot;GET /path HTTP/1.1&quot;; a space in a URL is written %20</source>
+        <translation>请求行不符合“GET /path HTTP/1.1”的格式；URL 中的空格应写作 %20</translation>
+    </message>
+    <message>
+        <source>this server speaks HTTP/1.1 and HTTP/1.0</source>
+        <translation>此服务器支持 HTTP/1.1 和 HTTP/1.0</translation>
+    </message>
+    <message>
+        <source>the path of a request starts with &quot;/&quot;</source>
+        <translation>请求路径须以“/”开头</translation>
+    </message>
+    <message>
+        <source>the %1 header is given twice</source>
+        <translation>%1 头出现了两次</translation>
+    </message>
+    <message>
+        <source>the Host header is not of the form host:port</source>
+        <translation>Host 头不符合 host:port 的格式</translation>
+    </message>
+    <message>
+        <source>Content-Length &quot;%1&quot; is not a number of bytes</source>
+        <translation>Content-Length“%1”不是字节数</translation>
+    </message>
+    <message>
+        <source>Transfer-Encoding &quot;%1&quot; is not &quot;chunked&quot;</source>
+        <translation>Transfer-Encoding“%1”不是“chunked”</translation>
+    </message>
+    <message>
+        <source>Expect &quot;%1&quot; is not &quot;100-continue&quot;</source>
+        <translation>Expect“%1”不是“100-continue”</translation>
+    </message>
+    <message>
+        <source>the body is larger than %1 MiB</source>
+        <translation>请求体超过 %1 MiB</translation>
+    </message>
+    <message>
+        <source>Cannot listen on &quot;%1&quot;: %2</source>
+        <translation>无法监听“%1”：%2</translation>
+    </message>
+    <message>
+        <source>Cannot listen on &quot;%1&quot;: write HOST:PORT, such as localhost:8080, [::1]:8080, or :8080 for all addresses</source>
+        <translation>无法监听“%1”：请写成 主机:端口，例如 localhost:8080、[::1]:8080，或用 :8080 表示所有地址</translation>
+    </message>
+    <message>
+        <source>Cannot listen on &quot;%1&quot;: write localhost:%1 for this machine alone, or :%1 for all addresses</source>
+        <translation>无法监听“%1”：仅限本机请写 localhost:%1，所有地址请写 :%1</translation>
+    </message>
+    <message>
+        <source>Cannot listen on &quot;%1&quot;: the highest port is 65535</source>
+        <translation>无法监听“%1”：最大端口号为 65535</translation>
+    </message>
+    <message>
+        <source>the port is in use; choose another with --listen</source>
+        <translation>端口已被占用；请用 --listen 另选一个</translation>
+    </message>
+    <message>
+        <source>Cannot listen on %1: %2</source>
+        <translation>无法监听 %1：%2</translation>
+    </message>
+    <message>
+        <source>there is nothing at %1</source>
+        <translation>%1 处没有任何内容</translation>
+    </message>
+    <message>
+        <source>%1 takes %2, not %3</source>
+        <translation>%1 接受 %2，而不是 %3</translation>
+    </message>
+    <message>
+        <source>Cannot read the tokens file %1: %2</source>
+        <translation>无法读取令牌文件 %1：%2</translation>
+    </message>
+    <message>
+        <source>%1 is too large to be a tokens file</source>
+        <translation>%1 太大，不可能是令牌文件</translation>
+    </message>
+    <message>
+        <source>Tokens file %1, line %2: %3</source>
+        <translation>令牌文件 %1，第 %2 行：%3</translation>
+    </message>
+    <message>
+        <source>a line starts with viewer, device or operator, followed by the token</source>
+        <translation>每行须以 viewer、device 或 operator 开头，后跟令牌</translation>
+    </message>
+    <message>
+        <source>the token is missing (one cannot start with #)</source>
+        <translation>缺少令牌（令牌不能以 # 开头）</translation>
+    </message>
+    <message>
+        <source>a token cannot contain spaces</source>
+        <translation>令牌不能包含空格</translation>
+    </message>
+    <message>
+        <source>a token consists of ASCII letters, digits and punctuation</source>
+        <translation>令牌由 ASCII 字母、数字和标点组成</translation>
+    </message>
+    <message>
+        <source>an earlier line gives this token another role</source>
+        <translation>前面某一行已为此令牌指定了其他角色</translation>
+    </message>
+    <message>
+        <source>The tokens file %1 has no tokens: write one ROLE TOKEN pair a line</source>
+        <translation>令牌文件 %1 中没有令牌：请每行写一对“角色 令牌”</translation>
+    </message>
+    <message>
+        <source>there can be at most %1 mutes; mute a whole branch instead</source>
+        <translation>最多只能有 %1 项静音；请改为对整个分支静音</translation>
+    </message>
+    <message>
+        <source>register &quot;%1&quot;: its value and metadata are larger than 1 MiB</source>
+        <translation>寄存器“%1”：其值和元数据超过 1 MiB</translation>
+    </message>
+    <message>
+        <source>the stored data would exceed its limit of %1 bytes (--max-memory)</source>
+        <translation>存储的数据将超过 %1 字节的上限（--max-memory）</translation>
+    </message>
+    <message numerus="yes">
+        <source>stopped after %n register(s): %1</source>
+        <translation>
+            <numerusform>处理 %n 个寄存器后停止：%1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between register names</comment>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 及另外 %2 个</translation>
+    </message>
+    <message>
+        <source>%1: silent</source>
+        <translation>%1：失联</translation>
+    </message>
+    <message>
+        <source>%1: back</source>
+        <translation>%1：已恢复</translation>
+    </message>
+    <message>
+        <source>%1: flapping</source>
+        <translation>%1：抖动</translation>
+    </message>
+    <message>
+        <source>%1: stopped flapping, now alive</source>
+        <translation>%1：停止抖动，现已在线</translation>
+    </message>
+    <message>
+        <source>%1: stopped flapping, now silent</source>
+        <translation>%1：停止抖动，现已失联</translation>
+    </message>
+    <message>
+        <source>Various registers</source>
+        <translation>多个寄存器</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 silent</source>
+        <translation>%1：%3 个中有 %2 个失联</translation>
+    </message>
+    <message>
+        <source>%1: %2 back</source>
+        <translation>%1：%2 个已恢复</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 flapping</source>
+        <translation>%1：%3 个中有 %2 个抖动</translation>
+    </message>
+    <message>
+        <source>%1: %2 stopped flapping, now alive</source>
+        <translation>%1：%2 个停止抖动，现已在线</translation>
+    </message>
+    <message>
+        <source>%1: %2 stopped flapping, now silent</source>
+        <translation>%1：%2 个停止抖动，现已失联</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <comment>news, names</comment>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>%1; %2 still silent: %3</source>
+        <translation>%1；%2 个仍然失联：%3</translation>
+    </message>
+    <message>
+        <source>%1; %2</source>
+        <comment>news, its explanation</comment>
+        <translation>%1；%2</translation>
+    </message>
+    <message>
+        <source>%1; each %2</source>
+        <translation>%1；每个都%2</translation>
+    </message>
+    <message>
+        <source>Not heard from since the server restarted:</source>
+        <translation>服务器重启后仍无音讯：</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 毫秒</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 分钟</translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation>%1 小时</translation>
+    </message>
+    <message>
+        <source>refreshes every %1; its TTL is %2</source>
+        <translation>每 %1刷新一次；其 TTL 为 %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is too long; the longest duration is 2562047h</source>
+        <translation>“%1”太长；最长时长为 2562047h</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no unit; write it like %1s or %1ms</source>
+        <translation>“%1”没有单位；请写成 %1s 或 %1ms</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; could mean minutes or months; write minutes like 5m and days like 30d</source>
+        <translation>“%1”可能表示分钟或月；分钟请写成 5m，天请写成 30d</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a duration; write it like 500ms, 1.5s, 10m or 1h30m</source>
+        <translation>“%1”不是时长；请写成 500ms、1.5s、10m 或 1h30m</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is negative; write a TTL like 10s</source>
+        <translation>“%1”是负数；TTL 请写成 10s 的形式</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be more than zero; write it like 10m</source>
+        <translation>“%1”必须大于零；请写成 10m 的形式</translation>
+    </message>
+    <message>
+        <source>the text ends too early</source>
+        <translation>文本过早结束</translation>
+    </message>
+    <message>
+        <source>the nesting is deeper than %1</source>
+        <translation>嵌套超过 %1 层</translation>
+    </message>
+    <message>
+        <source>this is not a JSON value in UTF-8</source>
+        <translation>这不是 UTF-8 编码的 JSON 值</translation>
+    </message>
+    <message>
+        <source>expected a whole number</source>
+        <translation>应为整数</translation>
+    </message>
+    <message>
+        <source>there is more after the end of the value</source>
+        <translation>值结束后还有多余内容</translation>
+    </message>
+    <message>
+        <source>expected a key in double quotes</source>
+        <translation>应为带双引号的键</translation>
+    </message>
+    <message>
+        <source>expected a colon</source>
+        <translation>应为冒号</translation>
+    </message>
+    <message>
+        <source>expected a comma or %1</source>
+        <translation>应为逗号或 %1</translation>
+    </message>
+    <message>
+        <source>null</source>
+        <translation>null</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true 或 false</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>数字</translation>
+    </message>
+    <message>
+        <source>a string</source>
+        <translation>字符串</translation>
+    </message>
+    <message>
+        <source>an array</source>
+        <translation>数组</translation>
+    </message>
+    <message>
+        <source>an object</source>
+        <translation>对象</translation>
+    </message>
+    <message>
+        <source>expected %1, not %2</source>
+        <translation>应为%1，而不是%2</translation>
+    </message>
+    <message>
+        <source>invalid JSON: the text ends too early</source>
+        <translation>JSON 无效：文本过早结束</translation>
+    </message>
+    <message>
+        <source>invalid JSON at byte %1, near &apos;%2&apos;: %3</source>
+        <translation>JSON 在第 %1 字节“%2”附近无效：%3</translation>
+    </message>
+    <message>
+        <source>expected an object, not %1</source>
+        <translation>应为对象，而不是 %1</translation>
+    </message>
+    <message>
+        <source>say which registers, like %1 or %2; an empty prefix means all</source>
+        <translation>请指明寄存器，例如 %1 或 %2；空前缀表示全部</translation>
+    </message>
+    <message>
+        <source>&quot;value&quot; is required</source>
+        <translation>必须提供 &quot;value&quot;</translation>
+    </message>
+    <message>
+        <source>say for how long, like %1</source>
+        <translation>请指明时长，例如 %1</translation>
+    </message>
+    <message>
+        <source>the value and metadata are larger than %1 bytes</source>
+        <translation>值和元数据超过 %1 字节</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not one of: %2</source>
+        <translation>“%1”不是以下之一：%2</translation>
+    </message>
+    <message>
+        <source>expected milliseconds, not %1</source>
+        <translation>应为毫秒数，而不是 %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a whole number above zero</source>
+        <translation>“%1”不是大于零的整数</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a time stamp</source>
+        <translation>“%1”不是时间戳</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 或 %2</translation>
+    </message>
+    <message>
+        <source>%1 has the wrong quotes; write &quot;%2&quot;</source>
+        <translation>%1 的引号不正确；请写成 &quot;%2&quot;</translation>
+    </message>
+    <message>
+        <source>%1; write JSON like %2, with straight double quotes</source>
+        <translation>%1；请使用英文直双引号，把 JSON 写成 %2 的形式</translation>
+    </message>
+    <message>
+        <source>%1 is not a JSON number; write a number like %2, or text like &quot;%1&quot;</source>
+        <translation>%1 不是 JSON 数字；数字请写成 %2，文本请写成 &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>the value is empty; write null for no value, or &quot;&quot; for empty text</source>
+        <translation>值为空；没有值请写 null，空文本请写 &quot;&quot;</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::cli::Verb</name>
+    <message>
+        <source>--prefix can be given only once</source>
+        <translation>--prefix 只能指定一次</translation>
+    </message>
+    <message>
+        <source>the prefix is empty; use --all for every register</source>
+        <translation>前缀为空；要选择所有寄存器请使用 --all</translation>
+    </message>
+    <message>
+        <source>say which registers: by name, with --prefix or with --all</source>
+        <translation>请指明寄存器：使用名称、--prefix 或 --all</translation>
+    </message>
+    <message numerus="yes">
+        <source>Expired %n register(s).</source>
+        <translation>
+            <numerusform>已使 %n 个寄存器过期。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Released %n register(s).</source>
+        <translation>
+            <numerusform>已解除锁定 %n 个寄存器。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Removed %n register(s).</source>
+        <translation>
+            <numerusform>已移除 %n 个寄存器。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Dismissed %n register(s).</source>
+        <translation>
+            <numerusform>已忽略 %n 个寄存器。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Muted for %1.</source>
+        <translation>已静音 %1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Ended %n mute(s).</source>
+        <translation>
+            <numerusform>已结束 %n 项静音。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>nothing was done: %1</source>
+        <translation>未执行任何操作：%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n name(s) passed over: %1</source>
+        <translation>
+            <numerusform>跳过了 %n 个名称：%1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>[NAME...]</source>
+        <translation>[名称...]</translation>
+    </message>
+    <message>
+        <source>The prefix site3 covers site3 and site3.gw7, but not site30.</source>
+        <translation>前缀 site3 涵盖 site3 和 site3.gw7，但不涵盖 site30。</translation>
+    </message>
+    <message>
+        <source>All registers at or below this.</source>
+        <translation>此处及其下的所有寄存器。</translation>
+    </message>
+    <message>
+        <source>PREFIX</source>
+        <translation>前缀</translation>
+    </message>
+    <message>
+        <source>All registers.</source>
+        <translation>所有寄存器。</translation>
+    </message>
+    <message>
+        <source>Keep registers, and all below them, out of alerts for a while.</source>
+        <translation>在一段时间内不对寄存器及其下级发出告警。</translation>
+    </message>
+    <message>
+        <source>For how long. Default: 1h.</source>
+        <translation>持续多久。默认：1h。</translation>
+    </message>
+    <message>
+        <source>DURATION</source>
+        <translation>时长</translation>
+    </message>
+    <message>
+        <source>Take registers off the missing list.</source>
+        <translation>将寄存器从失联列表中移出。</translation>
+    </message>
+    <message>
+        <source>no such register is missing</source>
+        <translation>没有这样的失联寄存器</translation>
+    </message>
+    <message>
+        <source>End mutes early.</source>
+        <translation>提前结束静音。</translation>
+    </message>
+    <message>
+        <source>there is no such mute</source>
+        <translation>没有这样的静音</translation>
+    </message>
+    <message>
+        <source>Expire registers now.</source>
+        <translation>立即使寄存器过期。</translation>
+    </message>
+    <message>
+        <source>no such register is active</source>
+        <translation>没有这样的活动寄存器</translation>
+    </message>
+    <message>
+        <source>End holds early.</source>
+        <translation>提前解除锁定。</translation>
+    </message>
+    <message>
+        <source>no such register is held</source>
+        <translation>没有这样的已锁定寄存器</translation>
+    </message>
+    <message>
+        <source>Forget registers altogether, with no grace period.</source>
+        <translation>彻底删除寄存器，不保留宽限期。</translation>
+    </message>
+    <message>
+        <source>there is no such register</source>
+        <translation>没有这样的寄存器</translation>
+    </message>
+    <message>
+        <source>See `regwatch %1 --help`.</source>
+        <translation>请参阅 `regwatch %1 --help`。</translation>
+    </message>
+    <message>
+        <source>%1 is absent</source>
+        <translation>%1 不存在</translation>
+    </message>
+    <message>
+        <source>NAME...</source>
+        <translation>名称...</translation>
+    </message>
+    <message>
+        <source>Print registers&apos; values.</source>
+        <translation>输出寄存器的值。</translation>
+    </message>
+    <message>
+        <source>One register gives its JSON value; several give name=JSON lines.</source>
+        <translation>单个寄存器输出其 JSON 值；多个则逐行输出 名称=JSON。</translation>
+    </message>
+    <message>
+        <source>Print objects with the metadata too.</source>
+        <translation>输出包含元数据的对象。</translation>
+    </message>
+    <message>
+        <source>Stay, and print each change.</source>
+        <translation>持续运行并输出每次变化。</translation>
+    </message>
+    <message>
+        <source>The server. Default: $REGISTRY, or else %1.</source>
+        <translation>服务器。默认：$REGISTRY，否则为 %1。</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>显示此帮助。</translation>
+    </message>
+    <message>
+        <source>Usage: %1</source>
+        <translation>用法：%1</translation>
+    </message>
+    <message>
+        <source>Example:</source>
+        <translation>示例：</translation>
+    </message>
+    <message>
+        <source>A token, if the server needs one, is taken from $REGWATCH_TOKEN.</source>
+        <translation>如果服务器需要令牌，将从 $REGWATCH_TOKEN 读取。</translation>
+    </message>
+    <message>
+        <source>%1 needs %2</source>
+        <translation>%1 需要 %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is one argument too many; put quotes around anything with spaces</source>
+        <translation>“%1”是多余的参数；含空格的内容请加引号</translation>
+    </message>
+    <message>
+        <source>--%1 and --%2 cannot be used together</source>
+        <translation>--%1 和 --%2 不能同时使用</translation>
+    </message>
+    <message>
+        <source>connected</source>
+        <translation>已连接</translation>
+    </message>
+    <message>
+        <source>%1; trying again</source>
+        <translation>%1；正在重试</translation>
+    </message>
+    <message>
+        <source>cannot write the output: %1</source>
+        <translation>无法写入输出：%1</translation>
+    </message>
+    <message>
+        <source>nothing is at or below %1; a prefix stops at dots</source>
+        <translation>%1 及其下没有任何内容；前缀以点号为界</translation>
+    </message>
+    <message>
+        <source>nothing is missing</source>
+        <translation>没有失联的寄存器</translation>
+    </message>
+    <message>
+        <source>[PREFIX]</source>
+        <translation>[前缀]</translation>
+    </message>
+    <message>
+        <source>List registers.</source>
+        <translation>列出寄存器。</translation>
+    </message>
+    <message>
+        <source>Prints sorted name=JSON lines. The prefix site3 covers site3.gw7, but not site30.</source>
+        <translation>按顺序逐行输出 名称=JSON。前缀 site3 涵盖 site3.gw7，但不涵盖 site30。</translation>
+    </message>
+    <message>
+        <source>Print a table, json or csv with the state and the time left, expired registers included.</source>
+        <translation>以 table、json 或 csv 格式输出状态和剩余时间，包括已过期的寄存器。</translation>
+    </message>
+    <message>
+        <source>FORMAT</source>
+        <translation>格式</translation>
+    </message>
+    <message>
+        <source>List the registers that fell silent and are not back.</source>
+        <translation>列出已失联且尚未恢复的寄存器。</translation>
+    </message>
+    <message>
+        <source>They stay listed until they return or are dismissed.</source>
+        <translation>它们会一直列出，直到恢复或被忽略。</translation>
+    </message>
+    <message>
+        <source>Print a table (the default), json or csv.</source>
+        <translation>以 table（默认）、json 或 csv 格式输出。</translation>
+    </message>
+    <message>
+        <source>the withdrawal did not reach the server</source>
+        <translation>撤回未送达服务器</translation>
+    </message>
+    <message>
+        <source>the last value did not reach the server</source>
+        <translation>最后的值未送达服务器</translation>
+    </message>
+    <message>
+        <source>a value may have at most %1 bytes</source>
+        <translation>值最多为 %1 字节</translation>
+    </message>
+    <message>
+        <source>this is not text in UTF-8</source>
+        <translation>这不是 UTF-8 文本</translation>
+    </message>
+    <message>
+        <source>line %1 is skipped: %2</source>
+        <translation>已跳过第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>NAME [VALUE] [METADATA]</source>
+        <translation>名称 [值] [元数据]</translation>
+    </message>
+    <message>
+        <source>Publish a register and keep it alive.</source>
+        <translation>发布寄存器并使其保持活动。</translation>
+    </message>
+    <message>
+        <source>Each line of standard input is a new value. Change requests are applied and printed.
+When the input ends, so does this, and the register is left to expire.
+Without any input (/dev/null) it runs until it is stopped.</source>
+        <translation>标准输入的每一行都是一个新值。更改请求会被应用并输出。
+输入结束时命令也随之结束，寄存器将自然过期。
+完全没有输入（/dev/null）时，命令会一直运行到被停止。</translation>
+    </message>
+    <message>
+        <source>How long it lives without a refresh. Default: 5s.</source>
+        <translation>不刷新时的存活时长。默认：5s。</translation>
+    </message>
+    <message>
+        <source>Take no change requests.</source>
+        <translation>不接受更改请求。</translation>
+    </message>
+    <message>
+        <source>Go on when the input ends, and wait for a server that is not up yet.</source>
+        <translation>输入结束后继续运行，并等待尚未启动的服务器。</translation>
+    </message>
+    <message>
+        <source>Withdraw the register on stopping, so that it raises no alert.</source>
+        <translation>停止时撤回寄存器，以免触发告警。</translation>
+    </message>
+    <message>
+        <source>some events may be lost here: the server no longer has them</source>
+        <translation>此处可能丢失了一些事件：服务器已不再保留它们</translation>
+    </message>
+    <message>
+        <source>Print the lifecycle feed as JSON lines.</source>
+        <translation>以 JSON 行输出生命周期事件流。</translation>
+    </message>
+    <message>
+        <source>It starts at the oldest event that the server has kept.</source>
+        <translation>从服务器保留的最早事件开始。</translation>
+    </message>
+    <message>
+        <source>Stay, and print each new event.</source>
+        <translation>持续运行并输出每个新事件。</translation>
+    </message>
+    <message>
+        <source>Start after this cursor; &quot;now&quot; skips the history.</source>
+        <translation>从此游标之后开始；“now”表示跳过历史。</translation>
+    </message>
+    <message>
+        <source>CURSOR</source>
+        <translation>游标</translation>
+    </message>
+    <message>
+        <source>Only these types, such as expired,created.</source>
+        <translation>仅限这些类型，例如 expired,created。</translation>
+    </message>
+    <message>
+        <source>TYPES</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>Only registers at or below this.</source>
+        <translation>仅限此处及其下的寄存器。</translation>
+    </message>
+    <message>
+        <source>Print the server&apos;s figures and mutes as JSON.</source>
+        <translation>以 JSON 输出服务器的指标和静音。</translation>
+    </message>
+    <message>
+        <source>the server did not answer within %1</source>
+        <translation>服务器未在 %1 内响应</translation>
+    </message>
+    <message>
+        <source>%1 is absent; --force would create it</source>
+        <translation>%1 不存在；使用 --force 可创建它</translation>
+    </message>
+    <message>
+        <source>the provider did not confirm within %1: %2 is %3</source>
+        <translation>提供方未在 %1 内确认：%2 为 %3</translation>
+    </message>
+    <message>
+        <source>--ttl goes only with --force; the time to wait is --timeout</source>
+        <translation>--ttl 只能与 --force 一起使用；等待时间请用 --timeout</translation>
+    </message>
+    <message>
+        <source>NAME VALUE</source>
+        <translation>名称 值</translation>
+    </message>
+    <message>
+        <source>Ask for a new value, and wait until the provider shows it.</source>
+        <translation>请求新值，并等待提供方显示该值。</translation>
+    </message>
+    <message>
+        <source>VALUE is JSON, or a plain word, which is taken as a string.</source>
+        <translation>值为 JSON，或被视为字符串的普通词语。</translation>
+    </message>
+    <message>
+        <source>How long to wait. Default: 5s.</source>
+        <translation>等待多久。默认：5s。</translation>
+    </message>
+    <message>
+        <source>Set it as an operator, until the provider next writes.</source>
+        <translation>以操作员身份设置，直到提供方下次写入。</translation>
+    </message>
+    <message>
+        <source>With --force: restart the countdown with this TTL.</source>
+        <translation>与 --force 一起使用：以此 TTL 重新开始倒计时。</translation>
+    </message>
+    <message>
+        <source>Show consumers this value for so long, whatever the provider writes.</source>
+        <translation>在此时长内向使用方显示该值，无论提供方写入什么。</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::ActionDialog</name>
+    <message>
+        <source>OK</source>
+        <translation>确定</translation>
+    </message>
+    <message>
+        <source>Nothing changed: this applies to none of these registers in their present state.</source>
+        <translation>没有任何变化：此操作不适用于这些寄存器的当前状态。</translation>
+    </message>
+    <message>
+        <source>Not done: %1</source>
+        <translation>未执行：%1</translation>
+    </message>
+    <message>
+        <source>Such as 30s, 10m, 1h30m or 2d</source>
+        <translation>例如 30s、10m、1h30m 或 2d</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::ActivityPane</name>
+    <message>
+        <source>Charts, events and alerts</source>
+        <translation>图表、事件和告警</translation>
+    </message>
+    <message>
+        <source>5 min</source>
+        <translation>5 分钟</translation>
+    </message>
+    <message>
+        <source>1 hour</source>
+        <translation>1 小时</translation>
+    </message>
+    <message>
+        <source>1 day</source>
+        <translation>1 天</translation>
+    </message>
+    <message>
+        <source>Charts over %1</source>
+        <translation>%1内的图表</translation>
+    </message>
+    <message>
+        <source>Lifecycle</source>
+        <translation>生命周期</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>负载</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>事件</translation>
+    </message>
+    <message>
+        <source>Alerts</source>
+        <translation>告警</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::AlertBanner</name>
+    <message>
+        <source>Latest alert</source>
+        <translation>最新告警</translation>
+    </message>
+    <message>
+        <source>Show Missing</source>
+        <translation>显示失联项</translation>
+    </message>
+    <message>
+        <source>All Alerts</source>
+        <translation>所有告警</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::AlertList</name>
+    <message>
+        <source>Recent alerts</source>
+        <translation>最近的告警</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Alert</source>
+        <translation>告警</translation>
+    </message>
+    <message>
+        <source>No alerts</source>
+        <translation>没有告警</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::BranchChart</name>
+    <message>
+        <source>Ratio by branch</source>
+        <translation>各分支的过期率</translation>
+    </message>
+    <message>
+        <source>Expired ÷ created since the start</source>
+        <translation>启动以来的过期数 ÷ 创建数</translation>
+    </message>
+    <message>
+        <source>(other names)</source>
+        <translation>（其他名称）</translation>
+    </message>
+    <message>
+        <source>%1: %2 expired, %3 created</source>
+        <translation>%1：过期 %2，创建 %3</translation>
+    </message>
+    <message>
+        <source>Nothing has expired</source>
+        <translation>尚无寄存器过期</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::BranchModel</name>
+    <message>
+        <source>Branch</source>
+        <translation>分支</translation>
+    </message>
+    <message>
+        <source>Live</source>
+        <translation>活动</translation>
+    </message>
+    <message>
+        <source>Expired</source>
+        <translation>过期</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more…</source>
+        <translation>
+            <numerusform>还有 %Ln 个…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Click to list more branches.</source>
+        <translation>点击以列出更多分支。</translation>
+    </message>
+    <message>
+        <source>Live: %1, expired: %2</source>
+        <translation>活动：%1，已过期：%2</translation>
+    </message>
+    <message>
+        <source>Past the grace period, and only on the missing list: %1</source>
+        <translation>已过宽限期，仅在失联列表中：%1</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::BranchTree</name>
+    <message>
+        <source>Branches</source>
+        <translation>分支</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::ChartFrame</name>
+    <message>
+        <source>Save as PNG…</source>
+        <translation>另存为 PNG…</translation>
+    </message>
+    <message>
+        <source>Save Chart</source>
+        <translation>保存图表</translation>
+    </message>
+    <message>
+        <source>PNG image</source>
+        <translation>PNG 图像</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2</source>
+        <translation>无法写入 %1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::ConfirmDialog</name>
+    <message>
+        <source>Release %1?</source>
+        <translation>解除锁定 %1？</translation>
+    </message>
+    <message>
+        <source>Consumers see the provider&apos;s own value again.</source>
+        <translation>使用方将重新看到提供方自己的值。</translation>
+    </message>
+    <message>
+        <source>Release</source>
+        <translation>解除锁定</translation>
+    </message>
+    <message>
+        <source>Expire %1 now?</source>
+        <translation>立即使 %1 过期？</translation>
+    </message>
+    <message>
+        <source>Consumers lose the value at once, and listeners are told. A provider that is still running creates its register again with its next refresh.</source>
+        <translation>使用方会立即失去该值，监听方会收到通知。仍在运行的提供方会在下次刷新时重新创建其寄存器。</translation>
+    </message>
+    <message>
+        <source>Expire</source>
+        <translation>使其过期</translation>
+    </message>
+    <message>
+        <source>Remove %1?</source>
+        <translation>移除 %1？</translation>
+    </message>
+    <message>
+        <source>The value, any hold and the entry on the missing list go at once, with no grace period. This cannot be undone.</source>
+        <translation>值、锁定以及失联列表中的条目都会立即删除，没有宽限期。此操作无法撤销。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Dismiss %1?</source>
+        <translation>忽略 %1？</translation>
+    </message>
+    <message>
+        <source>Those that are missing leave the missing list, and their last values with them.</source>
+        <translation>其中失联的寄存器将连同最后的值一起移出失联列表。</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>忽略</translation>
+    </message>
+    <message>
+        <source>Mute %1</source>
+        <translation>静音 %1</translation>
+    </message>
+    <message>
+        <source>No alerts for these names and all below them. Expiries are still recorded.</source>
+        <translation>不再对这些名称及其下级发出告警。过期仍会被记录。</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>静音</translation>
+    </message>
+    <message>
+        <source>Length of the mute</source>
+        <translation>静音时长</translation>
+    </message>
+    <message>
+        <source>Mute for</source>
+        <translation>静音时长</translation>
+    </message>
+    <message>
+        <source>Unmute %1?</source>
+        <translation>取消静音 %1？</translation>
+    </message>
+    <message>
+        <source>Alerts for these names and all below them resume.</source>
+        <translation>恢复对这些名称及其下级的告警。</translation>
+    </message>
+    <message>
+        <source>Unmute</source>
+        <translation>取消静音</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::ConnectDialog</name>
+    <message>
+        <source>Connect to a server</source>
+        <translation>连接到服务器</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>连接</translation>
+    </message>
+    <message>
+        <source>Only if the server asks for one</source>
+        <translation>仅在服务器要求时填写</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>地址</translation>
+    </message>
+    <message>
+        <source>Token</source>
+        <translation>令牌</translation>
+    </message>
+    <message>
+        <source>The token is never saved. With a viewer&apos;s token you can look, but not act.</source>
+        <translation>令牌不会被保存。使用查看者令牌只能查看，不能操作。</translation>
+    </message>
+    <message>
+        <source>The built-in server keeps running meanwhile.</source>
+        <translation>在此期间内置服务器继续运行。</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::CopyActions</name>
+    <message>
+        <source>Copy &amp;Name</source>
+        <translation>复制名称(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Value</source>
+        <translation>复制值(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Copy curl Command to &amp;Read</source>
+        <translation>复制用于读取的 curl 命令(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Copy curl Command to &amp;Write</source>
+        <translation>复制用于写入的 curl 命令(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Copied.</source>
+        <translation>已复制。</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::DetailsPane</name>
+    <message>
+        <source>Select a register to see its value, history and events.</source>
+        <translation>选择一个寄存器以查看其值、历史和事件。</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>Metadata</source>
+        <translation>元数据</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>详情</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>事件</translation>
+    </message>
+    <message>
+        <source>Set…</source>
+        <translation>设置…</translation>
+    </message>
+    <message>
+        <source>Hold…</source>
+        <translation>锁定…</translation>
+    </message>
+    <message>
+        <source>Release</source>
+        <translation>解除锁定</translation>
+    </message>
+    <message>
+        <source>Request…</source>
+        <translation>请求…</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>忽略</translation>
+    </message>
+    <message>
+        <source>Events of this register</source>
+        <translation>此寄存器的事件</translation>
+    </message>
+    <message>
+        <source>%1 (gone)</source>
+        <translation>%1（已不存在）</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::EmptyState</name>
+    <message>
+        <source>Copy Command</source>
+        <translation>复制命令</translation>
+    </message>
+    <message>
+        <source>Show All Registers</source>
+        <translation>显示所有寄存器</translation>
+    </message>
+    <message>
+        <source>No registers yet</source>
+        <translation>还没有寄存器</translation>
+    </message>
+    <message>
+        <source>Publish one from a terminal, and watch it count down:</source>
+        <translation>在终端中发布一个，即可看到它的倒计时：</translation>
+    </message>
+    <message>
+        <source>Not connected</source>
+        <translation>未连接</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>正在连接…</translation>
+    </message>
+    <message>
+        <source>Nothing is missing</source>
+        <translation>没有失联的寄存器</translation>
+    </message>
+    <message>
+        <source>No register matches</source>
+        <translation>没有匹配的寄存器</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::EventLogModel</name>
+    <message>
+        <source>Gap</source>
+        <translation>缺口</translation>
+    </message>
+    <message>
+        <source>Some events before this point were lost.</source>
+        <translation>此前的一些事件已丢失。</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>事件</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>详情</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::EventPane</name>
+    <message>
+        <source>Event log</source>
+        <translation>事件日志</translation>
+    </message>
+    <message>
+        <source>Filter events by name</source>
+        <translation>按名称筛选事件</translation>
+    </message>
+    <message>
+        <source>Filter events by type</source>
+        <translation>按类型筛选事件</translation>
+    </message>
+    <message>
+        <source>All events</source>
+        <translation>所有事件</translation>
+    </message>
+    <message>
+        <source>Filter events in %1</source>
+        <translation>筛选 %1 中的事件</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::Export</name>
+    <message>
+        <source>Cannot write %1: %2</source>
+        <translation>无法写入 %1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::Exporter</name>
+    <message>
+        <source>Export progress</source>
+        <translation>导出进度</translation>
+    </message>
+    <message>
+        <source>Cancel Export</source>
+        <translation>取消导出</translation>
+    </message>
+    <message>
+        <source>Export Registers</source>
+        <translation>导出寄存器</translation>
+    </message>
+    <message>
+        <source>Export Events</source>
+        <translation>导出事件</translation>
+    </message>
+    <message>
+        <source>Another export is still running.</source>
+        <translation>另一个导出仍在进行。</translation>
+    </message>
+    <message>
+        <source>CSV for spreadsheets</source>
+        <translation>用于电子表格的 CSV</translation>
+    </message>
+    <message>
+        <source>The export was cancelled.</source>
+        <translation>导出已取消。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %Ln row(s) to %1.</source>
+        <translation>
+            <numerusform>已将 %Ln 行导出到 %1。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::FilterBar</name>
+    <message>
+        <source>Filter by name</source>
+        <translation>按名称筛选</translation>
+    </message>
+    <message>
+        <source>A part of the name, or a pattern such as site?.*.temp</source>
+        <translation>名称的一部分，或 site?.*.temp 这样的模式</translation>
+    </message>
+    <message>
+        <source>Filter by value</source>
+        <translation>按值筛选</translation>
+    </message>
+    <message>
+        <source>A part of the value, or a comparison such as &gt; 30 or != 0</source>
+        <translation>值的一部分，或 &gt; 30、!= 0 这样的比较</translation>
+    </message>
+    <message>
+        <source>Filter by state</source>
+        <translation>按状态筛选</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::FormDialog</name>
+    <message>
+        <source>That did not work</source>
+        <translation>操作未成功</translation>
+    </message>
+    <message>
+        <source>A registry and dashboard for JSON values that expire unless they are refreshed.</source>
+        <translation>面向不刷新即过期的 JSON 值的注册表和仪表板。</translation>
+    </message>
+    <message>
+        <source>The German and Chinese texts are machine-translated.</source>
+        <translation>德语和中文文本为机器翻译。</translation>
+    </message>
+    <message>
+        <source>Runs on Qt %1.</source>
+        <translation>基于 Qt %1 运行。</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::Format</name>
+    <message>
+        <source>%1 d</source>
+        <translation>%1 天</translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation>%1 小时</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 分钟</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 毫秒</translation>
+    </message>
+    <message>
+        <source>just now</source>
+        <translation>刚刚</translation>
+    </message>
+    <message>
+        <source>%1 ago</source>
+        <translation>%1前</translation>
+    </message>
+    <message>
+        <source>%1k</source>
+        <extracomment>Thousands, as in &quot;12.3k&quot;.</extracomment>
+        <translation>%1k</translation>
+    </message>
+    <message>
+        <source>%1M</source>
+        <extracomment>Millions, as in &quot;1.2M&quot;.</extracomment>
+        <translation>%1M</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <extracomment>A percentage, such as &quot;12.5%&quot;.</extracomment>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>All registers</source>
+        <translation>所有寄存器</translation>
+    </message>
+    <message>
+        <source>All states</source>
+        <translation>所有状态</translation>
+    </message>
+    <message>
+        <source>Active</source>
+        <translation>活动</translation>
+    </message>
+    <message>
+        <source>Expired</source>
+        <translation>已过期</translation>
+    </message>
+    <message>
+        <source>Missing</source>
+        <translation>失联</translation>
+    </message>
+    <message>
+        <source>Flapping</source>
+        <translation>抖动</translation>
+    </message>
+    <message>
+        <source>Held</source>
+        <translation>已锁定</translation>
+    </message>
+    <message>
+        <source>Request pending</source>
+        <translation>请求待处理</translation>
+    </message>
+    <message>
+        <source>Muted</source>
+        <translation>已静音</translation>
+    </message>
+    <message>
+        <source>Created</source>
+        <translation>已创建</translation>
+    </message>
+    <message>
+        <source>Withdrawn</source>
+        <translation>已撤回</translation>
+    </message>
+    <message>
+        <source>Removed</source>
+        <translation>已移除</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <extracomment>An event: the value was set.</extracomment>
+        <translation>已设置</translation>
+    </message>
+    <message>
+        <source>Released</source>
+        <translation>已解除锁定</translation>
+    </message>
+    <message>
+        <source>Requested</source>
+        <translation>已请求</translation>
+    </message>
+    <message>
+        <source>Dismissed</source>
+        <translation>已忽略</translation>
+    </message>
+    <message>
+        <source>Unmuted</source>
+        <translation>已取消静音</translation>
+    </message>
+    <message>
+        <source>TTL ran out</source>
+        <translation>TTL 已耗尽</translation>
+    </message>
+    <message>
+        <source>by an operator</source>
+        <translation>由操作员执行</translation>
+    </message>
+    <message>
+        <source>grace period over</source>
+        <translation>宽限期结束</translation>
+    </message>
+    <message>
+        <source>time was up</source>
+        <translation>时间已到</translation>
+    </message>
+    <message>
+        <source>for %1</source>
+        <translation>持续 %1</translation>
+    </message>
+    <message>
+        <source>last value %1</source>
+        <translation>最后的值 %1</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::JsonView</name>
+    <message>
+        <source>(%1 in all; Copy Value takes the whole)</source>
+        <translation>（共 %1；“复制值”可获取全部内容）</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::LiveFeed</name>
+    <message>
+        <source>The server does not answer.</source>
+        <translation>服务器没有响应。</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::MainWindow</name>
+    <message>
+        <source>Offline</source>
+        <translation>离线</translation>
+    </message>
+    <message>
+        <source>%1 missing</source>
+        <translation>%1 个失联</translation>
+    </message>
+    <message>
+        <source>Quit and stop the server?</source>
+        <translation>退出并停止服务器？</translation>
+    </message>
+    <message>
+        <source>Clients are using the built-in server, and closing this window stops it. To keep a server running without a window, start it with --no-gui.</source>
+        <translation>有客户端正在使用内置服务器，关闭此窗口会停止它。要在没有窗口的情况下运行服务器，请使用 --no-gui 启动。</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>退出</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::MenuBar</name>
+    <message>
+        <source>&amp;Register</source>
+        <translation>寄存器(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;About regwatch</source>
+        <translation>关于 regwatch(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Connect…</source>
+        <translation>连接(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Built-in Server</source>
+        <translation>显示内置服务器(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Export &amp;Registers…</source>
+        <translation>导出寄存器(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Export &amp;Events…</source>
+        <translation>导出事件(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Save Charts as &amp;PNG…</source>
+        <translation>将图表另存为 PNG(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>全选(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Filter</source>
+        <translation>筛选(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>暂停(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Freezes the view. The server keeps running.</source>
+        <translation>冻结视图。服务器继续运行。</translation>
+    </message>
+    <message>
+        <source>&amp;All Registers</source>
+        <translation>所有寄存器(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Missing Registers</source>
+        <translation>失联的寄存器(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Reset Layout</source>
+        <translation>重置布局(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Settings</source>
+        <translation>设置(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>主题(&amp;T)</translation>
+    </message>
+    <message>
+        <source>As the Desktop</source>
+        <translation>跟随桌面</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>语言(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Desktop &amp;Notifications</source>
+        <translation>桌面通知(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Read-only</source>
+        <translation>只读(&amp;R)</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::MetricCharts</name>
+    <message>
+        <source>Expiration ratio</source>
+        <translation>过期率</translation>
+    </message>
+    <message>
+        <source>Registers expired ÷ registers created</source>
+        <translation>过期的寄存器数 ÷ 创建的寄存器数</translation>
+    </message>
+    <message>
+        <source>Since start</source>
+        <translation>启动以来</translation>
+    </message>
+    <message>
+        <source>Last 5 min</source>
+        <translation>最近 5 分钟</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>Created and expired</source>
+        <translation>创建与过期</translation>
+    </message>
+    <message>
+        <source>Registers per second</source>
+        <translation>每秒寄存器数</translation>
+    </message>
+    <message>
+        <source>Created</source>
+        <translation>创建</translation>
+    </message>
+    <message>
+        <source>Expired</source>
+        <translation>过期</translation>
+    </message>
+    <message>
+        <source>Active registers</source>
+        <translation>活动寄存器</translation>
+    </message>
+    <message>
+        <source>Those that consumers can read</source>
+        <translation>使用方可以读取的寄存器</translation>
+    </message>
+    <message>
+        <source>Active</source>
+        <translation>活动</translation>
+    </message>
+    <message>
+        <source>Updates and reads</source>
+        <translation>更新与读取</translation>
+    </message>
+    <message>
+        <source>Updates</source>
+        <translation>更新</translation>
+    </message>
+    <message>
+        <source>Reads</source>
+        <translation>读取</translation>
+    </message>
+    <message>
+        <source>Average TTL</source>
+        <translation>平均 TTL</translation>
+    </message>
+    <message>
+        <source>Of the active registers, in seconds</source>
+        <translation>按活动寄存器计算，单位为秒</translation>
+    </message>
+    <message>
+        <source>TTL</source>
+        <translation>TTL</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::ProblemBanners</name>
+    <message>
+        <source>Connection</source>
+        <translation>连接</translation>
+    </message>
+    <message>
+        <source>Store</source>
+        <translation>存储</translation>
+    </message>
+    <message>
+        <source>Webhook</source>
+        <translation>Webhook</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Retry Now</source>
+        <translation>立即重试</translation>
+    </message>
+    <message>
+        <source>Connect…</source>
+        <translation>连接…</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>The store is failing</source>
+        <translation>存储出现故障</translation>
+    </message>
+    <message>
+        <source>The webhook is failing</source>
+        <translation>Webhook 出现故障</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln alert(s) waiting: %1</source>
+        <translation>
+            <numerusform>%Ln 条告警等待发送：%1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>已暂停</translation>
+    </message>
+    <message>
+        <source>The view stands at %1. The server keeps running.</source>
+        <translation>视图停留在 %1。服务器继续运行。</translation>
+    </message>
+    <message>
+        <source>Stale since %1</source>
+        <translation>数据自 %1 起未更新</translation>
+    </message>
+    <message>
+        <source>Not connected</source>
+        <translation>未连接</translation>
+    </message>
+    <message>
+        <source>Retrying: %1</source>
+        <translation>正在重试：%1</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::RegisterActions</name>
+    <message>
+        <source>&amp;New Register…</source>
+        <translation>新建寄存器(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>New…</source>
+        <translation>新建…</translation>
+    </message>
+    <message>
+        <source>&amp;Set Value…</source>
+        <translation>设置值(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Hold Value…</source>
+        <translation>锁定值(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>Re&amp;lease Hold</source>
+        <translation>解除锁定(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Re&amp;quest Change…</source>
+        <translation>请求更改(&amp;Q)…</translation>
+    </message>
+    <message>
+        <source>&amp;Mute Alerts…</source>
+        <translation>静音告警(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>&amp;Unmute Alerts</source>
+        <translation>取消静音告警(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Dismiss from Missing List</source>
+        <translation>从失联列表中忽略(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Expire Now…</source>
+        <translation>立即过期(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove…</source>
+        <translation>移除(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Nothing here is muted.</source>
+        <translation>这里没有被静音的内容。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Set %Ln register(s).</source>
+        <translation>
+            <numerusform>已设置 %Ln 个寄存器。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Requested a change of %Ln register(s).</source>
+        <translation>
+            <numerusform>已请求更改 %Ln 个寄存器。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Holding %Ln register(s).</source>
+        <translation>
+            <numerusform>已锁定 %Ln 个寄存器。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Released %Ln register(s).</source>
+        <translation>
+            <numerusform>已解除锁定 %Ln 个寄存器。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Expired %Ln register(s).</source>
+        <translation>
+            <numerusform>已使 %Ln 个寄存器过期。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Removed %Ln register(s).</source>
+        <translation>
+            <numerusform>已移除 %Ln 个寄存器。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Dismissed %Ln register(s).</source>
+        <translation>
+            <numerusform>已忽略 %Ln 个寄存器。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Alerts are muted.</source>
+        <translation>告警已静音。</translation>
+    </message>
+    <message>
+        <source>Alerts are no longer muted.</source>
+        <translation>告警已取消静音。</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::RegisterFacts</name>
+    <message>
+        <source>in %1</source>
+        <translation>%1后</translation>
+    </message>
+    <message>
+        <source>Held until</source>
+        <translation>锁定至</translation>
+    </message>
+    <message>
+        <source>Provider&apos;s value</source>
+        <translation>提供方的值</translation>
+    </message>
+    <message>
+        <source>Requested</source>
+        <translation>已请求</translation>
+    </message>
+    <message>
+        <source>Expires</source>
+        <translation>过期时间</translation>
+    </message>
+    <message>
+        <source>Expired</source>
+        <translation>过期时间</translation>
+    </message>
+    <message>
+        <source>Last write</source>
+        <translation>最后写入</translation>
+    </message>
+    <message>
+        <source>Created</source>
+        <translation>创建时间</translation>
+    </message>
+    <message>
+        <source>TTL</source>
+        <translation>TTL</translation>
+    </message>
+    <message>
+        <source>%1, restarted by reads</source>
+        <translation>%1，读取时重新计时</translation>
+    </message>
+    <message>
+        <source>refresh overdue</source>
+        <translation>刷新逾期</translation>
+    </message>
+    <message>
+        <source>by an operator</source>
+        <translation>由操作员执行</translation>
+    </message>
+    <message>
+        <source>flapping</source>
+        <translation>抖动</translation>
+    </message>
+    <message>
+        <source>muted</source>
+        <translation>静音</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Refreshes</source>
+        <translation>刷新</translation>
+    </message>
+    <message>
+        <source>none seen yet</source>
+        <translation>尚未观察到</translation>
+    </message>
+    <message>
+        <source>every %1</source>
+        <translation>每 %1</translation>
+    </message>
+    <message>
+        <source>every %1 to %2</source>
+        <translation>每 %1至 %2</translation>
+    </message>
+    <message>
+        <source>close to the TTL</source>
+        <translation>接近 TTL</translation>
+    </message>
+    <message>
+        <source>slower than the TTL allows</source>
+        <translation>慢于 TTL 的要求</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::RegisterModel</name>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>TTL</source>
+        <translation>TTL</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Last seen</source>
+        <translation>最后出现</translation>
+    </message>
+    <message>
+        <source>Last update</source>
+        <translation>最后更新</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::RegisterPane</name>
+    <message>
+        <source>%1 selected</source>
+        <translation>已选择 %1 个</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln register(s)</source>
+        <translation>
+            <numerusform>%Ln 个寄存器</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::RegisterTable</name>
+    <message>
+        <source>Registers</source>
+        <translation>寄存器</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::RegisterText</name>
+    <message>
+        <source>%1, late</source>
+        <extracomment>A countdown whose refresh is overdue, such as &quot;3 s, late&quot;. Keep it very short.</extracomment>
+        <translation>%1，逾期</translation>
+    </message>
+    <message>
+        <source>expired %1</source>
+        <extracomment>%1 is &quot;just now&quot; or an age such as &quot;12 s ago&quot;.</extracomment>
+        <translation>%1过期</translation>
+    </message>
+    <message>
+        <source>flapping</source>
+        <translation>抖动</translation>
+    </message>
+    <message>
+        <source>It keeps expiring and coming back.</source>
+        <translation>它反复过期又恢复。</translation>
+    </message>
+    <message>
+        <source>held</source>
+        <translation>锁定</translation>
+    </message>
+    <message>
+        <source>Consumers see the held value for another %1.</source>
+        <translation>使用方还将在 %1内看到锁定的值。</translation>
+    </message>
+    <message>
+        <source>request</source>
+        <translation>请求</translation>
+    </message>
+    <message>
+        <source>A change request waits for the provider.</source>
+        <translation>有一个更改请求在等待提供方处理。</translation>
+    </message>
+    <message>
+        <source>muted</source>
+        <translation>静音</translation>
+    </message>
+    <message>
+        <source>It raises no alerts for now.</source>
+        <translation>它暂时不会触发告警。</translation>
+    </message>
+    <message>
+        <source>sliding</source>
+        <translation>滑动</translation>
+    </message>
+    <message>
+        <source>Each read restarts its TTL.</source>
+        <translation>每次读取都会重新开始其 TTL。</translation>
+    </message>
+    <message>
+        <source>Held at: %1</source>
+        <translation>锁定为：%1</translation>
+    </message>
+    <message>
+        <source>From the provider: %1</source>
+        <translation>来自提供方：%1</translation>
+    </message>
+    <message>
+        <source>Requested: %1</source>
+        <translation>已请求：%1</translation>
+    </message>
+    <message>
+        <source>Expired at %1. Its TTL was %2.</source>
+        <translation>已于 %1 过期。其 TTL 为 %2。</translation>
+    </message>
+    <message>
+        <source>Expires at %1 unless refreshed. Its TTL is %2.</source>
+        <translation>若不刷新，将于 %1 过期。其 TTL 为 %2。</translation>
+    </message>
+    <message>
+        <source>The refresh due at half the TTL is late.</source>
+        <translation>应在 TTL 过半时进行的刷新已逾期。</translation>
+    </message>
+    <message>
+        <source>Consumers can read it.</source>
+        <translation>使用方可以读取它。</translation>
+    </message>
+    <message>
+        <source>Its TTL ran out and it has not come back.</source>
+        <translation>其 TTL 已耗尽，且尚未恢复。</translation>
+    </message>
+    <message>
+        <source>An operator expired it.</source>
+        <translation>操作员已使其过期。</translation>
+    </message>
+    <message>
+        <source>Its TTL ran out.</source>
+        <translation>其 TTL 已耗尽。</translation>
+    </message>
+    <message>
+        <source>Last written at %1</source>
+        <translation>最后写入于 %1</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::Session</name>
+    <message>
+        <source>The window is read-only.</source>
+        <translation>窗口处于只读模式。</translation>
+    </message>
+    <message>
+        <source>The server is not connected.</source>
+        <translation>未连接到服务器。</translation>
+    </message>
+    <message>
+        <source>Changing registers takes an operator&apos;s token.</source>
+        <translation>更改寄存器需要操作员令牌。</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::StatusLine</name>
+    <message>
+        <source>Offline</source>
+        <translation>离线</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>正在连接…</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>已暂停</translation>
+    </message>
+    <message>
+        <source>Live</source>
+        <translation>实时</translation>
+    </message>
+    <message>
+        <source>Built-in server at %1</source>
+        <translation>内置服务器：%1</translation>
+    </message>
+    <message>
+        <source>Read-only</source>
+        <translation>只读</translation>
+    </message>
+    <message>
+        <source>Read-only: no operator&apos;s token</source>
+        <translation>只读：没有操作员令牌</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln mute(s)</source>
+        <translation>
+            <numerusform>%Ln 项静音</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln connection(s)</source>
+        <translation>
+            <numerusform>%Ln 个连接</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln open poll(s)</source>
+        <translation>
+            <numerusform>%Ln 个等待中的轮询</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>up %1</source>
+        <translation>已运行 %1</translation>
+    </message>
+    <message>
+        <source>Unmute %1 (%2 left)</source>
+        <translation>取消静音 %1（剩余 %2）</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::Target</name>
+    <message numerus="yes">
+        <source>%Ln register(s)</source>
+        <translation>
+            <numerusform>%Ln 个寄存器</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>all registers (%1)</source>
+        <translation>所有寄存器（%1 个）</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln register(s) in %1</source>
+        <translation>
+            <numerusform>%1 中的 %Ln 个寄存器</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The whole branch, including registers that the filter hides.</source>
+        <translation>整个分支，包括被筛选隐藏的寄存器。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 及另外 %2 个</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::TileRow</name>
+    <message>
+        <source>Active registers</source>
+        <translation>活动寄存器</translation>
+    </message>
+    <message>
+        <source>Registers that consumers can read now.</source>
+        <translation>使用方当前可以读取的寄存器。</translation>
+    </message>
+    <message>
+        <source>Missing</source>
+        <translation>失联</translation>
+    </message>
+    <message>
+        <source>Registers that expired by their TTL and are neither back nor dismissed.</source>
+        <translation>因 TTL 耗尽而过期，且既未恢复也未被忽略的寄存器。</translation>
+    </message>
+    <message>
+        <source>Expiration ratio</source>
+        <translation>过期率</translation>
+    </message>
+    <message>
+        <source>Registers expired ÷ registers created, since the server started. A high ratio points at TTLs that are too short, an unreliable network or failing providers.</source>
+        <translation>服务器启动以来，过期的寄存器数 ÷ 创建的寄存器数。比率偏高说明 TTL 过短、网络不可靠或提供方出现故障。</translation>
+    </message>
+    <message>
+        <source>Created / s</source>
+        <translation>创建 / 秒</translation>
+    </message>
+    <message>
+        <source>Registers created per second, over the last ten seconds.</source>
+        <translation>最近十秒内每秒创建的寄存器数。</translation>
+    </message>
+    <message>
+        <source>Expired / s</source>
+        <translation>过期 / 秒</translation>
+    </message>
+    <message>
+        <source>Registers expired per second, over the last ten seconds.</source>
+        <translation>最近十秒内每秒过期的寄存器数。</translation>
+    </message>
+    <message>
+        <source>Updates / s</source>
+        <translation>更新 / 秒</translation>
+    </message>
+    <message>
+        <source>Writes by providers per second, over the last ten seconds.</source>
+        <translation>最近十秒内提供方每秒的写入次数。</translation>
+    </message>
+    <message>
+        <source>Reads / s</source>
+        <translation>读取 / 秒</translation>
+    </message>
+    <message>
+        <source>Reads by consumers per second, over the last ten seconds.</source>
+        <translation>最近十秒内使用方每秒的读取次数。</translation>
+    </message>
+    <message>
+        <source>Average TTL</source>
+        <translation>平均 TTL</translation>
+    </message>
+    <message>
+        <source>The mean TTL of the active registers.</source>
+        <translation>活动寄存器的平均 TTL。</translation>
+    </message>
+    <message>
+        <source>stale</source>
+        <translation>已过时</translation>
+    </message>
+    <message>
+        <source>%1 since start</source>
+        <translation>启动以来 %1</translation>
+    </message>
+    <message>
+        <source>%1 in grace period</source>
+        <translation>%1 个处于宽限期</translation>
+    </message>
+    <message>
+        <source>%1 flapping</source>
+        <translation>%1 个抖动</translation>
+    </message>
+    <message>
+        <source>%1 in last 5 min</source>
+        <translation>最近 5 分钟 %1</translation>
+    </message>
+    <message>
+        <source>grace period %1</source>
+        <translation>宽限期 %1</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::ValueDialog</name>
+    <message>
+        <source>Restart the countdown with a TTL of</source>
+        <translation>重新开始倒计时，TTL 为</translation>
+    </message>
+    <message>
+        <source>TTL</source>
+        <translation>TTL</translation>
+    </message>
+    <message>
+        <source>Length of the hold</source>
+        <translation>锁定时长</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Metadata</source>
+        <translation>元数据</translation>
+    </message>
+    <message>
+        <source>Hold for</source>
+        <translation>锁定时长</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>&amp;Set</source>
+        <translation>设置(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Writes the value once. A running provider overwrites it with its next refresh.</source>
+        <translation>写入一次该值。运行中的提供方会在下次刷新时覆盖它。</translation>
+    </message>
+    <message>
+        <source>&amp;Hold</source>
+        <translation>锁定(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Pins what consumers see for a time. The provider&apos;s own value returns afterwards.</source>
+        <translation>在一段时间内固定使用方看到的值。之后恢复为提供方自己的值。</translation>
+    </message>
+    <message>
+        <source>&amp;Request</source>
+        <translation>请求(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Asks the provider to change. Nothing changes until the device obeys.</source>
+        <translation>请求提供方更改。设备执行之前不会有任何变化。</translation>
+    </message>
+    <message>
+        <source>Too large to edit here; it stays as it is</source>
+        <translation>内容过大，无法在此编辑；将保持不变</translation>
+    </message>
+    <message>
+        <source>New register</source>
+        <translation>新建寄存器</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>创建</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>Set %1</source>
+        <translation>设置 %1</translation>
+    </message>
+    <message>
+        <source>Hold %1</source>
+        <translation>锁定 %1</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>锁定</translation>
+    </message>
+    <message>
+        <source>Request a change of %1</source>
+        <translation>请求更改 %1</translation>
+    </message>
+    <message>
+        <source>Request</source>
+        <translation>请求</translation>
+    </message>
+    <message>
+        <source>Leave empty to hold the present value</source>
+        <translation>留空则锁定当前值</translation>
+    </message>
+    <message>
+        <source>A number, true, false, text or any JSON</source>
+        <translation>数字、true、false、文本或任意 JSON</translation>
+    </message>
+    <message>
+        <source>This register exists: its value will be replaced.</source>
+        <translation>此寄存器已存在：其值将被替换。</translation>
+    </message>
+    <message>
+        <source>This register is not active: setting it creates it anew.</source>
+        <translation>此寄存器不处于活动状态：设置会重新创建它。</translation>
+    </message>
+    <message>
+        <source>This register is not active.</source>
+        <translation>此寄存器不处于活动状态。</translation>
+    </message>
+    <message>
+        <source>This register is held: consumers see the held value until it is released.</source>
+        <translation>此寄存器已锁定：解除锁定之前，使用方看到的是锁定的值。</translation>
+    </message>
+    <message>
+        <source>Null</source>
+        <translation>空值</translation>
+    </message>
+    <message>
+        <source>Boolean</source>
+        <translation>布尔值</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>数字</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>Array</source>
+        <translation>数组</translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation>对象</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Shift+Enter starts a new line</source>
+        <translation>按 Shift+Enter 换行</translation>
+    </message>
+    <message>
+        <source>Metadata must be a JSON object, such as %1</source>
+        <translation>元数据必须是 JSON 对象，例如 %1</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::ValuePlot</name>
+    <message>
+        <source>Recent values</source>
+        <translation>最近的值</translation>
+    </message>
+    <message>
+        <source>Field to plot</source>
+        <translation>要绘制的字段</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::ValueTest</name>
+    <message>
+        <source>“%1” needs a plain number after it, such as 30 or 0.5.</source>
+        <translation>“%1”后面需要一个普通数字，例如 30 或 0.5。</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::Workspace</name>
+    <message>
+        <source>&amp;Headline Figures</source>
+        <translation>关键指标(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Branches</source>
+        <translation>分支(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Charts and Events</source>
+        <translation>图表和事件(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Details</source>
+        <translation>详情(&amp;D)</translation>
+    </message>
+    <message>
+        <source>That register is gone.</source>
+        <translation>该寄存器已不存在。</translation>
+    </message>
+</context>
 </TS>
