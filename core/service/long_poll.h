@@ -27,6 +27,7 @@ public:
 
     /// Has it answered with what there is, as at its time-out.
     void end();
+    bool isWaiting() const { return timeOut_.has_value(); }
 
 protected:
     virtual void attempt() = 0;
@@ -71,6 +72,7 @@ public:
     void wakeAll();
     /// Answers all now, and lets none wait from here on.
     void close();
+    bool isClosed() const { return closed_; }
 
 private:
     friend class LongPoll;

@@ -17,6 +17,7 @@ void Service::open(WhenReady ready)
     store_->open(*this, [this, ready = std::move(ready)](const std::optional<Error>& error) {
         if (!error) {
             figures_.start(now(), registry_.tally());
+            open_ = true;
             ticker_.start(1s);
             sweeper_.start();
         }
@@ -92,7 +93,7 @@ void Service::apply(const Command& command, Moment now, const Continuation& then
     for (const Event& event : outcome.events)
         events_.append(event);
     figures_.count(command, outcome);
-    if (ticker_.isActive()) // not while a shared store replays what other servers did before this one started
+    if (open_) // not while a shared store replays what other servers did before this one started
         log_.applied(command, outcome, registry_);
     sweeper_.arm();
     emit applied(command, outcome);

@@ -26,6 +26,7 @@ public:
 
     /// Opens the store. Nothing else may be called until that has succeeded.
     void open(WhenReady ready);
+    bool isOpen() const { return open_; }
     /// Answers every long poll with the current state, and lets no new one wait.
     void endPolls();
     void close(WhenReady done);
@@ -74,6 +75,7 @@ private:
     std::array<Waiters, 4> waiters_;
     Sweeper sweeper_{*this};
     QTimer ticker_;
+    bool open_ = false;
     Revision rowsWokenAt_ = 0;
     std::unique_ptr<Store> store_;
 };

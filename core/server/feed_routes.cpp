@@ -1,0 +1,100 @@
+#include "core/server/routes.h"
+#include "core/service/event_reader.h"
+#include "core/service/service.h"
+#include "core/wire/operator_events.h"
+
+namespace regwatch {
+namespace {
+
+/// Often enough for proxies, which mostly give up on a silent reply after a minute.
+constexpr Duration keepAliveInterval = 15s;
+
+/// The feed as Server-Sent Events: one page after another, each read when the client has taken the last.
+class EventStream : public std::enable_shared_from_this<EventStream> {
+public:
+    EventStream(Service& service, EventQuery query, http::Reply reply)
+        : service_(service), query_(std::move(query)), reply_(std::move(reply))
+    {
+        query_.wait = {};
+    }
+
+    void start()
+    {
+        reply_.onHangUp([weak = weak_from_this()] {
+            if (const auto self = weak.lock())
+                self->hangUp();
+        });
+        readPage();
+    }
+
+private:
+    void readPage()
+    {
+        poll_ = readEvents(service_, query_, [self = shared_from_this()](const Result<EventPage>& page) {
+            if (page)
+                self->send(*page);
+            else if (self->begun_)
+                self->reply_.abort();
+            else
+                self->reply_.send(page.error());
+        });
+    }
+
+    void send(const EventPage& page)
+    {
+        if (!std::exchange(begun_, true))
+            reply_.beginStream("text/event-stream");
+        query_.since = page.cursor;
+        query_.wait = keepAliveInterval;
+        query_.newest = false;
+
+        std::string text;
+        if (page.gap)
+            text += "data: {\"type\":\"gap\",\"gap\":true}\n\n";
+        for (const Event& event : page.events) {
+            text += "id: " + std::to_string(event.id) + "\ndata: ";
+            wire::JsonWriter writer(text);
+            wire::writeEvent(writer, event);
+            text += "\n\n";
+        }
+        if (page.events.isEmpty()) // an id without data moves the client's Last-Event-ID and is no event
+            text += ": keep-alive\nid: " + page.cursor.toStdString() + "\n\n";
+
+        reply_.write(text, [self = shared_from_this()] { self->readPage(); });
+        if (hungUp_ || service_.waiters(Service::News::Events).isClosed())
+            reply_.endStream();
+    }
+
+    void hangUp()
+    {
+        hungUp_ = true;
+        if (const auto poll = poll_.lock())
+            poll->end();
+    }
+
+    Service& service_;
+    EventQuery query_;
+    http::Reply reply_;
+    std::weak_ptr<LongPoll> poll_;
+    bool begun_ = false;
+    bool hungUp_ = false;
+};
+
+} // namespace
+
+void routes::getEvents(Service& service, const http::Request& request, const http::Reply& reply)
+{
+    EventQuery query = wire::parseEventQuery(wire::Query(request.query));
+    if (!request.header("accept").toLower().contains("text/event-stream")) {
+        endOnHangUp(reply, readEvents(service, query, replyWith<EventPage>(reply, wire::encodeEventPage)));
+        return;
+    }
+    // A browser reconnects with the URL it began with, so the header is the newer of the two.
+    if (const QByteArray lastId = request.header("last-event-id"); !lastId.isEmpty()) {
+        query.since = lastId;
+        query.newest = false;
+    }
+    std::make_shared<EventStream>(service, std::move(query), reply)->start();
+}
+
+} // namespace regwatch

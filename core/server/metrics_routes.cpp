@@ -1,0 +1,131 @@
+#include "core/server/routes.h"
+#include "core/server/sliced_body.h"
+#include "core/service/service.h"
+#include "core/wire/json_reader.h"
+
+#include <charconv>
+
+namespace regwatch {
+namespace {
+
+constexpr std::string_view prometheusType = "text/plain; version=0.0.4; charset=utf-8";
+
+void describeMetric(std::string& page, std::string_view name, std::string_view help)
+{
+    const std::string_view type = name.ends_with("_total") ? "counter" : "gauge";
+    page.append("# HELP regwatch_").append(name).append(" ").append(help).append("\n");
+    page.append("# TYPE regwatch_").append(name).append(" ").append(type).append("\n");
+}
+
+void appendSampleValue(std::string& page, double value)
+{
+    std::array<char, 32> digits{};
+    page += ' ';
+    if (std::isinf(value))
+        page += value > 0 ? "+Inf" : "-Inf";
+    else
+        page.append(digits.data(), std::to_chars(digits.begin(), digits.end(), value).ptr);
+    page += '\n';
+}
+
+class RegisterMetrics : public SlicedBody {
+public:
+    explicit RegisterMetrics(const Service& service) : service_(service), began_(service.registry().time())
+    {
+        describeMetric(text(), "register_value",
+                       "The value of each active register that is a number or a boolean.");
+    }
+
+    bool fill() override
+    {
+        const EntryTable& entries = service_.registry().entries();
+        const Time now = service_.now().time;
+        for (; next_ < entries.end(); ++next_) {
+            if (isSliceFull())
+                return false;
+            // One created since the page began may be on it already, from the slot of its earlier life.
+            if (entries[next_].isLiveAt(now) && entries[next_].created <= began_)
+                addSample(entries[next_].name(), entries.shownValue(next_, now));
+        }
+        return true;
+    }
+
+private:
+    void addSample(std::string_view name, std::string_view json)
+    {
+        const wire::JsonType type = wire::typeOf(json);
+        if (type != wire::JsonType::Number && type != wire::JsonType::Boolean)
+            return;
+        text() += "regwatch_register_value{name=\"";
+        for (const char c : name) { // a name has no line feed, the only other character to escape
+            if (c == '"' || c == '\\')
+                text() += '\\';
+            text() += c;
+        }
+        text() += "\"}";
+        // Past the range of a double this gives an infinity, where the text itself would fail the whole
+        // scrape.
+        appendSampleValue(text(),
+                          type == wire::JsonType::Number ? QByteArrayView(json).toDouble() : json == "true");
+    }
+
+    const Service& service_;
+    Time began_;
+    Slot next_ = 0;
+};
+
+} // namespace
+
+void routes::getMetrics(Service& service, const http::Request&, const http::Reply& reply)
+{
+    const Status status = service.status();
+    std::string page;
+    const auto add = [&page](std::string_view name, auto value, std::string_view help) {
+        describeMetric(page, name, help);
+        page.append("regwatch_").append(name);
+        appendSampleValue(page, double(value));
+    };
+    add("registers", status.current.registers, "Active registers.");
+    add("registers_in_grace", status.inGrace, "Expired registers in their grace period.");
+    add("registers_missing", status.missing,
+        "Registers that expired by TTL and are neither back nor dismissed.");
+    add("registers_flapping", status.flapping, "Registers that keep expiring and returning.");
+    add("registers_created_total", status.created, "Registers created.");
+    add("registers_expired_total", status.expired, "Registers that expired, by TTL or by an operator.");
+    add("updates_total", status.updates, "Registers written by providers, refreshes included.");
+    add("reads_total", status.reads, "Registers asked for by consumers; a listing of all counts once.");
+    add("average_ttl_seconds", status.current.averageTtlSeconds, "Mean TTL of the active registers.");
+    add("expiration_ratio", status.current.expirationRatio, "Expired over created, since the start.");
+    add("pollers", status.pollers, "Open long polls and event streams.");
+    add("connections", status.connections, "Open HTTP connections.");
+    add("stored_bytes", status.storedBytes, "Stored data, as counted against the memory limit.");
+    add("stored_bytes_limit", service.registry().rules().maxBytes, "The memory limit.");
+    add("store_up", status.storeProblem.isEmpty(), "1 while the store works.");
+    add("store_write_lag_seconds", toSeconds(status.writeLag),
+        "Age of the oldest change that is not saved yet.");
+    add("mutes", status.mutes.size(), "Registers and branches that are muted.");
+    add("alerts_unsent", status.alerts.unsent, "Alerts waiting for the webhook to take them.");
+    add("alerts_delivered_total", status.alerts.delivered, "Alerts that the webhook took.");
+    add("alert_failures_total", status.alerts.failures, "Attempts to deliver an alert that failed.");
+    add("uptime_seconds", toSeconds(status.uptime), "Time since the start.");
+    reply.send(200, prometheusType, page);
+}
+
+void routes::getRegisterMetrics(Service& service, const http::Request&, const http::Reply& reply)
+{
+    whenCurrent(service, reply, [&service, reply] {
+        SlicedBody::send(std::make_shared<RegisterMetrics>(service), reply, prometheusType);
+    });
+}
+
+void routes::getHealth(Service& service, const http::Request&, const http::Reply& reply)
+{
+    whenCurrent(service, reply, [&service, reply] {
+        if (const QString problem = service.store().problem(); problem.isEmpty())
+            reply.send(200, http::jsonType, R"({"status":"ok"})");
+        else
+            reply.send(Error(problem, 503));
+    });
+}
+
+} // namespace regwatch

@@ -1,0 +1,94 @@
+#include "core/server/routes.h"
+
+#include "core/service/service.h"
+#include "core/wire/duration.h"
+#include "core/wire/operator_action.h"
+
+#include <QFile>
+
+namespace regwatch {
+namespace {
+
+void getOpenApi(Service&, const http::Request&, const http::Reply& reply)
+{
+    QFile file(QStringLiteral(":/openapi.json"));
+    if (!file.open(QIODevice::ReadOnly))
+        throw Error(file.errorString(), 500);
+    reply.send(200, http::jsonType, view(file.readAll()));
+}
+
+} // namespace
+
+void addRoutes(http::HttpServer& server, Service& service)
+{
+    const auto add = [&](http::Method method, const QString& path, Role role, auto handler) {
+        server.route(method, path, role,
+                     [&service, handler](const http::Request& request, const http::Reply& reply) {
+                         if (!service.isOpen())
+                             throw Error(Error::tr("the server is starting"), 503);
+                         handler(service, request, reply);
+                     });
+    };
+    using enum http::Method;
+    add(Put, "/provider", Role::Device, routes::putProvider);
+    add(Get, "/provider", Role::Device, routes::getProvider);
+    add(Delete, "/provider", Role::Device, routes::deleteProvider);
+    add(Get, "/consumer", Role::Viewer, routes::getConsumer);
+    add(Put, "/consumer", Role::Device, routes::putConsumer);
+    add(Get, "/events", Role::Viewer, routes::getEvents);
+    add(Get, "/missing", Role::Viewer, routes::getMissing);
+    add(Get, "/stats", Role::Viewer, routes::getStats);
+    add(Get, "/metrics", Role::Viewer, routes::getMetrics);
+    add(Get, "/metrics/registers", Role::Viewer, routes::getRegisterMetrics);
+    add(Get, "/healthz", Role::Anyone, routes::getHealth);
+    add(Get, "/openapi.json", Role::Viewer, getOpenApi);
+    add(Get, "/operator/registers", Role::Viewer, routes::getRows);
+    add(Get, "/operator/history", Role::Viewer, routes::getHistory);
+    for (const Action::Kind kind : wire::actionKinds) {
+        add(Post, "/operator/" + toString(wire::actionName(kind)), Role::Operator,
+            [kind](Service& target, const http::Request& request, const http::Reply& reply) {
+                routes::postAction(target, kind, request, reply);
+            });
+    }
+    QObject::connect(&service, &Service::statusWanted, &server,
+                     [&server](Status* status) { status->connections = server.connectionCount(); });
+}
+
+Duration routes::waitOf(const wire::Query& query)
+{
+    try {
+        return wire::parseDuration(query.value("wait").value_or(""));
+    } catch (const Error& error) {
+        throw Error("wait: " + error.message());
+    }
+}
+
+void routes::submitAndReply(Service& service, const Command& command, const http::Reply& reply, int status)
+{
+    service.submit(command, [reply, status](const Outcome& outcome) {
+        if (outcome.refusal)
+            reply.send(*outcome.refusal);
+        else
+            reply.send(status);
+    });
+}
+
+void routes::whenCurrent(Service& service, const http::Reply& reply, std::function<void()> answer)
+{
+    service.store().whenCurrent([reply, answer = std::move(answer)](const std::optional<Error>& error) {
+        if (error)
+            reply.send(*error);
+        else
+            answer();
+    });
+}
+
+void routes::endOnHangUp(const http::Reply& reply, std::weak_ptr<LongPoll> poll)
+{
+    reply.onHangUp([poll = std::move(poll)] {
+        if (const auto open = poll.lock())
+            open->end();
+    });
+}
+
+} // namespace regwatch

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/base/result.h"
+#include "core/http/http_server.h"
+#include "core/registry/command.h"
+#include "core/wire/query.h"
+
+#include <memory>
+
+namespace regwatch {
+
+class LongPoll;
+class Service;
+
+/// Gives the server all of regwatch's routes. Until the service has opened, they answer 503.
+void addRoutes(http::HttpServer& server, Service& service);
+
+/// The handlers, and what they share.
+namespace routes {
+
+void putProvider(Service& service, const http::Request& request, const http::Reply& reply);
+void getProvider(Service& service, const http::Request& request, const http::Reply& reply);
+void deleteProvider(Service& service, const http::Request& request, const http::Reply& reply);
+void getConsumer(Service& service, const http::Request& request, const http::Reply& reply);
+void putConsumer(Service& service, const http::Request& request, const http::Reply& reply);
+void getEvents(Service& service, const http::Request& request, const http::Reply& reply);
+void getStats(Service& service, const http::Request& request, const http::Reply& reply);
+void getMetrics(Service& service, const http::Request& request, const http::Reply& reply);
+void getRegisterMetrics(Service& service, const http::Request& request, const http::Reply& reply);
+void getHealth(Service& service, const http::Request& request, const http::Reply& reply);
+void getRows(Service& service, const http::Request& request, const http::Reply& reply);
+void getMissing(Service& service, const http::Request& request, const http::Reply& reply);
+void getHistory(Service& service, const http::Request& request, const http::Reply& reply);
+void postAction(Service& service, Action::Kind kind, const http::Request& request, const http::Reply& reply);
+
+/// The "wait" parameter; zero if it is absent.
+Duration waitOf(const wire::Query& query);
+
+/// Submits the command, and replies with `status` and no body unless it is refused.
+void submitAndReply(Service& service, const Command& command, const http::Reply& reply, int status);
+
+/// Runs `answer` once the registry is current, or replies with why it cannot be.
+void whenCurrent(Service& service, const http::Reply& reply, std::function<void()> answer);
+
+/// Ends the poll when its client hangs up.
+void endOnHangUp(const http::Reply& reply, std::weak_ptr<LongPoll> poll);
+
+/// A continuation that replies with the JSON of `encode(result)`, or with the error.
+template <typename T, typename Encode>
+Then<T> replyWith(const http::Reply& reply, Encode encode)
+{
+    return [reply, encode](const Result<T>& result) {
+        if (result)
+            reply.send(200, http::jsonType, encode(*result));
+        else
+            reply.send(result.error());
+    };
+}
+
+} // namespace routes
+} // namespace regwatch

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/source/source.h"
+
+#include <QPointer>
+
+#include <any>
+#include <memory>
+#include <unordered_map>
+
+namespace regwatch {
+
+class Service;
+
+/// The registry of this process, for a window on another thread. It must be destroyed before the service.
+class EmbeddedSource : public Source {
+    Q_OBJECT
+
+public:
+    EmbeddedSource(Service& service, QString url, QObject* parent = nullptr);
+    ~EmbeddedSource() override;
+
+    QString url() const override { return url_; }
+    bool isEmbedded() const override { return true; }
+
+    void fetchRows(const RowQuery& query, QObject* context, Then<RowPage> then) override;
+    void fetchEvents(const EventQuery& query, QObject* context, Then<EventPage> then) override;
+    void fetchStatus(QObject* context, Then<Status> then) override;
+    void fetchHistory(Span span, QObject* context, Then<QList<Sample>> then) override;
+    void perform(const Action& action, QObject* context, Then<qint64> then) override;
+
+private:
+    class Agent;
+
+    /// Runs `work(agent, answer)` on the service's thread, and `then` on this one with what it answers.
+    template <typename T, typename Work>
+    void call(QObject* context, Then<T> then, Work work);
+
+    QString url_;
+    Agent* agent_;
+    std::unordered_map<quint64, std::function<void(const std::any&)>> calls_;
+    quint64 lastCall_ = 0;
+};
+
+} // namespace regwatch
