@@ -1,1 +1,14 @@
 add_subdirectory(cli)
+
+regwatch_library(app
+    SOURCES demo_fleet.cpp log_writer.cpp options.cpp server.cpp server_thread.cpp
+    LINKS regwatch_cli regwatch_server)
+
+add_executable(regwatch main.cpp)
+target_link_libraries(regwatch PRIVATE regwatch_app regwatch_options regwatch_translations)
+target_compile_definitions(regwatch PRIVATE REGWATCH_VERSION="${PROJECT_VERSION}")
+if(REGWATCH_GUI AND TARGET regwatch_ui)
+    target_link_libraries(regwatch PRIVATE regwatch_embedded_source regwatch_ui)
+    target_compile_definitions(regwatch PRIVATE REGWATCH_GUI)
+endif()
+install(TARGETS regwatch COMPONENT program)

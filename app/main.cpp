@@ -1,0 +1,132 @@
+#include "app/cli/cli.h"
+#include "app/cli/quit_signals.h"
+#include "app/log_writer.h"
+#include "app/options.h"
+#include "app/server_thread.h"
+#include "translations/language.h"
+
+#ifdef REGWATCH_GUI
+#include "core/source/embedded_source.h"
+#include "ui/window/dashboard.h"
+
+#include <QApplication>
+#endif
+
+#include <algorithm>
+#include <csignal>
+#include <span>
+
+using namespace regwatch;
+
+namespace {
+
+void reportFailure(const QString& message)
+{
+    std::fprintf(stderr, "regwatch: %s\n", qUtf8Printable(message));
+}
+
+#ifdef REGWATCH_GUI
+
+/// The application class depends on this, and must exist before the options can be parsed in full.
+bool wantsWindow(std::span<char*> arguments)
+{
+    if (arguments.size() > 1 && cli::isVerb(arguments[1]))
+        return false;
+    const bool hasDisplay =
+        std::ranges::any_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
+                            [](const char* name) { return !qEnvironmentVariableIsEmpty(name); });
+    return hasDisplay && std::ranges::none_of(arguments, [](std::string_view argument) {
+               return argument == "--no-gui" || argument == "--help" || argument == "-h" ||
+                      argument == "--version" || argument == "-v";
+           });
+}
+
+std::unique_ptr<QCoreApplication> createApplication(int& argc, char** argv)
+{
+    if (!wantsWindow({argv, size_t(argc)}))
+        return std::make_unique<QCoreApplication>(argc, argv);
+    // Left to itself, Qt aborts when the display cannot be opened.
+    qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString& message) {
+        if (type == QtWarningMsg)
+            reportFailure(message.trimmed());
+        if (type == QtFatalMsg) {
+            reportFailure(Options::tr("cannot open a window; use --no-gui to run without one"));
+            std::_Exit(EXIT_FAILURE);
+        }
+    });
+    auto application = std::make_unique<QApplication>(argc, argv);
+    qInstallMessageHandler(nullptr);
+    return application;
+}
+
+int runWindow(const Options& options)
+{
+    if (options.connectUrl)
+        return ui::runDashboard(
+            {nullptr, *options.connectUrl, qEnvironmentVariable("REGWATCH_TOKEN"), options.readOnly});
+    ServerThread server(options);
+    auto source = std::make_unique<EmbeddedSource>(server.service(), server.url());
+    const int exitCode = ui::runDashboard({source.get(), {}, {}, options.readOnly});
+    source.reset();
+    server.stop();
+    return exitCode;
+}
+
+#else
+
+std::unique_ptr<QCoreApplication> createApplication(int& argc, char** argv)
+{
+    return std::make_unique<QCoreApplication>(argc, argv);
+}
+
+#endif
+
+int runHeadless(const Options& options)
+{
+#ifdef REGWATCH_GUI
+    if (options.connectUrl)
+        throw Error(Options::tr("--connect shows a window, and there is no display"));
+#else
+    if (options.connectUrl)
+        throw Error(Options::tr("--connect shows a window, and this regwatch was built without one"));
+#endif
+    ServerThread server(options);
+#ifdef REGWATCH_GUI
+    if (!options.noGui)
+        qCInfo(serverLog, "No display found: running without a window, as with --no-gui");
+#endif
+    const int exitCode = QCoreApplication::exec();
+    server.stop();
+    return exitCode;
+}
+
+int run(const Options& options)
+{
+    std::signal(SIGPIPE, SIG_IGN); // a log reader that has gone must not take the server with it
+    const LogWriter log(options.logLevel);
+    const QuitSignals quitSignals([] { QCoreApplication::exit(); });
+#ifdef REGWATCH_GUI
+    if (qobject_cast<QApplication*>(QCoreApplication::instance()))
+        return runWindow(options);
+#endif
+    return runHeadless(options);
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    QCoreApplication::setApplicationName("regwatch");
+    QCoreApplication::setApplicationVersion(REGWATCH_VERSION);
+    const auto application = createApplication(argc, argv);
+    installLanguage();
+    const QStringList arguments = QCoreApplication::arguments();
+    try {
+        if (arguments.size() > 1 && cli::isVerb(arguments[1]))
+            return cli::runVerb(arguments);
+        return run(Options::parse(arguments));
+    } catch (const Error& error) {
+        reportFailure(error.message());
+        return EXIT_FAILURE;
+    }
+}

@@ -1,0 +1,190 @@
+#include "app/options.h"
+
+#include "app/cli/cli.h"
+#include "core/wire/duration.h"
+
+#include <QCommandLineParser>
+#include <QRegularExpression>
+
+#include <cmath>
+
+namespace regwatch {
+namespace {
+
+QtMsgType parseLogLevel(const QString& text)
+{
+    static const QHash<QString, QtMsgType> levels{{"debug", QtDebugMsg},
+                                                  {"info", QtInfoMsg},
+                                                  {"warn", QtWarningMsg},
+                                                  {"warning", QtWarningMsg},
+                                                  {"error", QtCriticalMsg}};
+    const auto level = levels.find(text.toLower());
+    if (level == levels.end())
+        throw Error(Options::tr("\"%1\" is not a level; choose debug, info, warn or error").arg(text));
+    return *level;
+}
+
+uint64_t parseByteSize(const QString& text)
+{
+    static const QRegularExpression form(R"(^(\d+(?:\.\d+)?)\s*(?:([kmgt])(i?b?)|b?)$)",
+                                         QRegularExpression::CaseInsensitiveOption);
+    const QRegularExpressionMatch match = form.match(text);
+    const bool decimal = match.captured(3).toLower() == "b";
+    const auto power =
+        match.hasCaptured(2) ? QStringLiteral("kmgt").indexOf(match.captured(2).toLower()) + 1 : 0;
+    const double bytes = match.captured(1).toDouble() * std::pow(decimal ? 1000 : 1024, power);
+    if (bytes < 1024 || bytes > 1e18)
+        throw Error(Options::tr("\"%1\" is not a usable size; write it like 512MiB or 2GiB").arg(text));
+    return uint64_t(bytes);
+}
+
+uint64_t parseCount(const QString& text)
+{
+    bool isNumber = false;
+    const uint64_t count = text.toULongLong(&isNumber);
+    if (!isNumber || count == 0)
+        throw Error(Options::tr("\"%1\" is not a count above zero; write it like 50000").arg(text));
+    return count;
+}
+
+Duration parseGrace(const QString& text)
+{
+    const Duration grace = wire::parseDuration(text.toStdString());
+    if (grace < 0s)
+        throw Error(Options::tr("\"%1\" is negative; write it like 5m").arg(text));
+    return grace;
+}
+
+Duration parseLengthFlag(const QString& text)
+{
+    return wire::parseLength(text.toStdString());
+}
+
+struct Flag {
+    enum Scope { Server, Any };
+
+    const char* name;
+    const char* valueName; ///< null for a switch
+    Scope scope;
+    QString help;
+    std::function<void(const QString&)> apply;
+};
+
+std::vector<Flag> flagsFor(Options& options)
+{
+    const auto turnOn = [](bool& target) { return [&target](const QString&) { target = true; }; };
+    const auto assign = [](auto& target, auto parse) {
+        return [&target, parse](const QString& text) { target = parse(text); };
+    };
+    const auto asTyped = std::identity();
+    Rules& rules = options.service.rules;
+    return {
+        {"no-gui", nullptr, Flag::Server, Options::tr("Run the server without a window."),
+         turnOn(options.noGui)},
+        {"demo", nullptr, Flag::Server, Options::tr("Simulate a fleet of devices, and save nothing."),
+         turnOn(options.demo)},
+        {"connect", "URL", Flag::Any,
+         Options::tr("Show a running server instead of starting one. A token comes from $REGWATCH_TOKEN."),
+         assign(options.connectUrl, asTyped)},
+        {"read-only", nullptr, Flag::Any, Options::tr("Start the window with its actions disabled."),
+         turnOn(options.readOnly)},
+        {"listen", "HOST:PORT", Flag::Server,
+         Options::tr(
+             "Where to listen (default: port 8080 on loopback). \":9000\" means all addresses; port 0 picks "
+             "a free one."),
+         assign(options.access.listen, asTyped)},
+        {"tokens", "FILE", Flag::Server,
+         Options::tr(
+             "Require tokens. Each line is \"ROLE TOKEN\"; the roles are viewer, device and operator."),
+         assign(options.access.tokensFile, asTyped)},
+        {"open", nullptr, Flag::Server,
+         Options::tr("Let anyone who can connect read and use the device routes."),
+         turnOn(options.access.open)},
+        {"allow-host", "NAME", Flag::Server,
+         Options::tr("Also answer to this host name, as behind a reverse proxy. May be repeated."),
+         [&options](const QString& host) { options.access.allowedHosts.append(host); }},
+        {"store", "STORE", Flag::Server,
+         Options::tr(
+             "\"memory\", an SQLite file or redis://HOST:PORT/DB (default: a file in your data folder)."),
+         assign(options.store, asTyped)},
+        {"grace", "DURATION", Flag::Server,
+         Options::tr("How long an expired register is kept (default: 5m)."), assign(rules.grace, parseGrace)},
+        {"max-memory", "SIZE", Flag::Server, Options::tr("The limit on stored data (default: 2GiB)."),
+         assign(rules.maxBytes, parseByteSize)},
+        {"keep-events", "COUNT", Flag::Server, Options::tr("How many events are kept (default: 1000000)."),
+         assign(options.service.retention.count, parseCount)},
+        {"keep-events-for", "DURATION", Flag::Server, Options::tr("How long events are kept (default: 7d)."),
+         assign(options.service.retention.age, parseLengthFlag)},
+        {"max-missing", "COUNT", Flag::Server,
+         Options::tr("How many missing registers stay listed after their grace period (default: 100000)."),
+         assign(rules.maxMissing, parseCount)},
+        {"flap-window", "DURATION", Flag::Server,
+         Options::tr("How long a flapping register must stay alive, or dead, to settle (default: 10m)."),
+         assign(rules.flapWindow, parseLengthFlag)},
+        {"log-level", "LEVEL", Flag::Any, Options::tr("debug, info, warn or error (default: info)."),
+         assign(options.logLevel, parseLogLevel)},
+    };
+}
+
+void applyFlag(const Flag& flag, const QCommandLineParser& parser)
+{
+    if (!flag.valueName) {
+        flag.apply({});
+        return;
+    }
+    for (const QString& value : parser.values(flag.name)) {
+        try {
+            // An unset shell variable must not quietly mean the default, least of all for --tokens.
+            if (value.trimmed().isEmpty())
+                throw Error(Options::tr("the value is empty"));
+            flag.apply(value.trimmed());
+        } catch (const Error& error) {
+            throw Error(QStringLiteral("--%1: %2").arg(flag.name, error.message()));
+        }
+    }
+}
+
+} // namespace
+
+Options Options::parse(const QStringList& arguments)
+{
+    Options options;
+    const std::vector<Flag> flags = flagsFor(options);
+    QCommandLineParser parser;
+    parser.setApplicationDescription(
+        tr("A registry and dashboard for JSON values that expire unless refreshed.") + "\n\n" +
+        tr("Commands for a running server, each with its own --help:") + '\n' + cli::describeVerbs());
+    parser.addOption({{"h", "help"}, tr("Show this help.")});
+    parser.addOption({{"v", "version"}, tr("Show the version.")});
+    for (const Flag& flag : flags)
+        parser.addOption({flag.name, flag.help, flag.valueName});
+
+    if (!parser.parse(arguments))
+        throw Error(tr("%1 See regwatch --help.").arg(parser.errorText()));
+    if (parser.isSet("help"))
+        parser.showHelp();
+    if (parser.isSet("version"))
+        parser.showVersion();
+    if (!parser.positionalArguments().isEmpty()) {
+        const QString word = parser.positionalArguments().first();
+        throw Error(cli::isVerb(word) ? tr("the command \"%1\" must come before any option").arg(word)
+                                      : tr("\"%1\" is not a command; see regwatch --help").arg(word));
+    }
+
+    for (const Flag& flag : flags) {
+        if (!parser.isSet(flag.name))
+            continue;
+        if (flag.scope == Flag::Server && parser.isSet("connect"))
+            throw Error(tr("--%1 is for a server, and --connect starts none").arg(flag.name));
+        applyFlag(flag, parser);
+    }
+    if (options.noGui && options.readOnly)
+        throw Error(tr("--read-only is for the window; to limit clients, give them viewer tokens"));
+    if (options.demo && !options.store.isEmpty() && options.store.toLower() != "memory")
+        throw Error(tr("--demo would fill the store with made-up devices; leave out --store"));
+    if (options.demo)
+        options.store = "memory";
+    return options;
+}
+
+} // namespace regwatch

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/http/access.h"
+#include "core/service/service.h"
+
+#include <QStringList>
+
+namespace regwatch {
+
+/// What the command line asks of the server and the window.
+struct Options {
+    Q_DECLARE_TR_FUNCTIONS(regwatch::Options)
+
+public:
+    /// Throws an Error that names the flag. Prints and exits for --help and --version.
+    static Options parse(const QStringList& arguments);
+
+    bool noGui = false;
+    bool demo = false;
+    bool readOnly = false;
+    std::optional<QString> connectUrl;
+    QtMsgType logLevel = QtInfoMsg;
+    QString store; ///< empty for the default file
+    http::AccessOptions access;
+    ServiceOptions service;
+};
+
+} // namespace regwatch

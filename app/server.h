@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/options.h"
+#include "core/http/http_server.h"
+
+namespace regwatch {
+
+class DemoFleet;
+
+/// Everything that runs on the server's thread, wired together.
+class Server {
+public:
+    /// Takes the port, but serves nothing yet. Throws an Error.
+    explicit Server(const Options& options);
+    ~Server();
+    Q_DISABLE_COPY_MOVE(Server)
+
+    void start(WhenReady ready);
+    /// Answers the open polls, sends what is unsent and saves what is unsaved.
+    void stop(WhenReady done);
+
+    Service& service() { return service_; }
+    QString url() const { return http_.url(); }
+    /// One line for the log: where it listens and what it stores in.
+    QString description() const;
+
+private:
+    Options options_;
+    Service service_;
+    http::HttpServer http_;
+    std::unique_ptr<DemoFleet> demo_;
+};
+
+} // namespace regwatch

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "app/options.h"
+
+#include <QThread>
+
+#include <future>
+
+namespace regwatch {
+
+class Server;
+
+/// Runs the server on a thread of its own, so that a busy window never delays a device.
+class ServerThread : private QThread {
+public:
+    /// Returns once the server is serving. Throws an Error if it cannot.
+    explicit ServerThread(Options options);
+    ~ServerThread() override;
+
+    /// Returns once the server has stopped. Throws an Error if data could not be saved.
+    void stop();
+
+    /// Lives on the server's thread.
+    Service& service() const;
+    QString url() const;
+
+private:
+    void run() override;
+    void requestStop();
+    void throwIfFailed();
+
+    Options options_;
+    Server* server_ = nullptr; ///< set while it serves
+    std::promise<void> startedOrFailed_;
+    std::optional<Error> failure_;
+};
+
+} // namespace regwatch

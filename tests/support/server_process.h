@@ -1,0 +1,39 @@
+#pragma once
+
+#include <QProcess>
+#include <QTemporaryDir>
+
+namespace regwatch::test {
+
+/// The real program as a headless server on a free port, with a home folder of its own.
+class ServerProcess {
+public:
+    /// Starts it with these further options; its store is then the default one, in that home folder.
+    explicit ServerProcess(QStringList options = {"--store", "memory"});
+    ~ServerProcess();
+    Q_DISABLE_COPY_MOVE(ServerProcess)
+
+    /// The regwatch program of this build.
+    static QString program();
+
+    /// Starts it again after a stop, on the same port. False if it ended without serving.
+    bool start();
+    /// Sends the signal and returns the exit code, or -1 if the program died or did not end.
+    int stop(int signal = 15);
+    void kill() { stop(9); }
+
+    bool isRunning() const { return process_.state() == QProcess::Running; }
+    QString url() const { return url_; }
+    /// All that it has written to standard error since its last start.
+    QString log();
+    QString home() const { return home_.path(); }
+    QProcess& process() { return process_; }
+
+private:
+    QStringList options_;
+    QTemporaryDir home_;
+    QProcess process_;
+    QString url_;
+};
+
+} // namespace regwatch::test
