@@ -4,10 +4,9 @@
 #include "core/base/limits.h"
 #include "core/registry/metadata_pool.h"
 
-#include <queue>
-
 #include <algorithm>
 
+#include <boost/dynamic_bitset.hpp>
 #include <boost/unordered/unordered_flat_set.hpp>
 
 namespace regwatch {
@@ -47,7 +46,8 @@ struct IndexEquality {
 struct EntryTable::Maps {
     boost::unordered_flat_set<IndexedSlot, IndexHash, IndexEquality> index;
     boost::unordered_flat_map<Slot, Extras> extras;
-    std::priority_queue<Slot, std::vector<Slot>, std::greater<>> vacant;
+    boost::dynamic_bitset<> vacant;
+    Slot occupiedBelow = 0; ///< where the search for a vacant slot starts
     MetadataPool metadata;
 };
 
@@ -108,27 +108,24 @@ qint64 EntryTable::metadataGrowth(Slot slot, std::string_view metadata) const
 
 Slot EntryTable::add(std::string_view name, std::string_view value)
 {
-    Slot slot = end_;
-    if (maps_->vacant.empty()) {
+    if (maps_->index.size() == end_) {
+        maps_->occupiedBelow = end_;
         grow();
-    } else {
-        slot = maps_->vacant.top();
-        maps_->vacant.pop();
     }
+    const Slot from = maps_->occupiedBelow;
+    const Slot slot = maps_->vacant[from] ? from : Slot(maps_->vacant.find_next(from));
+    maps_->occupiedBelow = slot + 1;
     occupy(slot, name, value);
     return slot;
 }
 
 void EntryTable::addAt(Slot slot, std::string_view name, std::string_view value)
 {
-    if (slot < end_ || name.empty() || name.size() > limits::nameBytes ||
+    if ((slot < end_ && !maps_->vacant[slot]) || name.empty() || name.size() > limits::nameBytes ||
         value.size() > limits::registerBytes || find(name) != noSlot)
         ByteReader::fail();
-    while (end_ < slot) {
-        maps_->vacant.push(end_);
+    while (end_ <= slot)
         grow();
-    }
-    grow();
     occupy(slot, name, value);
 }
 
@@ -140,7 +137,8 @@ void EntryTable::erase(Slot slot)
     setMetadata(entry, {});
     bytes_ -= bytesOf(slot);
     entry = {};
-    maps_->vacant.push(slot);
+    maps_->vacant[slot] = true;
+    maps_->occupiedBelow = std::min(maps_->occupiedBelow, slot);
 }
 
 void EntryTable::touch(Slot slot, Revision revision)
@@ -167,6 +165,7 @@ void EntryTable::grow()
         pages_.push_back(std::make_unique<Entry[]>(pageSize));
         groupTouched_.resize(pages_.size() * (pageSize / groupSize));
     }
+    maps_->vacant.push_back(true);
     ++end_;
 }
 
@@ -174,6 +173,7 @@ void EntryTable::occupy(Slot slot, std::string_view name, std::string_view value
 {
     setText((*this)[slot], name, value);
     bytes_ += entryOverhead;
+    maps_->vacant[slot] = false;
     maps_->index.insert({slot, uint32_t(hashText(name))});
 }
 

@@ -44,7 +44,7 @@ public:
 
     /// Takes the lowest vacant slot, so that equal registries choose alike.
     Slot add(std::string_view name, std::string_view value);
-    /// For loading: slots come in ascending order. Throws an Error if not, or if the name is there already.
+    /// For loading, in any order. Throws an Error if the slot or the name is taken.
     void addAt(Slot slot, std::string_view name, std::string_view value);
     void erase(Slot slot);
     void touch(Slot slot, Revision revision);

@@ -63,7 +63,7 @@ public:
     void encodeRecord(Slot slot, std::string& out) const;
     Revision annexTouched() const { return annexTouched_; }
 
-    /// On a new registry: the header first, and the records by ascending slot.
+    /// On a new registry: the header first, then the rest in any order.
     void restoreHeader(std::string_view header);
     void restoreAnnex(std::string_view annex);
     void restoreRecord(Slot slot, std::string_view record);
