@@ -1,0 +1,154 @@
+#include "core/store/checkpoint_collector.h"
+
+#include "core/base/bytes.h"
+#include "core/base/limits.h"
+#include "core/service/service.h"
+
+namespace regwatch {
+namespace {
+
+constexpr size_t fullBatchBytes = 96 * limits::KiB;
+constexpr size_t workBetweenClockReadings = 8 * limits::KiB; // in bytes encoded
+constexpr size_t workOfSkipping = 16;
+constexpr int passesOnBudget = 3;
+
+bool isWorthALap(const CheckpointHead& head, const EntryTable& entries)
+{
+    return head.batchBytes > entries.bytes() * 5 / 4 + 256 * limits::KiB;
+}
+
+} // namespace
+
+CheckpointCollector::CheckpointCollector(const Service& service, CheckpointHead saved, uint64_t lapBytes)
+    : service_(service), head_(std::move(saved)), lapBytesLeft_(lapBytes), since_(head_.revision)
+{
+    if (head_.lap.firstBatch == 0 && isWorthALap(head_, service.registry().entries()))
+        head_.lap = {head_.endBatch, head_.revision, 0, head_.batchBytes};
+}
+
+CheckpointSlice CheckpointCollector::next(Duration budget)
+{
+    // Passes that do not shrink get ever longer slices, so a checkpoint ends under any load.
+    sliceEnds_ =
+        QDeadlineTimer(budget * (1 << std::clamp(passes_ - passesOnBudget, 0, 20)), Qt::PreciseTimer);
+    slice_ = {head_.endBatch};
+    for (bool inTime = continueLap(); inTime && !slice_.head;) {
+        const bool wholePass = nextSlot_ == 0;
+        inTime = continuePass();
+        if (inTime && wholePass)
+            finish();
+    }
+    closeBatch();
+    return std::move(slice_);
+}
+
+bool CheckpointCollector::continueLap()
+{
+    CheckpointHead::Lap& lap = head_.lap;
+    if (lap.firstBatch == 0)
+        return true;
+    const EntryTable& entries = service_.registry().entries();
+    // Loading marks every entry as touched, which does not make its record any newer.
+    const Revision savedAfter = std::max(lap.began, service_.registry().restoredRevision());
+    while (lap.next < entries.end()) {
+        if (lapBytesLeft_ == 0)
+            return true;
+        const Slot slot = lap.next++;
+        const size_t bytes = entries[slot].isVacant() || entries[slot].touched > savedAfter ? 0 : add(slot);
+        lapBytesLeft_ -= std::min<uint64_t>(lapBytesLeft_, bytes);
+        if (isOutOfTime(bytes + workOfSkipping))
+            return false;
+    }
+    head_.firstBatch = lap.firstBatch;
+    head_.batchBytes -= lap.bytesBefore;
+    lap = {};
+    return true;
+}
+
+bool CheckpointCollector::continuePass()
+{
+    const EntryTable& entries = service_.registry().entries();
+    if (nextSlot_ == 0) {
+        passBegan_ = service_.registry().revisions().current();
+        ++passes_;
+    }
+    for (Slot slot = 0; (slot = entries.nextTouched(nextSlot_, since_)) < entries.end();) {
+        const size_t bytes = add(slot);
+        changedBytes_ += bytes;
+        nextSlot_ = slot + 1;
+        if (isOutOfTime(bytes))
+            return false;
+    }
+    since_ = passBegan_;
+    nextSlot_ = 0;
+    return true;
+}
+
+size_t CheckpointCollector::add(Slot slot)
+{
+    record_.clear();
+    if (!service_.registry().entries()[slot].isVacant())
+        service_.registry().encodeRecord(slot, record_);
+    if (batch_.empty())
+        batch_.reserve(fullBatchBytes + limits::KiB);
+    const size_t before = batch_.size();
+    ByteWriter out(batch_);
+    out.number(slot);
+    out.text(record_);
+    const size_t bytes = batch_.size() - before;
+    if (batch_.size() >= fullBatchBytes)
+        closeBatch();
+    return bytes;
+}
+
+void CheckpointCollector::closeBatch()
+{
+    if (batch_.empty())
+        return;
+    seal(batch_, head_.endBatch++);
+    head_.batchBytes += batch_.size();
+    slice_.batches.push_back(std::exchange(batch_, {}));
+}
+
+bool CheckpointCollector::isOutOfTime(size_t work)
+{
+    workSinceClock_ += work;
+    if (workSinceClock_ < workBetweenClockReadings)
+        return false;
+    workSinceClock_ = 0;
+    return sliceEnds_.hasExpired();
+}
+
+void CheckpointCollector::finish()
+{
+    closeBatch();
+    const Registry& registry = service_.registry();
+    if (registry.annexTouched() > head_.revision || head_.revision == 0) {
+        registry.encodeAnnex(slice_.annex.emplace());
+        seal(*slice_.annex);
+    }
+    head_.at = service_.now();
+    head_.revision = registry.revisions().current();
+    head_.registryHeader.clear();
+    registry.encodeHeader(head_.registryHeader);
+    head_.slotBound = std::max(head_.slotBound, registry.entries().end());
+    addEvents();
+    slice_.head = head_;
+}
+
+void CheckpointCollector::addEvents()
+{
+    EventTotals& saved = head_.eventsSaved;
+    for (const EventChunk& chunk : service_.events().after(head_.lastEvent)) {
+        saved = {saved.count + chunk.count(), saved.bytes + chunk.data.size()};
+        slice_.events.push_back(SavedChunk::encode(chunk, saved));
+    }
+    head_.lastEvent = service_.events().last();
+
+    const ServiceOptions& options = service_.options();
+    head_.eventsRetired = {saved.count - std::min(saved.count, options.retention.count),
+                           saved.bytes - std::min(saved.bytes, options.rules.maxBytes)};
+    head_.retiredBefore = std::max(WallTime(), head_.at.wall - options.retention.age);
+}
+
+} // namespace regwatch

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/store/checkpoint.h"
+
+#include <QDeadlineTimer>
+
+namespace regwatch {
+
+class Service;
+
+/// Gathers one checkpoint from a registry that goes on changing, a slice at a time.
+///
+/// It passes over the slots again and again, each time taking what was touched since the pass before began.
+/// Once a pass fits into a single slice nothing can have changed behind it, so records, events and head are
+/// all of that one instant.
+class CheckpointCollector {
+public:
+    /// Collects what has changed since `saved`, and copies about `lapBytes` of older records for the lap.
+    CheckpointCollector(const Service& service, CheckpointHead saved, uint64_t lapBytes);
+
+    /// Works for about `budget`, or longer if writers outrun it. The last slice is the one with a head.
+    CheckpointSlice next(Duration budget);
+
+    /// The size of the changed records collected so far.
+    uint64_t changedBytes() const { return changedBytes_; }
+
+private:
+    /// Both return false if the time ran out first.
+    bool continueLap();
+    bool continuePass();
+
+    size_t add(Slot slot);
+    void closeBatch();
+    bool isOutOfTime(size_t work);
+    void finish();
+    void addEvents();
+
+    const Service& service_;
+    CheckpointHead head_; ///< the saved one at first, the new one in the end
+    uint64_t lapBytesLeft_;
+    uint64_t changedBytes_ = 0;
+
+    int passes_ = 0;
+    Revision since_;
+    Revision passBegan_ = 0;
+    Slot nextSlot_ = 0;
+
+    CheckpointSlice slice_;
+    std::string batch_;
+    std::string record_;
+    QDeadlineTimer sliceEnds_;
+    size_t workSinceClock_ = 0;
+};
+
+} // namespace regwatch

@@ -1,0 +1,49 @@
+#include "core/store/open_store.h"
+
+#include "core/store/sqlite_store.h"
+
+#include <QDir>
+#include <QRegularExpression>
+#include <QStandardPaths>
+
+namespace regwatch {
+namespace {
+
+QString defaultStorePath()
+{
+    const QString folder = QStandardPaths::writableLocation(QStandardPaths::AppDataLocation);
+    if (!QFileInfo::exists(folder)) {
+        if (!QDir().mkpath(folder))
+            throw Error(
+                Error::tr("cannot create the folder %1; name another place with --store").arg(folder));
+        QFile::setPermissions(folder, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+    }
+    return folder + "/registry.db";
+}
+
+/// A mistyped address must not quietly give a server a registry of its own.
+bool looksLikeAddress(const QString& text)
+{
+    static const QRegularExpression address(R"(^[^/]*:|://|^rediss?//)",
+                                            QRegularExpression::CaseInsensitiveOption);
+    return text.contains(address);
+}
+
+} // namespace
+
+std::unique_ptr<Store> createStore(const QString& address)
+{
+    const QString text = QString(address).remove(QChar::ByteOrderMark).trimmed();
+    if (text.isEmpty())
+        return std::make_unique<SqliteStore>(defaultStorePath());
+    if (text.compare("memory", Qt::CaseInsensitive) == 0)
+        return std::make_unique<MemoryStore>();
+    if (looksLikeAddress(text)) { // not repeated in the message: it may hold a password
+        throw Error(Error::tr("--store takes \"memory\", a file, redis://HOST:PORT/DB or "
+                              "redis+sentinel://HOST:PORT/NAME; write ./ before a file name with a colon"));
+    }
+    // A shell leaves the tilde of --store=~/file alone.
+    return std::make_unique<SqliteStore>(text.startsWith("~/") ? QDir::homePath() + text.mid(1) : text);
+}
+
+} // namespace regwatch

@@ -1,0 +1,187 @@
+#include "core/store/sqlite_store.h"
+
+#include "core/service/service.h"
+#include "core/store/checkpoint_loader.h"
+#include "core/store/sqlite_file.h"
+#include "core/wire/duration.h"
+
+#include <QFileInfo>
+
+#include <csignal>
+
+namespace regwatch {
+namespace {
+
+/// Leaves the disk most of the second that a crash may lose.
+constexpr Duration sqliteCheckpointDelay = 300ms;
+constexpr Duration alarmingLag = 10s;
+
+std::optional<Error> errorOf(const std::function<void()>& work)
+{
+    try {
+        work();
+        return std::nullopt;
+    } catch (const Error& error) {
+        return error;
+    }
+}
+
+} // namespace
+
+SqliteStore::SqliteStore(const QString& path, Clock clock)
+    : MemoryStore(std::move(clock)), path_(QFileInfo(path).absoluteFilePath())
+{
+    std::signal(SIGXFSZ, SIG_IGN); // a limit on the file's size is then a full disk, not the end
+    thread_.setObjectName("store");
+    onThread_.moveToThread(&thread_);
+    thread_.start();
+}
+
+SqliteStore::~SqliteStore()
+{
+    closeFile();
+    thread_.quit();
+    thread_.wait();
+}
+
+void SqliteStore::open(Service& service, WhenReady ready)
+{
+    CheckpointHead head;
+    if (const auto error = errorOf([&] { head = load(service); })) {
+        closeFile();
+        ready(Error(Error::tr("cannot open the store %1: %2").arg(path_, error->message())));
+        return;
+    }
+    releaseFreeMemory();
+    checkpointer_.emplace(service, head, sqliteCheckpointDelay, std::bind_front(&SqliteStore::write, this));
+    MemoryStore::open(service, [](const auto&) {});
+    // No cursor may be given out before the jump in ids is saved, or a crash could let them be used again.
+    checkpointer_->flush([this, ready = std::move(ready)](const std::optional<Error>& error) {
+        serving_ = !error;
+        ready(error);
+    });
+}
+
+CheckpointHead SqliteStore::load(Service& service)
+{
+    std::optional<CheckpointHead> head;
+    QByteArray data;
+    waitFor([&] {
+        file_ = std::make_unique<SqliteFile>(path_);
+        if (file_->isNew())
+            return;
+        head = CheckpointHead::decode(view(file_->head()));
+        file_->verify(*head);
+        data = file_->annex();
+    });
+    if (!head)
+        return {};
+    // Built on this thread, so that its memory is in the heap that this thread reuses.
+    CheckpointLoader loader(*head, view(data));
+    while (loader.batchesLeft() > 0) {
+        waitFor([&] { data = file_->batch(loader.nextBatch()); });
+        loader.add(view(data));
+    }
+    continueTimeFrom(head->at);
+    service.replace(loader.takeRegistry());
+    return *head;
+}
+
+void SqliteStore::continueTimeFrom(Moment saved)
+{
+    // If the wall clock went back, the downtime is unknown. A second covers whatever a crash has lost.
+    const Moment moment = MemoryStore::now();
+    timeShift_ = saved.time + (moment.wall >= saved.wall ? moment.wall - saved.wall : 1s) - moment.time;
+}
+
+void SqliteStore::close(WhenReady done)
+{
+    serving_ = false;
+    checkpointer_->flush([this, done = std::move(done)](const std::optional<Error>& error) {
+        closeFile();
+        if (error)
+            done(Error(Error::tr("the last changes are lost: %1").arg(error->message())));
+        else
+            done({});
+    });
+}
+
+Moment SqliteStore::now() const
+{
+    const Moment moment = MemoryStore::now();
+    return {moment.time + timeShift_, moment.wall};
+}
+
+void SqliteStore::submit(const Command& command, Continuation then)
+{
+    if (serving_)
+        MemoryStore::submit(command, std::move(then));
+    else if (then)
+        then({Error(Error::tr("the server is starting or stopping"), 503)});
+}
+
+void SqliteStore::readEvents(Direction direction, EventId id, Then<std::vector<EventChunk>> then)
+{
+    const auto chunks = std::make_shared<std::vector<EventChunk>>();
+    runBehind(
+        [this, chunks, direction, id] {
+            if (file_)
+                *chunks = file_->events(direction, id, CheckpointHead::decode(view(file_->head())));
+        },
+        [chunks, then = std::move(then)](const std::optional<Error>& error) {
+            if (error)
+                then(Error(Error::tr("cannot read the saved events: %1").arg(error->message()), 503));
+            else
+                then(std::move(*chunks));
+        });
+}
+
+QString SqliteStore::problem() const
+{
+    if (checkpointer_ && checkpointer_->failure())
+        return checkpointer_->failure()->message();
+    if (const Duration lag = writeLag(); lag > alarmingLag) {
+        return Error::tr("the disk does not keep up: the changes of the last %1 are not saved")
+            .arg(wire::formatDuration(std::chrono::floor<std::chrono::seconds>(lag)));
+    }
+    return {};
+}
+
+void SqliteStore::write(CheckpointSlice slice, WhenReady done)
+{
+    runBehind(
+        [this, slice = std::make_shared<CheckpointSlice>(std::move(slice))] {
+            if (file_)
+                file_->write(*slice);
+        },
+        [this, done = std::move(done)](const std::optional<Error>& error) {
+            if (error)
+                done(Error(Error::tr("cannot save to %1: %2").arg(path_, error->message()), 503));
+            else
+                done({});
+        });
+}
+
+void SqliteStore::closeFile()
+{
+    waitFor([this] { file_.reset(); });
+}
+
+void SqliteStore::waitFor(const std::function<void()>& work)
+{
+    std::optional<Error> error;
+    QMetaObject::invokeMethod(
+        &onThread_, [&] { error = errorOf(work); }, Qt::BlockingQueuedConnection);
+    if (error)
+        throw Error(*error);
+}
+
+void SqliteStore::runBehind(std::function<void()> work, WhenReady done)
+{
+    QMetaObject::invokeMethod(&onThread_, [this, work = std::move(work), done = std::move(done)]() mutable {
+        // Moved, so that what `done` holds is never destroyed on this thread.
+        QMetaObject::invokeMethod(this, [error = errorOf(work), done = std::move(done)] { done(error); });
+    });
+}
+
+} // namespace regwatch
