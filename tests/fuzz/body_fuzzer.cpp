@@ -1,0 +1,29 @@
+#include "core/base/text.h"
+#include "core/wire/json_reader.h"
+#include "core/wire/operator_action.h"
+#include "tests/fuzz/fuzzer.h"
+
+namespace regwatch::fuzz {
+namespace {
+
+/// Values are copied into other clients' replies as they are, so one that is not JSON would break those.
+void checkStorable(std::string_view json)
+{
+    check(toBytes(json).isValidUtf8());
+    check(accepted([&] { return wire::compactJson(json); }) == toBytes(json));
+}
+
+} // namespace
+
+void tryInput(std::string_view input)
+{
+    if (const auto value = accepted([&] { return wire::compactJson(input); }))
+        checkStorable(view(*value));
+
+    for (const Action::Kind kind : {Action::Kind::Set, Action::Kind::Hold}) {
+        if (const auto action = accepted([&] { return wire::parseAction(kind, input); }))
+            check(wire::parseAction(kind, wire::encodeAction(*action)) == *action);
+    }
+}
+
+} // namespace regwatch::fuzz
