@@ -12,7 +12,7 @@ regwatch_library(ui
         panels/problem_banners.cpp panels/register_facts.cpp panels/register_pane.cpp
         panels/status_line.cpp panels/tile_row.cpp panels/value_plot.cpp
         widgets/banner.cpp widgets/flat_style.cpp widgets/json_view.cpp widgets/label.cpp
-        widgets/layouts.cpp widgets/pacer.cpp widgets/tile.cpp
+        widgets/layouts.cpp widgets/pacer.cpp widgets/row_delegate.cpp widgets/tile.cpp
     LINKS regwatch_ui_models regwatch_remote_source regwatch_translations Qt6::Widgets Qt6::Charts)
 qt_add_resources(regwatch_ui icons PREFIX /icons BASE ${PROJECT_SOURCE_DIR}/resources/icons
                  FILES ${PROJECT_SOURCE_DIR}/resources/icons/regwatch.png)

@@ -97,8 +97,12 @@ void MainWindow::addActionsAndMenus()
 void MainWindow::restoreLayout()
 {
     const Preferences preferences;
-    if (!restoreGeometry(preferences.value("layout/geometry").toByteArray()))
-        resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
+    if (!restoreGeometry(preferences.value("layout/geometry").toByteArray())) {
+        const QSize wanted(1440, 900);
+        resize(wanted.boundedTo(screen()->availableSize() * 0.9));
+        if (size() != wanted)
+            setWindowState(Qt::WindowMaximized);
+    }
     workspace_->restoreLayout(preferences);
 }
 

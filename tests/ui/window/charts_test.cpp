@@ -87,10 +87,11 @@ private slots:
     void aBarLeadsToItsBranch()
     {
         Desk desk;
-        desk.source.status.branches = {{"a", 100, 10}, {"b", 4, 3}};
+        desk.source.status.branches = {{"a", 100, 10}, {"b", 4, 3}, {"c", 1, 0}};
         auto* bars = desk.find<ui::BranchChart>();
-        QTRY_VERIFY_WITH_TIMEOUT(bars->accessibleDescription().startsWith("b: 3 expired, 4 created"), 20'000);
-        QTest::mouseClick(bars, Qt::LeftButton, {}, bars->barArea(0).center());
+        QTRY_COMPARE_WITH_TIMEOUT(bars->accessibleDescription(),
+                                  "a: 10 expired, 100 created\nb: 3 expired, 4 created", 20'000);
+        QTest::mouseClick(bars, Qt::LeftButton, {}, bars->barArea(1).center());
         QCOMPARE(desk.shownNames(), QStringList{"b.z"});
     }
 

@@ -32,6 +32,7 @@ void Desk::restart()
 {
     keeper.reset();
     keeper = std::make_unique<ui::WindowKeeper>(session.get());
+    window()->showNormal();
     window()->resize(1280, 720);
     QVERIFY(QTest::qWaitForWindowActive(window()));
     settle();

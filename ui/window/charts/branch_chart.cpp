@@ -20,7 +20,7 @@ double ratioOf(const BranchCounts& counts)
 
 } // namespace
 
-BranchChart::BranchChart() : frame_(this, tr("Ratio by branch"), tr("Expired ÷ created since the start"))
+BranchChart::BranchChart() : frame_(this, tr("Ratio by branch"), tr("Since start, most expiries first"))
 {
     setAttribute(Qt::WA_OpaquePaintEvent);
 }
@@ -45,9 +45,7 @@ QRect BranchChart::barArea(int rank) const
 
 QList<BranchCounts> BranchChart::ranking() const
 {
-    QList<BranchCounts> shown = branches_.mid(0, std::max(1, frame_.body().height() / barArea(0).height()));
-    std::ranges::stable_sort(shown, std::greater(), ratioOf);
-    return shown;
+    return branches_.mid(0, std::max(1, frame_.body().height() / barArea(0).height()));
 }
 
 std::optional<BranchCounts> BranchChart::branchAt(QPoint position) const

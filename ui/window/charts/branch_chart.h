@@ -7,7 +7,8 @@
 
 namespace regwatch::ui {
 
-/// The expiration ratio of the branches with the most expiries, as many as fit, the highest first.
+/// The expiration ratio of the branches with the most expiries, as many as fit. Ranking by the ratio itself
+/// would put a lone register that expired once above the gateway that is the cause.
 class BranchChart : public QWidget {
     Q_OBJECT
 

@@ -1,5 +1,7 @@
 #include "ui/window/charts/sample_history.h"
 
+#include <algorithm>
+
 namespace regwatch::ui {
 
 Duration lengthOf(Span span)
@@ -41,7 +43,9 @@ double SampleHistory::to() const
 
 double SampleHistory::from() const
 {
-    return to() - toSeconds(lengthOf(span_)) * 1000;
+    const double length = toSeconds(lengthOf(span_)) * 1000;
+    return isEmpty() ? to() - length
+                     : std::clamp(chartTime(samples_.first().end), to() - length, to() - length / 5);
 }
 
 Curve SampleHistory::curveOf(const std::function<std::optional<double>(qsizetype)>& valueAt) const

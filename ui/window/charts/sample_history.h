@@ -23,6 +23,7 @@ public:
     /// Replaces what is known from the first of these samples on. They may be finer than those before them.
     void add(const QList<Sample>& samples);
 
+    /// A young server's samples fill the chart, down to a fifth of the span.
     double from() const;
     double to() const;
 

@@ -74,7 +74,7 @@ void TimeChart::arrange()
     const int lineHeight = fontMetrics().height();
     area_ = frame_.body().adjusted(0, lineHeight * 3 / 2 + 6, 0, -lineHeight - 4);
     const auto [least, most] = valueRange(curves_, spec_.startsAtZero);
-    scale_ = ValueScale::covering(least, most, std::clamp(int(area_.height()) / 26, 2, 6), spec_.leastStep);
+    scale_ = ValueScale::covering(least, most, std::clamp(int(area_.height()) / 18, 2, 6), spec_.leastStep);
 
     int labelWidth = 0;
     for (const double mark : scale_.marks())
@@ -191,11 +191,11 @@ void TimeChart::drawBackground(QPainter* painter, const QRectF& exposed)
         painter->drawText(QRectF(0, y - 20, area_.left() - 6, 40), Qt::AlignRight | Qt::AlignVCenter,
                           markText(mark));
     }
-    const int room = fontMetrics().horizontalAdvance("00:00:00");
+    const int room = fontMetrics().horizontalAdvance("00:00:00") * 5 / 4;
     for (const TimeMark& mark : timeMarks(timeAxis_->min(), timeAxis_->max(), int(area_.width()) / room)) {
         const int x = qRound(place({mark.time, 0}).x());
         painter->fillRect(QRect(x, int(area_.bottom()), 1, 4), colors.border);
-        if (x + painter->fontMetrics().horizontalAdvance(mark.label) / 2 < width())
+        if (!hoveredTime() && x + painter->fontMetrics().horizontalAdvance(mark.label) / 2 < width())
             painter->drawText(QRectF(x - room, area_.bottom() + 5, 2 * room, 40), Qt::AlignHCenter,
                               mark.label);
     }

@@ -23,8 +23,8 @@ ValueDialog::ValueDialog(Session* session, Action::Kind kind, Target target, QWi
       name_(new QLineEdit(QString::fromUtf8(namePrefix))), value_(new QPlainTextEdit),
       reading_(new Label({}, &Colors::dimmed)), metadata_(new QLineEdit),
       restart_(new QCheckBox(tr("Restart the countdown with a TTL of"))),
-      ttl_(durationField(tr("TTL"), "1m")), length_(durationField(tr("Length of the hold"), "10m")),
-      note_(Label::paragraph({}, &Colors::late))
+      ttlLabel_(new Label(tr("Expires after a TTL of"))), ttl_(durationField(tr("TTL"), "1m")),
+      length_(durationField(tr("Length of the hold"), "10m")), note_(Label::paragraph({}, &Colors::late))
 {
     name_->setObjectName("name");
     name_->setPlaceholderText("site1.room2.temperature");
@@ -39,7 +39,7 @@ ValueDialog::ValueDialog(Session* session, Action::Kind kind, Target target, QWi
 
     QWidget* nameField = labelled(tr("Name"), name_);
     QWidget* metadataField = labelled(tr("Metadata"), metadata_);
-    setFields_ = boxed(column({metadataField, row({restart_, ttl_, {}})}, 10));
+    setFields_ = boxed(column({metadataField, row({restart_, ttlLabel_, ttl_, {}})}, 10));
     holdFields_ = boxed(row({new Label(tr("Hold for")), length_, {}}));
     add(nameField);
     if (!isNew())
@@ -128,11 +128,9 @@ void ValueDialog::adapt()
     holdFields_->setVisible(isHold);
     value_->setPlaceholderText(isHold ? tr("Leave empty to hold the present value")
                                       : tr("A number, true, false, text or any JSON"));
-    if (creates() == restart_->isEnabled()) { // once, so that the choice comes back if the register does
-        restart_->setEnabled(!creates());
-        restart_->setChecked(creates());
-    }
-    ttl_->setEnabled(restart_->isChecked());
+    restart_->setVisible(!creates());
+    ttlLabel_->setVisible(creates());
+    ttl_->setEnabled(creates() || restart_->isChecked());
 
     const Register* present = existing();
     QString note;
@@ -222,7 +220,7 @@ std::optional<Action> ValueDialog::action() const
     if (action.kind == Action::Kind::Set) {
         if (metadata_->isModified() || creates())
             action.metadata = typedMetadata();
-        if (restart_->isChecked())
+        if (restart_->isChecked() || creates())
             action.ttl = read(ttl_, wire::parseLength);
     }
     if (isNew()) {

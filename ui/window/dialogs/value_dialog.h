@@ -43,6 +43,7 @@ private:
     Label* reading_;
     QLineEdit* metadata_;
     QCheckBox* restart_;
+    Label* ttlLabel_;
     QLineEdit* ttl_;
     QLineEdit* length_;
     Label* note_;

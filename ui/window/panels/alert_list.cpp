@@ -1,10 +1,12 @@
 #include "ui/window/panels/alert_list.h"
 
 #include "core/wire/alert_text.h"
+#include "ui/models/flat_header.h"
 #include "ui/models/format.h"
 #include "ui/models/live_feed.h"
 #include "ui/models/theme.h"
 #include "ui/window/widgets/pacer.h"
+#include "ui/window/widgets/row_delegate.h"
 
 #include <QPainter>
 #include <QScrollBar>
@@ -14,6 +16,9 @@ namespace regwatch::ui {
 AlertList::AlertList(const LiveFeed* feed) : feed_(feed)
 {
     setAccessibleName(tr("Recent alerts"));
+    setHeader(new FlatHeader(this));
+    header()->setStretchLastSection(true);
+    setItemDelegate(new RowDelegate(FlatHeader::padding, this));
     setHeaderLabels({tr("Time"), tr("Alert")});
     setFrameShape(QFrame::NoFrame);
     setRootIsDecorated(false);
@@ -41,7 +46,6 @@ void AlertList::refresh()
         for (const QString& line : wire::alertLines(*alert)) {
             auto* item = new QTreeWidgetItem(this, {std::exchange(time, {}), line});
             item->setToolTip(1, format::toolTip(line));
-            item->setSizeHint(0, {0, fontMetrics().height() + 7});
         }
     }
     doItemsLayout();

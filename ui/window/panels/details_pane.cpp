@@ -9,6 +9,7 @@
 #include "ui/window/widgets/json_view.h"
 #include "ui/window/widgets/layouts.h"
 #include "ui/window/widgets/pacer.h"
+#include "ui/window/widgets/row_delegate.h"
 
 #include <QHeaderView>
 #include <QToolButton>
@@ -36,7 +37,7 @@ DetailsPane::DetailsPane(Session* session, const RegisterTable* table)
     value_->setObjectName("value");
 
     metadataSection_ = boxed(column({Label::heading(tr("Metadata")), metadata_}, 4));
-    liveSections_ = boxed(column({makeButtons(), value_, facts_, plot_, metadataSection_}, 10));
+    liveSections_ = boxed(column({makeButtons(), value_, facts_, plot_, metadataSection_}, 12));
     contents_ = boxed(column(
         {name_, liveSections_, {column({Label::heading(tr("Events")), {makeEventList(), 1}}, 2), 1}}, 10));
     setWidget(boxed(column({placeholder_, contents_}, 0, {12, 12, 12, 4})));
@@ -76,6 +77,7 @@ QWidget* DetailsPane::makeButtons()
 QWidget* DetailsPane::makeEventList()
 {
     auto* list = new EventTable(events_, tr("Events of this register"));
+    list->setItemDelegate(new RowDelegate(0, list));
     list->horizontalHeader()->hide();
     list->hideColumn(EventLogModel::NameColumn);
     for (const int column : {EventLogModel::TimeColumn, EventLogModel::EventColumn})

@@ -2,6 +2,7 @@
 
 #include "ui/models/event_log_model.h"
 #include "ui/models/flat_header.h"
+#include "ui/window/widgets/row_delegate.h"
 
 #include <QHeaderView>
 #include <QScrollBar>
@@ -12,6 +13,7 @@ EventTable::EventTable(EventLogModel* model, const QString& accessibleName)
 {
     setHorizontalHeader(new FlatHeader(this));
     setModel(model);
+    setItemDelegate(new RowDelegate(FlatHeader::padding, this));
     setAccessibleName(accessibleName);
     setFrameShape(QFrame::NoFrame);
     setShowGrid(false);
@@ -24,7 +26,7 @@ EventTable::EventTable(EventLogModel* model, const QString& accessibleName)
     const int unit = fontMetrics().height();
     verticalHeader()->hide();
     verticalHeader()->setMinimumSectionSize(unit);
-    verticalHeader()->setDefaultSectionSize(unit + 7);
+    verticalHeader()->setDefaultSectionSize(RowDelegate::rowHeight(fontMetrics()));
     horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     horizontalHeader()->setHighlightSections(false);
     horizontalHeader()->setStretchLastSection(true);

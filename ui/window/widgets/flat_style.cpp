@@ -98,6 +98,10 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
     case PE_Frame:
         return paintBox(painter, option->rect, Qt::transparent,
                         controlOutline(*option, option->state & State_HasFocus), 2);
+    case PE_PanelMenu:
+        return painter->fillRect(option->rect, option->palette.color(QPalette::Base));
+    case PE_FrameMenu:
+        return paintBox(painter, option->rect, Qt::transparent, controlOutline(*option, false), 0);
     case PE_FrameFocusRect:
         if (widget && (widget->inherits("QPushButton") || widget->inherits("QToolButton")))
             return; // their outline shows it
@@ -122,6 +126,16 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
         if (qstyleoption_cast<const QStyleOptionFrame*>(option)->frameShape != QFrame::HLine)
             break;
         return painter->fillRect(option->rect, colors().border);
+    case CE_MenuItem:
+        if (qstyleoption_cast<const QStyleOptionMenuItem*>(option)->menuItemType !=
+            QStyleOptionMenuItem::Separator)
+            break;
+        return painter->fillRect(bottomEdge(option->rect).translated(0, -option->rect.height() / 2),
+                                 colors().border);
+    case CE_MenuBarItem:
+    case CE_MenuBarEmptyArea:
+        QProxyStyle::drawControl(element, option, painter, widget);
+        return painter->fillRect(bottomEdge(option->rect), option->palette.window()); // Fusion's rule
     case CE_HeaderSection:
     case CE_HeaderEmptyArea:
         painter->fillRect(option->rect, colors().surface);
@@ -166,6 +180,8 @@ void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionCom
 QRect FlatStyle::subControlRect(ComplexControl control, const QStyleOptionComplex* option, SubControl part,
                                 const QWidget* widget) const
 {
+    if (control == CC_ComboBox && part == SC_ComboBoxEditField)
+        return QProxyStyle::subControlRect(control, option, part, widget).adjusted(3, 0, 0, 0);
     if (control != CC_ScrollBar)
         return QProxyStyle::subControlRect(control, option, part, widget);
     if (part == SC_ScrollBarAddLine || part == SC_ScrollBarSubLine)
@@ -201,7 +217,10 @@ int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const
 {
     switch (metric) {
     case PM_SplitterWidth:
+    case PM_MenuPanelWidth:
         return 1;
+    case PM_MenuVMargin:
+        return 3;
     case PM_ScrollBarExtent:
         return 12;
     case PM_TabBarTabShiftVertical:

@@ -57,6 +57,9 @@ JsonView::JsonView(const QString& accessibleName, int mostLines) : mostLines_(mo
 {
     setAccessibleName(accessibleName);
     setReadOnly(true);
+    setFrameShape(NoFrame);
+    viewport()->setBackgroundRole(QPalette::Window); // so that it does not look like a field
+    document()->setDocumentMargin(6);
     setUndoRedoEnabled(false);
     highlightJson(this);
     connect(document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
@@ -83,7 +86,7 @@ void JsonView::setJson(const QByteArray& json)
 void JsonView::fitHeight()
 {
     const int lines = std::clamp(int(document()->size().height()), 1, mostLines_); // this layout counts lines
-    const double padding = 2 * (document()->documentMargin() + frameWidth());
+    const double padding = 2 * document()->documentMargin();
     setFixedHeight(qCeil(lines * qCeil(QFontMetricsF(font()).lineSpacing()) + padding) + 2);
 }
 
