@@ -125,7 +125,10 @@ void Registry::release(Slot slot, Cause cause)
         extras.held.clear();
         extras.holdEnds = never;
     });
-    record(EventType::Released, cause, entry);
+    if (entry.isListed())
+        record(EventType::Released, cause, entry);
+    else
+        record(EventType::Released, cause, entry.name());
 }
 
 void Registry::dropRequest(Slot slot)

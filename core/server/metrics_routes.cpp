@@ -65,8 +65,7 @@ private:
         text() += "\"}";
         // Past the range of a double this gives an infinity, where the text itself would fail the whole
         // scrape.
-        appendSampleValue(text(),
-                          type == wire::JsonType::Number ? QByteArrayView(json).toDouble() : json == "true");
+        appendSampleValue(text(), type == wire::JsonType::Number ? wire::numberOf(json) : json == "true");
     }
 
     const Service& service_;

@@ -4,6 +4,8 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 
+#include <QLocale>
+
 #include <algorithm>
 #include <array>
 
@@ -111,6 +113,11 @@ JsonType typeOf(std::string_view json)
     }
 }
 
+double numberOf(std::string_view json)
+{
+    return QLocale::c().toDouble(toString(json)); // QByteArray::toDouble() makes zero of an overflow
+}
+
 JsonReader::JsonReader(std::string_view document) : document_(withoutByteOrderMark(document)) {}
 
 JsonType JsonReader::peek()
@@ -154,7 +161,7 @@ bool JsonReader::boolean()
 double JsonReader::number()
 {
     expect(JsonType::Number);
-    return QByteArrayView(scan()).toDouble();
+    return numberOf(scan());
 }
 
 qint64 JsonReader::integer()

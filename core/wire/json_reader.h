@@ -13,6 +13,9 @@ enum class JsonType { Null, Boolean, Number, String, Array, Object };
 /// The type of a valid JSON text without leading space.
 JsonType typeOf(std::string_view json);
 
+/// The double nearest to a JSON number; an infinity if it is too large for one.
+double numberOf(std::string_view json);
+
 /// Walks a JSON document and hands out any part of it as the text that was sent, so that no key is reordered
 /// and no number respelled. Boost.JSON checks every token, skipped ones too. Any fault throws an Error.
 ///

@@ -1,0 +1,3 @@
+regwatch_tests(service
+    TESTS event_feed_test.cpp figures_test.cpp operator_work_test.cpp
+    LINKS regwatch_service)

@@ -1,0 +1,137 @@
+#include "tests/registry/naive_registry.h"
+
+#include "tests/registry/clocked_registry.h"
+
+#include <set>
+
+namespace regwatch::test {
+namespace {
+
+using Register = NaiveRegistry::Register;
+
+void tell(Register& known, EventType type, Cause cause, std::string_view name)
+{
+    const bool hasValue = known.state != Register::Absent || known.missing;
+    known.events << describeEvent(type, cause, name, hasValue ? known.value : "");
+}
+
+void forgetRequest(Register& known)
+{
+    known.request.clear();
+    known.requestLapses = never;
+}
+
+void endHold(Register& known)
+{
+    known.held.clear();
+    known.holdEnds = never;
+}
+
+void expireNow(Register& known, std::string_view name, Cause cause, Time time)
+{
+    tell(known, EventType::Expired, cause, name);
+    known.state = Register::InGrace;
+    known.deadline = time;
+    known.missing = cause == Cause::Ttl && !known.sliding;
+    forgetRequest(known);
+}
+
+void put(Register& known, const Command::Item& item)
+{
+    known.value = item.value;
+    known.metadata = item.metadata;
+    known.missing = false;
+    if (std::exchange(known.state, Register::Active) != Register::Active)
+        tell(known, EventType::Created, Cause::None, item.name);
+}
+
+} // namespace
+
+void NaiveRegistry::advanceTo(Time now)
+{
+    now_ = now;
+    for (auto& [name, known] : registers) {
+        for (const Time time :
+             std::set{known.requestLapses, known.holdEnds, known.deadline, known.deadline + grace_}) {
+            if (time <= now)
+                step(name, known, time);
+        }
+    }
+}
+
+void NaiveRegistry::step(const std::string& name, Register& known, Time time) const
+{
+    if (known.requestLapses <= time)
+        forgetRequest(known);
+    if (known.holdEnds <= time) {
+        endHold(known);
+        tell(known, EventType::Released, Cause::Timeout, name);
+    }
+    if (known.state == Register::Active && known.deadline <= time)
+        expireNow(known, name, Cause::Ttl, time);
+    if (known.state == Register::InGrace && known.deadline + grace_ <= time) {
+        tell(known, EventType::Removed, Cause::Timeout, name);
+        known.state = Register::Absent;
+    }
+}
+
+std::string NaiveRegistry::apply(Command::Kind kind, const Command::Item& item)
+{
+    Register& known = registers[std::string(item.name)];
+    const bool active = known.state == Register::Active;
+    const bool listed = known.state != Register::Absent || known.missing;
+    std::string taken;
+    using enum Command::Kind;
+    if (kind == Write) {
+        put(known, item);
+        known.ttl = item.length;
+        known.deadline = now_ + item.length;
+        known.sliding = item.sliding;
+    } else if (kind == Set) {
+        put(known, item);
+        known.ttl = item.length;
+        known.deadline = now_ + item.length;
+        known.sliding = known.sliding && listed;
+        tell(known, EventType::Set, Cause::None, item.name);
+    } else if (kind == Read && active && known.sliding) {
+        known.deadline = now_ + known.ttl;
+    } else if (kind == Request) {
+        known.request = item.value;
+        known.requestLapses = active ? never : now_ + 10s;
+    } else if (kind == TakeRequest) {
+        taken = known.request;
+        forgetRequest(known);
+    } else if (kind == Hold && active) {
+        known.held = item.value;
+        known.holdEnds = now_ + item.length;
+        known.events << describeEvent(EventType::Held, Cause::None, item.name, item.value);
+    } else if (kind == Release && !known.held.empty()) {
+        endHold(known);
+        tell(known, EventType::Released, Cause::Operator, item.name);
+    } else if (kind == Expire && active) {
+        expireNow(known, item.name, Cause::Operator, now_);
+    } else if (kind == Withdraw && active) {
+        tell(known, EventType::Withdrawn, Cause::None, item.name);
+        known.state = Register::Absent;
+        forgetRequest(known);
+    } else if (kind == Withdraw || kind == Dismiss) {
+        if (kind == Dismiss && known.missing)
+            tell(known, EventType::Dismissed, Cause::None, item.name);
+        known.missing = false;
+    } else if (kind == Remove) {
+        if (listed)
+            tell(known, EventType::Removed, Cause::Operator, item.name);
+        known = {.events = known.events};
+    }
+    return taken;
+}
+
+std::string NaiveRegistry::shown(const std::string& name)
+{
+    const Register& known = registers[name];
+    if (known.state != Register::Active)
+        return {};
+    return (known.held.empty() ? known.value : known.held) + known.metadata;
+}
+
+} // namespace regwatch::test

@@ -1,0 +1,146 @@
+#include "tests/server/served_registry.h"
+#include "tests/support/error_message.h"
+#include "tests/support/test_suite.h"
+
+using namespace regwatch::test;
+
+class DeviceRoutesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void returnsValuesAsTheyWereSent()
+    {
+        const ServedRegistry server;
+        QCOMPARE(server.provide(R"("a": {"value": {"z": 1.0, "a": [9007199254740993, 1e2, "\u00e4"]},
+                                         "metadata": {"unit": "V"}}, "q\"": {"value": null})"),
+                 204);
+        QCOMPARE(server.get("/consumer?name=a&names=q%22,absent"),
+                 registers(
+                     R"("a":{"value":{"z":1.0,"a":[9007199254740993,1e2,"\u00e4"]},"metadata":{"unit":"V"}},)"
+                     R"("q\"":{"value":null})"));
+    }
+
+    void emptyMetadataErasesIt()
+    {
+        const ServedRegistry server;
+        for (const QByteArray none : {"", ",\"metadata\":null", ",\"metadata\":{ }"}) {
+            QCOMPARE(server.provide(R"("a":{"value":1,"metadata":{"m":1}})"), 204);
+            QCOMPARE(server.provide("\"a\":{\"value\":1" + none + '}'), 204);
+            QCOMPARE(server.get("/consumer"), registers(R"("a":{"value":1})"));
+        }
+    }
+
+    void takesBodiesAsPeopleWriteThem()
+    {
+        const ServedRegistry server;
+        const QByteArray body = "\xEF\xBB\xBF{\"x\":[1],\r\n\"Registers\":{\"a\":{\"value\":0},"
+                                "\"a\":{\"VALUE\":1,\"Value\":2,\"TTL\":\" 1 H \",\"more\":{}}}}\r\n";
+        QCOMPARE(server.request("PUT", "/provider", body, {"Content-Type: text/plain"}).status, 204);
+        QCOMPARE(server.get("/consumer"), registers(R"("a":{"value":2})"));
+        QCOMPARE(server.getJson("/stats")["average_ttl_seconds"].toDouble(), 3600.0);
+        QCOMPARE(server.provide(""), 204);
+        for (const QByteArray ttl : {"null", "\"\"", "\"0s\"", "0"}) {
+            QCOMPARE(server.provide("\"a\":{\"value\":2,\"ttl\":" + ttl + '}'), 204);
+            QCOMPARE(server.getJson("/stats")["average_ttl_seconds"].toDouble(), 10.0);
+        }
+    }
+
+    void aBadBatchNamesTheCauseAndChangesNothing()
+    {
+        const ServedRegistry server;
+        const std::initializer_list<std::pair<QByteArray, QString>> faults{
+            {R"("b":{})", R"(400 register "b": the field "value" is missing)"},
+            {R"("b":5)", R"(400 register "b": expected an object)"},
+            {R"("b":{"value":[1,tru,]})", R"(400 register "b", field "value": invalid JSON)"},
+            {R"("b":{"value":1,"other":[1,]})", "invalid JSON"},
+            {R"("b":{"value":1,"ttl":10})", R"(field "ttl": "10" has no unit)"},
+            {R"("b":{"value":1,"ttl":"-5s"})", "negative"},
+            {R"("b":{"value":1,"metadata":[]})", R"(field "metadata": expected an object)"},
+            {R"("b":{"value":1,"sliding":"yes"})", R"(field "sliding": expected true or false)"},
+            {R"("":{"value":1})", "400 a register name cannot be empty"},
+            {R"("b\n":{"value":1})", "control character"},
+            {"\"b\":{\"value\":" + QByteArray(129, '[') + QByteArray(129, ']') + '}', "deeper than 128"},
+            {"\"b\":{\"value\":" + QByteArray(1024 * 1024 + 1, '1') + '}', R"(413 register "b")"}};
+        for (const auto& [bad, message] : faults)
+            REGWATCH_CONTAINS(
+                errorOf(server.request("PUT", "/provider", registers("\"a\":{\"value\":1}," + bad))),
+                message);
+        REGWATCH_CONTAINS(errorOf(server.request("PUT", "/provider", R"({"a":{"value":1}})")),
+                          "no \"registers\"");
+        REGWATCH_CONTAINS(errorOf(server.request("PUT", "/provider", registers("\"a\":{\"value\":1}") + "x")),
+                          "400");
+        REGWATCH_CONTAINS(errorOf(server.request("PUT", "/consumer")), "400 invalid JSON");
+        QCOMPARE(server.get("/consumer"), registers());
+    }
+
+    void refusesBadQueriesMethodsAndPaths()
+    {
+        const ServedRegistry server;
+        REGWATCH_CONTAINS(errorOf(server.request("GET", "/consumer?wait=5")), "400 wait: \"5\" has no unit");
+        REGWATCH_CONTAINS(errorOf(server.request("GET", "/provider?name=%zz")),
+                          "400 the query has a malformed");
+        REGWATCH_CONTAINS(errorOf(server.request("DELETE", "/provider")), "400 a name is required");
+        QCOMPARE(server.request("GET", "/nothing").status, 404);
+        const RawResponse wrongMethod = server.request("POST", "/provider", "{}");
+        QCOMPARE(wrongMethod.status, 405);
+        REGWATCH_CONTAINS(wrongMethod.headers["allow"], "PUT");
+    }
+
+    void listsMoreThanOneSliceByNameAndInFull()
+    {
+        const ServedRegistry server;
+        QByteArrayList members;
+        QByteArray query;
+        for (int index = 0; index < 10'000; ++index) {
+            const QByteArray name = "fleet.sensor" + QByteArray::number(index);
+            members << '"' + name + "\":{\"ttl\":\"1h\",\"value\":" + QByteArray::number(index) + '}';
+            query += "&name=" + name;
+        }
+        QCOMPARE(server.provide(members.join(',')), 204);
+        const QJsonObject all = server.getJson("/consumer")["registers"].toObject();
+        QCOMPARE(all.size(), 10'000);
+        QCOMPARE(all["fleet.sensor9999"]["value"].toInt(), 9999);
+        QCOMPARE(server.getJson("/consumer?" + query)["registers"].toObject(), all);
+    }
+
+    void refusesGrowthPastTheMemoryLimit()
+    {
+        const ServedRegistry server({"--max-memory", "4 KiB"});
+        const QByteArray large = ":{\"ttl\":\"1h\",\"value\":" + QByteArray(3000, '1') + '}';
+        QCOMPARE(server.provide("\"a\"" + large), 204);
+        QCOMPARE(server.provide("\"b\"" + large), 507);
+        QCOMPARE(server.requestChange("\"a\"" + large), 507);
+        QCOMPARE(server.provide("\"a\"" + large), 204);
+    }
+
+    void onlyANamedReadSlidesARegister()
+    {
+        const ServedRegistry server;
+        QCOMPARE(server.provide(R"("s":{"value":1,"ttl":"1h","sliding":true})"), 204);
+        const auto lifeSpan = [&] {
+            const QJsonObject row =
+                server.getJson("/operator/registers")["registers"].toArray().first().toObject();
+            return qRound64(row["remaining_ms"].toDouble() + row["since_created_ms"].toDouble());
+        };
+        QTest::qWait(20);
+        for (const char* target : {"/consumer", "/metrics/registers", "/consumer?name=other"})
+            QCOMPARE(server.request("GET", target).status, 200);
+        QCOMPARE(lifeSpan(), 3'600'000);
+        const auto poll = server.startPoll("/consumer?name=s&wait=5m");
+        QVERIFY(lifeSpan() >= 3'600'015);
+    }
+
+    void aWithdrawalIsNoExpiry()
+    {
+        const ServedRegistry server;
+        QCOMPARE(server.provide(R"("a":{"value":1,"ttl":"1h"})"), 204);
+        const auto poll = server.startPoll("/consumer?name=a&wait=5m");
+        QCOMPARE(server.request("DELETE", "/provider?name=a&name=absent").status, 204);
+        QCOMPARE(poll->read().body, registers());
+        QCOMPARE(server.events(), "created a, withdrawn a");
+        QCOMPARE(server.getJson("/stats")["expired"].toInt(-1), 0);
+    }
+};
+
+REGWATCH_TEST(DeviceRoutesTest)
+#include "device_routes_test.moc"

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "tests/support/raw_client.h"
+#include "tests/support/server_process.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+
+#include <memory>
+
+namespace regwatch::test {
+
+/// A real, empty server for one test of the routes.
+class ServedRegistry {
+public:
+    explicit ServedRegistry(const QStringList& options = {});
+
+    QString url() const { return process_.url(); }
+    ServerProcess& process() { return process_; }
+
+    /// Each of these uses a connection of its own.
+    RawResponse request(const QByteArray& method, const QByteArray& target, const QByteArray& body = {},
+                        const QByteArrayList& headers = {}) const;
+    QByteArray get(const QByteArray& target) const { return request("GET", target).body; }
+    QJsonObject getJson(const QByteArray& target) const;
+    /// `members` is the inside of "registers". Returns the status.
+    int provide(const QByteArray& members) const;
+    int requestChange(const QByteArray& members) const;
+    QByteArray operate(const QByteArray& action, const QByteArray& body) const;
+
+    /// Sends a long poll, and returns once the server counts one more.
+    std::unique_ptr<RawClient> startPoll(const QByteArray& target, const QByteArrayList& headers = {}) const;
+    bool waitForPollers(int count) const;
+    /// The feed as "created a, expired a".
+    QString events(const QByteArray& query = {}) const;
+
+private:
+    ServerProcess process_;
+};
+
+/// {"registers":{members}}
+QByteArray registers(const QByteArray& members = {});
+QJsonObject jsonOf(const QByteArray& text);
+QString errorOf(const RawResponse& response);
+
+} // namespace regwatch::test

@@ -1,0 +1,97 @@
+#include "core/service/event_reader.h"
+#include "tests/service/clocked_service.h"
+#include "tests/support/test_suite.h"
+
+#include <QRandomGenerator>
+
+using namespace regwatch;
+
+class EventFeedTest : public QObject {
+    Q_OBJECT
+
+    static EventPage read(test::ClockedService& clocked, const EventQuery& query)
+    {
+        return *clocked.await<EventPage>([&](auto then) { readEvents(clocked.service, query, then); });
+    }
+
+    static QByteArrayList namesOf(const EventPage& page)
+    {
+        QByteArrayList names;
+        for (const Event& event : page.events)
+            names << event.name;
+        return names;
+    }
+
+private slots:
+    void pagesOfAnySizeAddUpToTheWholeFeed()
+    {
+        test::ClockedService clocked;
+        QRandomGenerator random(5);
+        QByteArrayList expected;
+        QByteArrayList received;
+        EventQuery query{.branch = "in"};
+        for (int index = 0; index < 6000; ++index) {
+            const QByteArray name = (random.bounded(3) == 0 ? "in." : "inner.") + QByteArray::number(index);
+            clocked.write(view(name), std::string(random.bounded(1, 2000), '1'), 1000h);
+            if (name.startsWith("in."))
+                expected << name;
+            if (random.bounded(1000) == 0) { // ids jump, and nothing is lost
+                clocked.pass(1s);
+                clocked.service.submit({Command::Kind::Resume});
+            }
+        }
+        while (received.size() < expected.size()) {
+            query.limit = random.bounded(1, 700);
+            const EventPage page = read(clocked, query);
+            QVERIFY(!page.gap && !page.events.isEmpty() && page.events.size() <= query.limit);
+            received << namesOf(page);
+            query.since = page.cursor;
+        }
+        QCOMPARE(received, expected);
+        QCOMPARE(namesOf(read(clocked, query)), QByteArrayList());
+        QCOMPARE(namesOf(read(clocked, {.branch = "in", .limit = 900, .newest = true})), expected.last(900));
+        QCOMPARE(namesOf(read(clocked, {.name = expected.first(), .newest = true})), expected.first(1));
+    }
+
+    void aCursorThatCannotBeHonouredGetsAGap()
+    {
+        test::ClockedService clocked({.retention = {.count = 2}});
+        const QByteArray start = read(clocked, {.since = "now"}).cursor;
+        for (const char* name : {"a", "b", "c"})
+            clocked.write(name);
+        QTRY_VERIFY_WITH_TIMEOUT(read(clocked, {.since = start}).gap, 20'000);
+        for (const QByteArray& since : {start, QByteArray("0"), QByteArray("junk"), QByteArray(19, '9')}) {
+            const EventPage page = read(clocked, {.since = since, .wait = 10min});
+            QVERIFY(page.gap);
+            QCOMPARE(namesOf(page), QByteArrayList({"b", "c"}));
+        }
+        QVERIFY(!read(clocked, {}).gap);
+    }
+
+    void eventsPastTheirAgeGo()
+    {
+        test::ClockedService clocked({.retention = {.age = 1h}});
+        const QByteArray start = read(clocked, {}).cursor;
+        clocked.write("a", "1", 1000h);
+        clocked.pass(2h);
+        QTRY_VERIFY_WITH_TIMEOUT(read(clocked, {}).events.isEmpty(), 20'000);
+        const EventPage page = read(clocked, {.since = start, .wait = 10min});
+        QVERIFY(page.gap);
+        QVERIFY(!read(clocked, {.since = page.cursor}).gap);
+    }
+
+    void theSweepWakesAListenerThatSleptThroughOtherEvents()
+    {
+        test::ClockedService clocked;
+        const auto page = clocked.await<EventPage>([&](auto then) {
+            readEvents(clocked.service, {.wait = 10min, .types = {EventType::Expired}}, then);
+            clocked.write("a", "7", 5ms);
+            clocked.pass(5ms);
+        });
+        QCOMPARE(namesOf(*page), QByteArrayList({"a"}));
+        QCOMPARE(page->events.first().value, "7");
+    }
+};
+
+REGWATCH_TEST(EventFeedTest)
+#include "event_feed_test.moc"
