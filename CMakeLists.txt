@@ -4,6 +4,7 @@ project(regwatch VERSION 0.1.0 LANGUAGES CXX
 
 option(REGWATCH_GUI "Build the dashboard (needs Qt Widgets and Charts)" ON)
 option(REGWATCH_WERROR "Treat compiler warnings as errors" OFF)
+set(REGWATCH_SANITIZE "" CACHE STRING "Build with a sanitizer: address (with undefined behaviour) or thread")
 option(BUILD_TESTING "Build the tests" ON)
 option(CMAKE_UNITY_BUILD "Compile sources in groups, which parses Qt's headers far less often" ON)
 
@@ -35,6 +36,12 @@ target_compile_options(regwatch_options INTERFACE
     # GCC 12 reports overlaps that do not exist in std::string's operator+ (GCC bug 105329).
     $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>
     $<$<BOOL:${REGWATCH_WERROR}>:-Werror>)
+
+if(REGWATCH_SANITIZE)
+    string(REPLACE address address,undefined sanitizers ${REGWATCH_SANITIZE})
+    target_compile_options(regwatch_options INTERFACE -O1 -g1 -fsanitize=${sanitizers} -fno-sanitize-recover=all)
+    target_link_options(regwatch_options INTERFACE -fsanitize=${sanitizers})
+endif()
 
 # regwatch_library(NAME SOURCES … LINKS …) defines the static library regwatch_NAME.
 function(regwatch_library name)
