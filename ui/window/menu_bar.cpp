@@ -89,6 +89,7 @@ void MenuBar::addViewMenu()
     QMenu* menu = addMenu(tr("&View"));
     pause_ = addSwitch(menu, tr("&Pause"), feed->isPaused(), [feed](bool isOn) { feed->setPaused(isOn); });
     pause_->setShortcuts({QKeySequence("Ctrl+P"), QKeySequence(Qt::Key_Pause)});
+    pause_->setIconText(tr("Pause"));
     pause_->setToolTip(tr("Freezes the view. The server keeps running."));
     connect(feed, &LiveFeed::pausedChanged, pause_, &QAction::setChecked);
 

@@ -97,7 +97,7 @@ void Workspace::resetLayout()
     const int unit = fontMetrics().height();
     treeSplit_->setSizes({unit * 14, unit * 30});
     activitySplit_->setSizes({unit * 12, unit * 15});
-    detailsSplit_->setSizes({unit * 44, unit * 20});
+    detailsSplit_->setSizes({unit * 44, unit * 21});
 }
 
 void Workspace::saveLayout(QSettings& settings) const

@@ -1,6 +1,7 @@
 regwatch_tests(window GUI
     TESTS
         actions_test.cpp
+        attach_test.cpp
         chart_math_test.cpp
         charts_test.cpp
         curl_command_test.cpp
@@ -8,4 +9,4 @@ regwatch_tests(window GUI
         value_dialog_test.cpp
         window_test.cpp
     SOURCES desk.cpp
-    LINKS regwatch_ui)
+    LINKS regwatch_app regwatch_ui)

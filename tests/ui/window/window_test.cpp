@@ -1,5 +1,6 @@
 #include "tests/support/test_suite.h"
 #include "tests/ui/window/desk.h"
+#include "translations/language.h"
 #include "ui/window/dashboard.h"
 #include "ui/window/menu_bar.h"
 #include "ui/window/panels/details_pane.h"
@@ -52,6 +53,36 @@ private slots:
 
         desk.choose({"View", "Reset Layout"});
         QVERIFY(desk.workspace()->details()->isVisible());
+    }
+
+    void changesLanguageFromTheMenuAndKeepsTheRows()
+    {
+        Desk desk;
+        desk.choose({"Settings", "Language", "Deutsch"});
+        QTRY_COMPARE(desk.window()->menus()->actions().first()->text(), "&Datei");
+        QCOMPARE(desk.shownNames().size(), 3);
+        desk.choose({"Einstellungen", "Sprache", "简体中文"});
+        QTRY_VERIFY(desk.visibleText().contains("3 个寄存器"));
+    }
+
+    void givesNoTwoEntriesOfAMenuTheSameLetter()
+    {
+        Desk desk;
+        for (const Language& language : availableLanguages()) {
+            ui::Preferences().setLanguage(language.code);
+            desk.restart();
+            QWidgetList menus{desk.window()->menus()};
+            for (QMenu* menu : desk.window()->findChildren<QMenu*>())
+                menus += menu;
+            for (const QWidget* menu : std::as_const(menus)) {
+                QSet<QKeySequence> taken;
+                for (const QAction* action : menu->actions()) {
+                    const QKeySequence letter = QKeySequence::mnemonic(action->text());
+                    QVERIFY2(letter.isEmpty() || !taken.contains(letter), qPrintable(action->text()));
+                    taken += letter;
+                }
+            }
+        }
     }
 
     void startsOnDamagedSettings()

@@ -23,7 +23,7 @@ CopyActions::CopyActions(Session* session, RegisterTable* table)
             values += row.shownValue();
         return values.join('\n');
     });
-    add(tr("Copy curl Command to &Read"), QKeySequence("Ctrl+U"),
+    add(tr("Copy &curl Command to Read"), QKeySequence("Ctrl+U"),
         [=] { return curl().read(table->selectedNames()); });
     add(tr("Copy curl Command to &Write"), QKeySequence("Ctrl+Shift+U"),
         [=, this] { return curl().write(selectedRows()); });

@@ -41,11 +41,10 @@ void MetricCharts::addLifecycleCharts()
         [](const SampleHistory& history) {
             return QList{history.curve(&Sample::expirationRatio), history.recentRatio()};
         });
-    addChart(new TimeChart(
-                 {.title = tr("Created and expired"),
-                  .explanation = tr("Registers per second"),
-                  .lines = {{tr("Created"), &Colors::ok}, {tr("Expired"), &Colors::critical, Qt::DashLine}},
-                  .valueText = format::rate}),
+    addChart(new TimeChart({.title = tr("Created and expired"),
+                            .explanation = tr("Registers per second"),
+                            .lines = {{tr("Created")}, {tr("Expired"), &Colors::critical}},
+                            .valueText = format::rate}),
              [](const SampleHistory& history) {
                  return QList{history.curve(&Sample::creationRate), history.curve(&Sample::expirationRate)};
              });
@@ -71,7 +70,7 @@ void MetricCharts::addLoadCharts()
              [](const SampleHistory& history) { return QList<Curve>{history.curve(&Sample::registers)}; });
     addChart(new TimeChart({.title = tr("Updates and reads"),
                             .explanation = tr("Registers per second"),
-                            .lines = {{tr("Updates")}, {tr("Reads"), &Colors::ok, Qt::DashLine}},
+                            .lines = {{tr("Updates")}, {tr("Reads"), &Colors::late}},
                             .valueText = format::rate}),
              [](const SampleHistory& history) {
                  return QList{history.curve(&Sample::updateRate), history.curve(&Sample::readRate)};

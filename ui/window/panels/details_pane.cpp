@@ -37,7 +37,17 @@ DetailsPane::DetailsPane(Session* session, const RegisterTable* table)
     value_->setObjectName("value");
 
     metadataSection_ = boxed(column({Label::heading(tr("Metadata")), metadata_}, 4));
-    liveSections_ = boxed(column({makeButtons(), value_, facts_, plot_, metadataSection_}, 12));
+    // Dismiss asks nothing, so it must not come to lie where another button was when the register expires.
+    using enum Action::Kind;
+    QLayout* title = row({{name_, 1}, makeButton(Dismiss, tr("Dismiss"))});
+    QLayout* buttons = row({makeButton(Set, tr("Set…")),
+                            makeButton(Hold, tr("Hold…")),
+                            makeButton(Release, tr("Release")),
+                            makeButton(Request, tr("Request…")),
+                            {}},
+                           4);
+    name_->setMinimumHeight(buttons_[Dismiss]->sizeHint().height());
+    liveSections_ = boxed(column({buttons, value_, facts_, plot_, metadataSection_}, 12));
     contents_ = boxed(column(
         {name_, liveSections_, {column({Label::heading(tr("Events")), {makeEventList(), 1}}, 2), 1}}, 10));
     setWidget(boxed(column({placeholder_, contents_}, 0, {12, 12, 12, 4})));
@@ -54,24 +64,14 @@ DetailsPane::DetailsPane(Session* session, const RegisterTable* table)
     }
 }
 
-QWidget* DetailsPane::makeButtons()
+QWidget* DetailsPane::makeButton(Action::Kind kind, const QString& text)
 {
-    using enum Action::Kind;
-    QBoxLayout* buttons = row({}, 4);
-    for (const auto& [kind, text] : {std::pair(Set, tr("Set…")),
-                                     {Hold, tr("Hold…")},
-                                     {Release, tr("Release")},
-                                     {Request, tr("Request…")},
-                                     {Dismiss, tr("Dismiss")}}) {
-        auto* button = new QToolButton;
-        button->setText(text);
-        connect(button, &QToolButton::clicked, this,
-                [this, kind = kind] { emit actionRequested(kind, table_->currentName()); });
-        buttons->addWidget(button);
-        buttons_[kind] = button;
-    }
-    buttons->addStretch();
-    return boxed(buttons);
+    auto* button = new QToolButton;
+    button->setText(text);
+    button->setMinimumWidth(1); // rather shorten the text than widen the pane
+    connect(button, &QToolButton::clicked, this,
+            [this, kind] { emit actionRequested(kind, table_->currentName()); });
+    return buttons_[kind] = button;
 }
 
 QWidget* DetailsPane::makeEventList()
