@@ -37,10 +37,6 @@ private:
     void readRegisters()
     {
         command_.items.clear();
-        if (reader_.peek() == JsonType::Null) { // how Go writes an empty map
-            reader_.skip();
-            return;
-        }
         reader_.object([&](std::string_view name) {
             checkName(name);
             try {
@@ -98,7 +94,10 @@ private:
 
     bool readFlag()
     {
-        return reader_.peek() == JsonType::Null ? !readUnlessNull().empty() : reader_.boolean();
+        if (reader_.peek() != JsonType::Null)
+            return reader_.boolean();
+        reader_.skip();
+        return false;
     }
 
     std::string_view readUnlessNull()
