@@ -1,12 +1,25 @@
 # Not part of the tests or of CI: run it with `./dev bench [--quick] [ROW…]`.
+add_library(regwatch_bench_kit STATIC EXCLUDE_FROM_ALL bench.cpp load.cpp programs.cpp)
+target_link_libraries(regwatch_bench_kit PUBLIC regwatch_options regwatch_test_support regwatch_wire)
+
 add_executable(regwatch_bench EXCLUDE_FROM_ALL
-    bench.cpp load.cpp main.cpp programs.cpp
+    main.cpp
     expiry_rows.cpp
     latency_rows.cpp
     memory_rows.cpp
     soak_rows.cpp
     throughput_rows.cpp)
-target_link_libraries(regwatch_bench PRIVATE regwatch_options regwatch_test_support regwatch_wire)
+target_link_libraries(regwatch_bench PRIVATE regwatch_bench_kit)
 if(TARGET regwatch)
     add_dependencies(regwatch_bench regwatch)
+endif()
+
+if(REGWATCH_GUI)
+    add_executable(regwatch_window_bench EXCLUDE_FROM_ALL
+        window/main.cpp window/probes.cpp window/scenes.cpp window/stage.cpp)
+    target_link_libraries(regwatch_window_bench PRIVATE
+        regwatch_bench_kit regwatch_app regwatch_embedded_source regwatch_ui)
+    add_dependencies(regwatch_window_bench regwatch)
+    target_sources(regwatch_bench PRIVATE window_rows.cpp)
+    add_dependencies(regwatch_bench regwatch_window_bench)
 endif()

@@ -55,6 +55,8 @@ public:
     void compare(const QString& work, const QString& unit, Target target, const Contender& ours,
                  const Contender& theirs);
 
+    /// For a miss that another program has printed.
+    void noteMiss() { ++missed_; }
     int missed() const { return missed_; }
 
 private:

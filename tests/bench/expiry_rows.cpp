@@ -110,7 +110,7 @@ void measureMassExpiry(Bench& bench)
             provide(provider, sensorBatch(first, perRequest, 0, ttlUntil(deadline)));
 
         std::this_thread::sleep_until(deadline - 50ms);
-        Bystander bystander(regwatch);
+        Bystander bystander(regwatch.url());
         QByteArrayList names;
         while (names.size() < count)
             names += listener.next();

@@ -29,7 +29,7 @@ void measureListing(Bench& bench)
     fill(regwatch, count);
     QList<double> lengths;
     bench.repeat("listing 100,000 registers: longest wait of others", "ms", atMost(25), [&] {
-        Bystander bystander(regwatch);
+        Bystander bystander(regwatch.url());
         const Clock::time_point start = Clock::now();
         const QByteArray listing = test::RawClient(regwatch.url()).get("/consumer").body;
         lengths += millisecondsSince(start);

@@ -123,10 +123,10 @@ double Load::run(std::chrono::seconds length) const
     return rate;
 }
 
-Bystander::Bystander(const Server& server)
+Bystander::Bystander(const QString& url)
 {
     const auto started = std::make_shared<QSemaphore>();
-    thread_.reset(QThread::create([this, started, url = server.url()] {
+    thread_.reset(QThread::create([this, started, url] {
         test::RawClient client(url);
         started->release();
         do {

@@ -50,7 +50,7 @@ private:
 /// Another client, which reads one register every millisecond for as long as this lives.
 class Bystander {
 public:
-    explicit Bystander(const Server& server);
+    explicit Bystander(const QString& url);
     ~Bystander();
 
     /// Stops it, and returns its longest wait in milliseconds.

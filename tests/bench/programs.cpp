@@ -56,10 +56,13 @@ void runOn(Core core)
         }
         return std::pair(numbers.first(), numbers.last());
     }();
-    cpu_set_t one;
-    CPU_ZERO(&one);
-    CPU_SET(core == Core::Server ? cores.first : cores.second, &one);
-    sched_setaffinity(0, sizeof one, &one);
+    cpu_set_t chosen;
+    CPU_ZERO(&chosen);
+    if (core != Core::Load)
+        CPU_SET(cores.first, &chosen);
+    if (core != Core::Server)
+        CPU_SET(cores.second, &chosen);
+    sched_setaffinity(0, sizeof chosen, &chosen);
 }
 
 QByteArray runProgram(const QString& program, const QStringList& arguments, const QByteArray& input)

@@ -6,7 +6,7 @@
 // The programs under test and their peers: on loopback, with their default settings, in temporary folders.
 namespace regwatch::bench {
 
-enum class Core : uint8_t { Server, Load };
+enum class Core : uint8_t { Server, Load, Both };
 /// Binds the calling thread, and what it starts from now on, to one core.
 void runOn(Core core);
 
