@@ -1,5 +1,6 @@
 #include "core/store/open_store.h"
 
+#include "core/store/redis_store.h"
 #include "core/store/sqlite_store.h"
 
 #include <QDir>
@@ -38,6 +39,8 @@ std::unique_ptr<Store> createStore(const QString& address)
         return std::make_unique<SqliteStore>(defaultStorePath());
     if (text.compare("memory", Qt::CaseInsensitive) == 0)
         return std::make_unique<MemoryStore>();
+    if (RedisAddress::hasRedisScheme(text))
+        return std::make_unique<RedisStore>(RedisAddress::parse(text));
     if (looksLikeAddress(text)) { // not repeated in the message: it may hold a password
         throw Error(Error::tr("--store takes \"memory\", a file, redis://HOST:PORT/DB or "
                               "redis+sentinel://HOST:PORT/NAME; write ./ before a file name with a colon"));
