@@ -2,15 +2,14 @@
 
 #include "app/demo_fleet.h"
 #include "core/server/routes.h"
-#include "core/service/memory_store.h"
+#include "core/store/open_store.h"
 
 namespace regwatch {
 
 Server::Server(const Options& options)
-    : options_(options), service_(std::make_unique<MemoryStore>(), options.service), http_(options.access)
+    : options_(options), service_(createStore(options.store), options.service), http_(options.access)
 {
     addRoutes(http_, service_);
-    http_.listen();
 }
 
 Server::~Server() = default;
@@ -18,9 +17,19 @@ Server::~Server() = default;
 void Server::start(WhenReady ready)
 {
     service_.open([this, ready = std::move(ready)](const std::optional<Error>& error) {
-        if (!error && options_.demo)
+        if (error) {
+            ready(error);
+            return;
+        }
+        try {
+            http_.listen(); // only now: the event loop runs while a store opens
+        } catch (const Error& failure) {
+            service_.close([ready, failure](const auto&) { ready(failure); });
+            return;
+        }
+        if (options_.demo)
             demo_ = std::make_unique<DemoFleet>(service_);
-        ready(error);
+        ready({});
     });
 }
 

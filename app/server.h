@@ -10,7 +10,7 @@ class DemoFleet;
 /// Everything that runs on the server's thread, wired together.
 class Server {
 public:
-    /// Takes the port, but serves nothing yet. Throws an Error.
+    /// Serves nothing yet. Throws an Error.
     explicit Server(const Options& options);
     ~Server();
     Q_DISABLE_COPY_MOVE(Server)
