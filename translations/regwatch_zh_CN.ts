@@ -23,6 +23,10 @@
         <source>the query has a malformed escape, &quot;%1&quot;; write a percent sign as %2</source>
         <translation>查询中的转义序列“%1”格式错误；百分号应写作 %2</translation>
     </message>
+    <message>
+        <source>expected an object, not %1</source>
+        <translation>应为对象，而不是 %1</translation>
+    </message>
 </context>
 <context>
     <name>Verb</name>
@@ -594,6 +598,221 @@
         <source>the value is empty; write null for no value, or &quot;&quot; for empty text</source>
         <translation>值为空；没有值请写 null，空文本请写 &quot;&quot;</translation>
     </message>
+    <message>
+        <source>the body has no &quot;registers&quot;; write it like %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>register &quot;%1&quot;: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>register &quot;%1&quot;, field &quot;%2&quot;: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the field &quot;value&quot; is missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a name is required, as in /provider?name=temperature</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the server is starting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot create the folder %1; name another place with --store</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--store takes &quot;memory&quot;, a file, redis://HOST:PORT/DB or redis+sentinel://HOST:PORT/NAME; write ./ before a file name with a colon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is in use by another program, probably another regwatch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is not a regular file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is not a regwatch store, or its start is damaged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it has format %1 and this regwatch reads format %2; use a newer regwatch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Qt&apos;s SQLite driver is not installed (on Debian: libqt6sql6-sqlite)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot open the store %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the last changes are lost: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the server is starting or stopping</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot read the saved events: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the disk does not keep up: the changes of the last %1 are not saved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot save to %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::Options</name>
+    <message>
+        <source>cannot open a window; use --no-gui to run without one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--connect shows a window, and there is no display</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--connect shows a window, and this regwatch was built without one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a level; choose debug, info, warn or error</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a usable size; write it like 512MiB or 2GiB</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a count above zero; write it like 50000</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is negative; write it like 5m</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run the server without a window.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Simulate a fleet of devices, and save nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show a running server instead of starting one. A token comes from $REGWATCH_TOKEN.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start the window with its actions disabled.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where to listen (default: port 8080 on loopback). &quot;:9000&quot; means all addresses; port 0 picks a free one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Require tokens. Each line is &quot;ROLE TOKEN&quot;; the roles are viewer, device and operator.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let anyone who can connect read and use the device routes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also answer to this host name, as behind a reverse proxy. May be repeated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;memory&quot;, an SQLite file or redis://HOST:PORT/DB (default: a file in your data folder).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How long an expired register is kept (default: 5m).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The limit on stored data (default: 2GiB).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many events are kept (default: 1000000).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How long events are kept (default: 7d).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many missing registers stay listed after their grace period (default: 100000).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How long a flapping register must stay alive, or dead, to settle (default: 10m).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>debug, info, warn or error (default: info).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the value is empty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A registry and dashboard for JSON values that expire unless refreshed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Commands for a running server, each with its own --help:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>显示此帮助。</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 See regwatch --help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the command &quot;%1&quot; must come before any option</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a command; see regwatch --help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--%1 is for a server, and --connect starts none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--read-only is for the window; to limit clients, give them viewer tokens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--demo would fill the store with made-up devices; leave out --store</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>regwatch::cli::Verb</name>
@@ -1081,10 +1300,6 @@ Without any input (/dev/null) it runs until it is stopped.</source>
         <translation>各分支的过期率</translation>
     </message>
     <message>
-        <source>Expired ÷ created since the start</source>
-        <translation>启动以来的过期数 ÷ 创建数</translation>
-    </message>
-    <message>
         <source>(other names)</source>
         <translation>（其他名称）</translation>
     </message>
@@ -1095,6 +1310,10 @@ Without any input (/dev/null) it runs until it is stopped.</source>
     <message>
         <source>Nothing has expired</source>
         <translation>尚无寄存器过期</translation>
+    </message>
+    <message>
+        <source>Since start, most expiries first</source>
+        <translation>启动以来，按过期数排序</translation>
     </message>
 </context>
 <context>
@@ -1281,16 +1500,16 @@ Without any input (/dev/null) it runs until it is stopped.</source>
         <translation>复制值(&amp;V)</translation>
     </message>
     <message>
-        <source>Copy curl Command to &amp;Read</source>
-        <translation>复制用于读取的 curl 命令(&amp;R)</translation>
-    </message>
-    <message>
         <source>Copy curl Command to &amp;Write</source>
         <translation>复制用于写入的 curl 命令(&amp;W)</translation>
     </message>
     <message>
         <source>Copied.</source>
         <translation>已复制。</translation>
+    </message>
+    <message>
+        <source>Copy &amp;curl Command to Read</source>
+        <translation>复制用于读取的 curl 命令(&amp;C)</translation>
     </message>
 </context>
 <context>
@@ -1800,6 +2019,10 @@ Without any input (/dev/null) it runs until it is stopped.</source>
     <message>
         <source>&amp;Read-only</source>
         <translation>只读(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
     </message>
 </context>
 <context>
@@ -2617,6 +2840,10 @@ Without any input (/dev/null) it runs until it is stopped.</source>
     <message>
         <source>Metadata must be a JSON object, such as %1</source>
         <translation>元数据必须是 JSON 对象，例如 %1</translation>
+    </message>
+    <message>
+        <source>Expires after a TTL of</source>
+        <translation>过期前的 TTL</translation>
     </message>
 </context>
 <context>

@@ -49,8 +49,8 @@ DetailsPane::DetailsPane(Session* session, const RegisterTable* table)
     name_->setMinimumHeight(buttons_[Dismiss]->sizeHint().height());
     liveSections_ = boxed(column({buttons, value_, facts_, plot_, metadataSection_}, 12));
     contents_ = boxed(column(
-        {name_, liveSections_, {column({Label::heading(tr("Events")), {makeEventList(), 1}}, 2), 1}}, 10));
-    setWidget(boxed(column({placeholder_, contents_}, 0, {12, 12, 12, 4})));
+        {title, liveSections_, {column({Label::heading(tr("Events")), {makeEventList(), 1}}, 2), 1}}, 8));
+    setWidget(boxed(column({placeholder_, contents_}, 0, {12, 8, 12, 4})));
     useSurface(widget());
 
     connect(table, &RegisterTable::currentNameChanged, this, &DetailsPane::follow);
@@ -104,6 +104,7 @@ void DetailsPane::refresh()
     placeholder_->setVisible(name.isEmpty());
     contents_->setVisible(!name.isEmpty());
     liveSections_->setVisible(entry != nullptr);
+    buttons_[Action::Kind::Dismiss]->setVisible(entry && entry->missing);
     const QString title = excerpt(view(name), limits::nameBytes);
     name_->setText(entry ? title : tr("%1 (gone)").arg(title));
     if (!entry)
@@ -115,11 +116,13 @@ void DetailsPane::refresh()
     facts_->describe(*entry);
 
     const bool isActive = entry->state == State::Active;
-    buttons_[Action::Kind::Hold]->setVisible(isActive && entry->held.isEmpty());
+    buttons_[Action::Kind::Hold]->setVisible(entry->held.isEmpty());
     buttons_[Action::Kind::Release]->setVisible(!entry->held.isEmpty());
-    buttons_[Action::Kind::Request]->setVisible(isActive);
-    buttons_[Action::Kind::Dismiss]->setVisible(entry->missing);
-    buttons_.first()->parentWidget()->setEnabled(session_->obstacle().isEmpty());
+
+    for (const auto [kind, button] : buttons_.asKeyValueRange()) {
+        const bool needsActive = kind == Action::Kind::Hold || kind == Action::Kind::Request;
+        button->setEnabled(session_->obstacle().isEmpty() && (isActive || !needsActive));
+    }
 }
 
 void DetailsPane::noteEvents(const EventPage& page)

@@ -30,7 +30,7 @@ signals:
     void actionRequested(regwatch::Action::Kind kind, const QByteArray& name);
 
 private:
-    QWidget* makeButtons();
+    QWidget* makeButton(Action::Kind kind, const QString& text);
     QWidget* makeEventList();
     void follow();
     void refresh();

@@ -8,6 +8,24 @@
 #include <QComboBox>
 
 namespace regwatch::ui {
+namespace {
+
+/// A register keeps its value until the next write, so a slope between two would show values it never had.
+Curve inSteps(Curve curve)
+{
+    for (QList<QPointF>& stretch : curve) {
+        QList<QPointF> steps;
+        for (const QPointF& point : std::as_const(stretch)) {
+            if (!steps.isEmpty())
+                steps += QPointF(point.x(), steps.last().y());
+            steps += point;
+        }
+        stretch = steps;
+    }
+    return curve;
+}
+
+} // namespace
 
 ValuePlot::ValuePlot(Session* session) : session_(session), field_(new QComboBox)
 {
@@ -32,7 +50,7 @@ void ValuePlot::plot(const QByteArray& name)
     const Register* entry = session_->feed()->rows().find(name);
     offer(session_->history()->fields(name));
     const Curve curve =
-        fields_.isEmpty() ? Curve() : session_->history()->series(name, field_->currentText(), 300);
+        fields_.isEmpty() ? Curve() : session_->history()->series(name, field_->currentText(), 200);
     setVisible(entry && !curve.isEmpty());
     if (isHidden())
         return;
@@ -42,7 +60,8 @@ void ValuePlot::plot(const QByteArray& name)
     unit_ = isWhole ? format::unit(entry->metadata) : QString();
     isBoolean_ = entry->shownValue() == "true" || entry->shownValue() == "false";
     const double now = chartTime(session_->feed()->toWallTime(session_->feed()->now()));
-    chart_->plot({curve}, std::min(curve.first().first().x(), now - 60'000), now);
+    chart_->setLeastStep(isBoolean_ ? 1 : 0);
+    chart_->plot({inSteps(curve)}, std::min(curve.first().first().x(), now - 60'000), now);
 }
 
 void ValuePlot::offer(const QStringList& fields)
