@@ -70,7 +70,7 @@ private:
     bool serveRequest();
     bool admit(const Head& head);
     void fail(const Error& error);
-    void transmit(std::initializer_list<std::string_view> parts);
+    void transmit(std::initializer_list<std::string_view> parts, bool last = false);
     void finishReply();
     void resumeLater();
     void settle();

@@ -8,6 +8,8 @@
 namespace regwatch::http {
 namespace {
 
+/// Up to here, copying a body is cheaper than having the system gather two parts.
+constexpr size_t copiedBodyBytes = 4 * limits::KiB;
 /// The most that may wait to be sent when a stream is written to, should its writer not wait for the client.
 constexpr size_t streamBacklogBytes = 2 * limits::bodyBytes;
 
@@ -26,7 +28,12 @@ void Connection::send(int status, std::string_view contentType, std::string_view
     keepAlive_ &= !retired_;
     std::string& head = pool_.writeBuffer();
     ResponseHead{status, contentType, body.size(), isHttp10_, keepAlive_, allow}.appendTo(head);
-    transmit({head, omitBody_ ? "" : body});
+    if (omitBody_)
+        body = {};
+    if (body.size() <= copiedBodyBytes)
+        transmit({head += body}, !keepAlive_);
+    else
+        transmit({head, body});
     finishReply();
 }
 
@@ -79,9 +86,9 @@ void Connection::onHangUp(std::function<void()> callback)
         resumeLater();
 }
 
-void Connection::transmit(std::initializer_list<std::string_view> parts)
+void Connection::transmit(std::initializer_list<std::string_view> parts, bool last)
 {
-    if (!socket_.send(parts))
+    if (!socket_.send(parts, last))
         cut();
 }
 

@@ -18,9 +18,11 @@ namespace {
 
 constexpr int sendFlags = MSG_DONTWAIT | MSG_NOSIGNAL;
 
-#ifdef POLLRDHUP
+#ifdef Q_OS_LINUX
+constexpr int holdBackFlag = MSG_MORE;
 constexpr short hangUpEvent = POLLRDHUP;
 #else
+constexpr int holdBackFlag = 0;
 constexpr short hangUpEvent = POLLHUP;
 #endif
 
@@ -95,7 +97,7 @@ void Socket::setReading(bool reading)
     reader_->setEnabled(reading);
 }
 
-bool Socket::send(std::initializer_list<std::string_view> parts)
+bool Socket::send(std::initializer_list<std::string_view> parts, bool last)
 {
     std::array<iovec, 3> vectors{};
     msghdr message{};
@@ -107,7 +109,9 @@ bool Socket::send(std::initializer_list<std::string_view> parts)
     }
     size_t taken = 0;
     if (unsent() == 0) {
-        const ssize_t count = ::sendmsg(descriptor_, &message, sendFlags);
+        const int flags = sendFlags | (last ? holdBackFlag : 0);
+        const ssize_t count = parts.size() == 1 ? ::send(descriptor_, parts.begin()->data(), total, flags)
+                                                : ::sendmsg(descriptor_, &message, flags);
         if (count < 0 && !failedForNow())
             return false;
         taken = count > 0 ? size_t(count) : 0;

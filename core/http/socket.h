@@ -31,8 +31,9 @@ public:
     void setReading(bool reading);
 
     /// Sends up to three parts with one system call, and keeps what the system does not take.
-    /// This and flush() return false if the connection is broken.
-    bool send(std::initializer_list<std::string_view> parts);
+    /// This and flush() return false if the connection is broken. The last bytes wait for endOutput() or
+    /// close(), to leave in one packet with it.
+    bool send(std::initializer_list<std::string_view> parts, bool last = false);
     bool flush();
     size_t unsent() const { return output_.size() - sent_; }
     size_t heldBytes() const { return output_.capacity(); }

@@ -9,6 +9,7 @@
 #include <QTcpServer>
 
 #include <csignal>
+#include <ctime>
 
 #include <sched.h>
 #include <sys/prctl.h>
@@ -113,6 +114,15 @@ qint64 Server::residentBytes() const
     const QByteArrayList pages = contentsOf(QString("/proc/%1/statm").arg(process_.processId())).split(' ');
     require(pages.size() > 1, process_.program() + " has ended");
     return pages[1].toLongLong() * sysconf(_SC_PAGESIZE);
+}
+
+double Server::cpuSeconds() const
+{
+    clockid_t clock{};
+    timespec used{};
+    require(clock_getcpuclockid(pid_t(process_.processId()), &clock) == 0 && clock_gettime(clock, &used) == 0,
+            process_.program() + " has ended");
+    return double(used.tv_sec) + double(used.tv_nsec) / 1e9;
 }
 
 qint64 Server::openDescriptors() const

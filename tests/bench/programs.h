@@ -21,6 +21,7 @@ public:
     quint16 port() const { return port_; }
     QString url() const { return "http://127.0.0.1:" + QString::number(port_); }
     qint64 residentBytes() const;
+    double cpuSeconds() const;
     qint64 openDescriptors() const;
     /// Sends SIGTERM and waits for the end.
     void stop();

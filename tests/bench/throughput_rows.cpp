@@ -26,27 +26,37 @@ Load webdisPutLoad(const Webdis& webdis, const QByteArray& header = {})
     return load;
 }
 
-void comparePuts(Bench& bench, const QString& work, Target target, const QByteArray& header)
+void measurePut(Bench& bench)
 {
     const Regwatch regwatch;
     const Redis redis;
     const Webdis webdis(redis);
-    const Load ours = putLoad(regwatch, 1, header);
-    const Load theirs = webdisPutLoad(webdis, header);
-    bench.compare(work, "requests/s", target, {"regwatch", [&] { return ours.run(bench.runLength()); }},
+    const Load ours = putLoad(regwatch, 1);
+    const Load theirs = webdisPutLoad(webdis);
+    bench.compare("one-register PUT", "requests/s", atLeast(1.5),
+                  {"regwatch", [&] { return ours.run(bench.runLength()); }},
                   {"Webdis", [&] { return theirs.run(bench.runLength()); }});
     // Webdis answers 200 whatever Redis says.
     require(redis.command({"dbsize"}).toInt() > 0, "Webdis stored nothing");
 }
 
-void measurePut(Bench& bench)
-{
-    comparePuts(bench, "one-register PUT", atLeast(1.5), {});
-}
-
+/// Connecting costs wrk more than accepting costs a server, so wrk sets the pace. What tells servers apart is
+/// the processor time that they need for it.
 void measureConnect(Bench& bench)
 {
-    comparePuts(bench, "one-register PUT, a new connection each", {}, "Connection: close");
+    const Regwatch regwatch;
+    const Redis redis;
+    const Webdis webdis(redis);
+    const Load ours = putLoad(regwatch, 1, "Connection: close");
+    const Load theirs = webdisPutLoad(webdis, "Connection: close");
+    const auto perCpuSecond = [&](const Load& load, const auto&... servers) {
+        const double before = (servers.cpuSeconds() + ...);
+        const double requests = load.run(bench.runLength()) * toSeconds(bench.runLength());
+        return requests / ((servers.cpuSeconds() + ...) - before);
+    };
+    bench.compare("one-register PUT, a new connection each", "requests a CPU second", {},
+                  {"regwatch", [&] { return perCpuSecond(ours, regwatch); }},
+                  {"Webdis", [&] { return perCpuSecond(theirs, webdis, redis); }});
 }
 
 void measureGet(Bench& bench)

@@ -16,7 +16,7 @@ target_link_options(regwatch_options INTERFACE ${sanitizers})
 
 foreach(name body duration framer guard query)
     add_executable(${name}_fuzzer ${name}_fuzzer.cpp)
-    target_link_libraries(${name}_fuzzer PRIVATE regwatch_options regwatch_http)
+    target_link_libraries(${name}_fuzzer PRIVATE regwatch_options regwatch_server)
     target_link_options(${name}_fuzzer PRIVATE -fsanitize=fuzzer)
     file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/${name})
     list(APPEND runs COMMAND ${name}_fuzzer ${name} -dict=${CMAKE_CURRENT_SOURCE_DIR}/words.dict -max_len=2048

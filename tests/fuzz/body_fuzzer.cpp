@@ -1,4 +1,5 @@
 #include "core/base/text.h"
+#include "core/server/device_body.h"
 #include "core/wire/json_reader.h"
 #include "core/wire/operator_action.h"
 #include "tests/fuzz/fuzzer.h"
@@ -19,6 +20,19 @@ void tryInput(std::string_view input)
 {
     if (const auto value = accepted([&] { return wire::compactJson(input); }))
         checkStorable(view(*value));
+
+    for (const Command::Kind kind : {Command::Kind::Write, Command::Kind::Request}) {
+        wire::JsonReader reader(input);
+        const auto command = accepted([&] { return parseDeviceBody(kind, reader); });
+        if (!command)
+            continue;
+        for (const Command::Item& item : command->items) {
+            check(!item.name.empty() && toBytes(item.name).isValidUtf8());
+            checkStorable(item.value);
+            if (!item.metadata.empty())
+                checkStorable(item.metadata);
+        }
+    }
 
     for (const Action::Kind kind : {Action::Kind::Set, Action::Kind::Hold}) {
         if (const auto action = accepted([&] { return wire::parseAction(kind, input); }))
