@@ -124,7 +124,7 @@ QString format::stateName(const Row& row)
 {
     if (row.state == State::Active)
         return stateFilterName(StateFilter::Active);
-    return stateFilterName(row.missing ? StateFilter::Missing : StateFilter::Expired);
+    return stateFilterName(row.state == State::Removed ? StateFilter::Missing : StateFilter::Expired);
 }
 
 QString format::stateFilterName(StateFilter filter)

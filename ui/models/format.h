@@ -37,7 +37,7 @@ QString indentedJson(const QByteArray& json);
 /// "site3.gw7" for "site3.gw7."; "All registers" for the empty branch.
 QString branch(const QByteArray& branch);
 
-/// "Active", "Expired" or "Missing".
+/// "Active", "Expired" or, past the grace period, "Missing".
 QString stateName(const Row& row);
 QString stateFilterName(StateFilter filter);
 QString eventName(EventType type);

@@ -57,6 +57,7 @@ struct LiveFeed::Session : QObject {
     Stream events;
     Stream status;
     QTimer watchdog;
+    std::optional<Time> burstBegan; ///< while one page of rows follows another at once
 };
 
 Time LiveFeed::steadyNow()
@@ -206,10 +207,13 @@ Duration LiveFeed::takeRows(const RowPage& page)
 {
     rowCursor_ = page.cursor;
     session_->rows.caughtUp |= !page.more;
+    const Time burstBegan = session_->burstBegan.value_or(steadyNow());
+    session_->burstBegan = page.more ? std::optional(burstBegan) : std::nullopt;
     rows_.apply(page, clock_());
     if (page.more)
         return {};
-    return visible_ ? rowPace : hiddenPace;
+    // Counted from the first of these pages: a write may have been waiting since then.
+    return visible_ ? std::max(Duration::zero(), burstBegan + rowPace - steadyNow()) : hiddenPace;
 }
 
 Duration LiveFeed::takeEvents(const EventPage& page)

@@ -72,7 +72,7 @@ int RegisterDelegate::columnWidth(int column) const
     case RegisterModel::TtlColumn:
         return 6 * em_ + longestCountdown_;
     case RegisterModel::StateColumn:
-        return 8 * em_ + text_.width(format::stateName({}));
+        return 15 * em_ / 2 + text_.width(format::stateName({.state = State::Expired}));
     case RegisterModel::UpdatedColumn:
         return 2 * em_ + text_.width(format::age(59min));
     default:
@@ -94,7 +94,10 @@ void RegisterDelegate::paint(QPainter* painter, const QStyleOptionViewItem& opti
     const Register* entry = model_->registerAt(index.row());
     if (!entry)
         return;
-    const Colors colors = Colors::of(option.palette);
+    Colors colors = Colors::of(option.palette);
+    const bool stale = model_->feed().link() == LiveFeed::Link::Lost;
+    if (stale)
+        colors.ok = colors.dimmed; // nobody knows that all is well
     const bool selected = option.state.testFlag(QStyle::State_Selected);
     const QRect& rect = option.rect;
     Cell cell{.painter = *painter,
@@ -103,7 +106,8 @@ void RegisterDelegate::paint(QPainter* painter, const QStyleOptionViewItem& opti
               .text = {*entry, model_->feed()},
               .colors = colors,
               .ground = selected ? colors.tint(colors.accent) : colors.surface,
-              .ink = entry->state == State::Active ? option.palette.color(QPalette::Text) : colors.dimmed};
+              .ink = entry->state == State::Active && !stale ? option.palette.color(QPalette::Text)
+                                                             : colors.dimmed};
 
     painter->save();
     if (selected)
@@ -199,7 +203,7 @@ void RegisterDelegate::paintState(Cell& cell) const
                    cell.entry, cell.colors);
     cell.room.setLeft(cell.room.left() + size + em_ / 2 - 1);
     text_.draw(cell.painter, cell.room, format::stateName(cell.entry),
-               cell.entry.missing ? cell.colors.critical : cell.ink);
+               cell.entry.state == State::Removed ? cell.colors.critical : cell.ink);
     cell.room.setLeft(cell.room.left() + em_ / 2);
     paintBadges(cell);
 }
@@ -209,7 +213,8 @@ void RegisterDelegate::paintBadges(Cell& cell) const
     const int inset = em_ / 3;
     const QList<Badge> badges = cell.text.badges();
     for (qsizetype i = 0; i < badges.size(); ++i) {
-        const QColor tones[] = {cell.colors.late, cell.colors.accent, cell.colors.dimmed};
+        const QColor tones[] = {cell.colors.critical, cell.colors.late, cell.colors.accent,
+                                cell.colors.dimmed};
         const QColor color = tones[size_t(badges[i].tone)];
         const int width = badgeText_.width(badges[i].label) + 2 * inset;
         const int neededForMore = i + 1 < badges.size() ? badgeText_.width("+9") + 3 : 0;

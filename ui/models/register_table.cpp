@@ -200,8 +200,9 @@ void RegisterTable::chooseAnchor()
 {
     anchor_ = noSlot;
     const int top = verticalScrollBar()->value();
-    if (top == 0)
-        return; // whoever is at the top wants to see what arrives there
+    // Whoever is at the top wants to see what arrives there.
+    if (top == 0 || verticalScrollBar()->isSliderDown())
+        return;
     for (int row = top; row <= lastOnScreen(); ++row) {
         const Slot slot = model_->slotAt(row);
         if (slot == noSlot || model_->isMoving(slot))

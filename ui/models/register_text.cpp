@@ -50,6 +50,9 @@ QList<Badge> RegisterText::badges() const
 {
     using enum Badge::Tone;
     QList<Badge> badges;
+    if (entry_.missing && entry_.state == State::Expired)
+        badges +=
+            Badge{tr("missing"), Alarm, tr("It stays on the missing list until it returns or is dismissed.")};
     if (entry_.flapping)
         badges += Badge{tr("flapping"), Warning, tr("It keeps expiring and coming back.")};
     if (!entry_.held.isEmpty()) {
@@ -95,7 +98,7 @@ QString RegisterText::explainState() const
     QStringList lines;
     if (entry_.state == State::Active)
         lines += tr("Consumers can read it.");
-    else if (entry_.missing)
+    else if (entry_.state == State::Removed)
         lines += tr("Its TTL ran out and it has not come back.");
     else if (entry_.cause == Cause::Operator)
         lines += tr("An operator expired it.");

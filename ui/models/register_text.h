@@ -7,7 +7,7 @@
 namespace regwatch::ui {
 
 struct Badge {
-    enum class Tone : uint8_t { Warning, Notice, Quiet };
+    enum class Tone : uint8_t { Alarm, Warning, Notice, Quiet };
 
     QString label;
     Tone tone = Tone::Quiet;

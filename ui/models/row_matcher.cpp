@@ -32,11 +32,12 @@ ValueTest::ValueTest(const QString& typed)
     static const QRegularExpression comparison(R"(^(<=|>=|!=|<>|==|[<>=≤≥≠])?\s*(.*)$)",
                                                QRegularExpression::DotMatchesEverythingOption);
     static const QRegularExpression number(R"(^[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?$)");
+    static const QRegularExpression typographicQuote("^[“„]|[”“]$");
 
     const QRegularExpressionMatch parts = comparison.match(cleanedInput(typed));
     const QString sign =
         parts.captured(1).replace(u'≤', "<=").replace(u'≥', ">=").replace(u'≠', "<>").replace("!=", "<>");
-    const QString operand = cleanedInput(parts.captured(2));
+    const QString operand = cleanedInput(parts.captured(2)).replace(typographicQuote, "\"");
     if (sign.isEmpty() || operand.isEmpty()) { // a lone sign is on its way to being a comparison
         text_ = TextPattern(withoutQuotes(operand));
         return;

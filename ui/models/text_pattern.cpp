@@ -14,7 +14,7 @@ void foldCase(std::string_view text, std::string& folded)
         character = character >= 'A' && character <= 'Z' ? char(character - 'A' + 'a') : character;
     }
     if (allBits >= 0x80)
-        folded = toString(text).normalized(QString::NormalizationForm_C).toCaseFolded().toStdString();
+        folded = toString(text).normalized(QString::NormalizationForm_KC).toCaseFolded().toStdString();
 }
 
 size_t nextCharacter(std::string_view text, size_t position)
@@ -57,7 +57,10 @@ bool matchesWildcards(std::string_view pattern, std::string_view text)
 
 QString cleanedInput(const QString& typed)
 {
-    return QString(typed).remove(QChar::ByteOrderMark).remove(u'\u200B').trimmed();
+    return typed.normalized(QString::NormalizationForm_KC)
+        .remove(QChar::ByteOrderMark)
+        .remove(u'\u200B')
+        .trimmed();
 }
 
 TextPattern::TextPattern(const QString& typed, Extent extent) : extent_(extent)

@@ -7,7 +7,8 @@
 
 namespace regwatch::ui {
 
-/// What a user typed into a filter, without the space and invisible marks that pasting leaves around it.
+/// What a user typed into a filter, without the space and invisible marks that pasting leaves around it,
+/// and with the full-width signs and digits of an input method as plain ones.
 QString cleanedInput(const QString& typed);
 
 /// A search text that ignores letter case. With a `*` or `?` it is a pattern for the whole text.

@@ -94,6 +94,14 @@ size_t ValueHistory::cost(const Entry& entry)
     return sizeof(Entry) + allocationOverhead + size_t(entry.value.size());
 }
 
+const ValueHistory::Entry* ValueHistory::find(Serial serial) const
+{
+    if (serial >= firstSerial_)
+        return &log_[serial - firstSerial_];
+    const auto spared = plotted_.find(serial);
+    return spared == plotted_.end() ? nullptr : &spared->second;
+}
+
 void ValueHistory::trackBlindness()
 {
     const bool wasBlind = blindUntil_ == never;
@@ -116,7 +124,7 @@ void ValueHistory::record(const RowChange& change)
     const Register& entry = feed_->rows().at(change.slot);
     const QByteArray& value = entry.shownValue();
     const bool active = entry.state == State::Active;
-    Entry* last = isKept(newest) ? &log_[newest - firstSerial_] : nullptr;
+    Entry* last = const_cast<Entry*>(find(newest));
     if (!isPlottable(value) || (!active && last && last->ended && last->value == value)) {
         if (last)
             last->ended = true;
@@ -162,12 +170,14 @@ std::vector<ValueHistory::Entry> ValueHistory::recentEntries(Slot slot) const
     // Parsing must fit into a frame.
     constexpr size_t mostBytes = 256 * limits::KiB;
     std::vector<Entry> entries;
-    size_t bytes = 0;
-    for (Serial serial = slot < newest_.size() ? newest_[slot] : 0; isKept(serial) && bytes < mostBytes;) {
-        entries.push_back(log_[serial - firstSerial_]);
+    std::map<Serial, Entry> plotted;
+    Serial serial = slot < newest_.size() ? newest_[slot] : 0;
+    for (size_t bytes = 0; find(serial) && bytes < mostBytes; serial = entries.back().previous) {
+        entries.push_back(*find(serial));
+        plotted.emplace_hint(plotted.begin(), serial, entries.back());
         bytes += cost(entries.back());
-        serial = entries.back().previous;
     }
+    plotted_ = std::move(plotted);
 
     const Register& entry = feed_->rows().at(slot);
     if (entries.empty() && isPlottable(entry.shownValue())) {

@@ -7,6 +7,7 @@
 #include <QStringList>
 
 #include <deque>
+#include <map>
 #include <vector>
 
 namespace regwatch::ui {
@@ -46,7 +47,8 @@ private:
     void record(const RowChange& change);
     void trackBlindness();
     std::vector<Entry> recentEntries(Slot slot) const;
-    bool isKept(Serial serial) const { return serial >= firstSerial_; }
+    /// Null if it has been dropped.
+    const Entry* find(Serial serial) const;
     static size_t cost(const Entry& entry);
 
     const LiveFeed* feed_;
@@ -54,6 +56,8 @@ private:
     size_t used_ = 0;
     std::deque<Entry> log_; ///< of all registers, oldest first, so that keeping the budget takes no search
     Serial firstSerial_ = 1;
+    /// A copy of what was plotted last, so that a busy fleet does not eat away the plot being watched.
+    mutable std::map<Serial, Entry> plotted_;
     std::vector<Serial> newest_; ///< by slot
     Time blindFrom_;             ///< the latest stretch in which the feed was paused or cut off
     Time blindUntil_;

@@ -2,6 +2,7 @@
 
 #include "tests/bench/load.h"
 #include "tests/bench/window/probes.h"
+#include "ui/window/workspace.h"
 
 #include <QLocale>
 #include <QTest>
@@ -129,8 +130,10 @@ void expireTogether(Bench& bench, Wiring wiring, bool selectAll)
     runFor(left() - 400ms);
 
     DelayProbe probe;
-    if (selectAll)
+    if (selectAll) {
         QTest::keyClick(&stage.table(), Qt::Key_A, Qt::ControlModifier);
+        stage.window().findChild<ui::Workspace*>()->showPage(ui::ActivityPane::Events);
+    }
     Bystander device(stage.url());
     const RegisterModel& model = stage.model();
     runUntil("the expiries", [&] { return model.registerAt(0)->state != State::Active; });
@@ -143,6 +146,16 @@ void expireTogether(Bench& bench, Wiring wiring, bool selectAll)
     bench.report(work + ": worst delay", worst, "ms", atMost(100),
                  QString::asprintf("all shown after %.0f ms", allShown));
     bench.report(work + ": devices wait", device.longestWait(), "ms", atMost(50));
+    if (!selectAll)
+        return;
+
+    DelayProbe removalProbe;
+    model.feed().source()->perform({.kind = Action::Kind::Remove, .names = stage.table().selectedNames()},
+                                   &stage.window(), [](const auto&) {});
+    runUntil("an empty table", [&] { return model.rowCount() == 0; });
+    runFor(500ms);
+    bench.report(stage.title("100,000 selected are removed: worst delay"),
+                 percentile(removalProbe.finish(), 1), "ms", atMost(100));
 }
 
 } // namespace

@@ -191,6 +191,8 @@ private slots:
         add("", "=9007199254740993", "big");
         add("", "=9007199254740992", "");
         add("", "== \"OPEN\"", "door[a]");
+        add("", "＝ “open”", "door[a]");
+        add("", "＞３０", "big");
         add("", "= ope", "");
         add("", "op*", "door[a]");
         add("", "!= open", "big city cold küche.temp");
@@ -220,6 +222,24 @@ private slots:
     {
         QVERIFY(RowFilter{.value = "> 1,000"}.problem().contains("plain number"));
         QVERIFY(RowFilter{.value = "<30 °C"}.problem().contains("“<”"));
+    }
+
+    void keepsTheMissingPastTheirGracePeriod()
+    {
+        FeedFixture fixture;
+        fixture.source.put("a");
+        fixture.source.expire("a");
+        fixture.source.put(
+            {.state = State::Removed, .missing = true, .name = "b", .value = "7", .sinceUpdate = 5h});
+        fixture.settle();
+        RegisterModel model(&fixture.feed);
+        QCOMPARE(model.rowCount(), 1);
+        QCOMPARE(model.index(0, RegisterModel::StateColumn).data(), "Expired, missing");
+
+        model.setFilter({.state = StateFilter::Missing});
+        QCOMPARE(model.index(1, RegisterModel::StateColumn).data(), "Missing");
+        QCOMPARE(model.index(1, RegisterModel::ValueColumn).data(), "7");
+        QCOMPARE(model.index(1, RegisterModel::UpdatedColumn).data(), "5 h ago");
     }
 
     void followsMutes()

@@ -211,6 +211,19 @@ private slots:
         QVERIFY(fixture.table.viewport()->rect().contains(fixture.pointAt("r40")));
     }
 
+    void showsNoGreenWhileTheLinkIsLost()
+    {
+        TableFixture fixture(1);
+        const auto showsGreen = [&] {
+            const QImage image = fixture.table.viewport()->grab().toImage();
+            const auto* line = reinterpret_cast<const QRgb*>(image.constScanLine(fixture.pointAt("r0").y()));
+            return std::count(line, line + image.width(), Colors::of(fixture.table.palette()).ok.rgb()) > 0;
+        };
+        QVERIFY(showsGreen());
+        fixture.source.setFailure(Error("Connection refused", 503));
+        QTRY_VERIFY(!showsGreen());
+    }
+
     void fillsItsWidth()
     {
         TableFixture fixture(1);

@@ -115,6 +115,18 @@ private slots:
         QCOMPARE(chatty.back().y(), 49);
     }
 
+    void sparesThePlotBeingWatched()
+    {
+        HistoryFixture fixture(2000);
+        for (const char* value : {"1", "2", "3"}) {
+            fixture.write(value);
+            fixture.history.series("a");
+            for (int i = 1; i < 50; ++i)
+                fixture.write(QByteArray::number(i), "chatty");
+        }
+        QCOMPARE(fixture.plot(), "1:1 51:2 101:3 150:3");
+    }
+
     void forgetsWithTheRegister()
     {
         HistoryFixture fixture;
