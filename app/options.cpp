@@ -121,6 +121,12 @@ std::vector<Flag> flagsFor(Options& options)
         {"flap-window", "DURATION", Flag::Server,
          Options::tr("How long a flapping register must stay alive, or dead, to settle (default: 10m)."),
          assign(rules.flapWindow, parseLengthFlag)},
+        {"webhook", "URL", Flag::Server,
+         Options::tr("Post alerts there. Better set $REGWATCH_WEBHOOK, which other users cannot see."),
+         assign(options.alerts.webhook, parseWebhookUrl)},
+        {"alert-window", "DURATION", Flag::Server,
+         Options::tr("Changes within this time become one alert (default: 10s)."),
+         assign(options.alerts.window, parseAlertWindow)},
         {"log-level", "LEVEL", Flag::Any, Options::tr("debug, info, warn or error (default: info)."),
          assign(options.logLevel, parseLogLevel)},
     };
@@ -141,6 +147,15 @@ void applyFlag(const Flag& flag, const QCommandLineParser& parser)
         } catch (const Error& error) {
             throw Error(QStringLiteral("--%1: %2").arg(flag.name, error.message()));
         }
+    }
+}
+
+QUrl webhookFromEnvironment()
+{
+    try {
+        return parseWebhookUrl(qEnvironmentVariable("REGWATCH_WEBHOOK"));
+    } catch (const Error& error) {
+        throw Error("REGWATCH_WEBHOOK: " + error.message());
     }
 }
 
@@ -184,6 +199,9 @@ Options Options::parse(const QStringList& arguments)
         throw Error(tr("--demo would fill the store with made-up devices; leave out --store"));
     if (options.demo)
         options.store = "memory";
+    // Made-up devices must not wake anybody because of a variable that was set for the real server.
+    if (!options.demo && !options.connectUrl && options.alerts.webhook.isEmpty())
+        options.alerts.webhook = webhookFromEnvironment();
     return options;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/alerts/alerting.h"
 #include "core/http/access.h"
 #include "core/service/service.h"
 
@@ -23,6 +24,7 @@ public:
     QString store; ///< empty for the default file
     http::AccessOptions access;
     ServiceOptions service;
+    AlertOptions alerts;
 };
 
 } // namespace regwatch

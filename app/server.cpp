@@ -27,6 +27,7 @@ void Server::start(WhenReady ready)
             service_.close([ready, failure](const auto&) { ready(failure); });
             return;
         }
+        alerting_ = std::make_unique<Alerting>(service_, options_.alerts);
         if (options_.demo)
             demo_ = std::make_unique<DemoFleet>(service_);
         ready({});
@@ -37,6 +38,7 @@ void Server::stop(WhenReady done)
 {
     qCInfo(serverLog, "Graceful shutdown initiated");
     demo_.reset();
+    alerting_.reset();
     service_.endPolls();
     http_.close([this, done = std::move(done)] { service_.close(done); });
 }

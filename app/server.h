@@ -28,6 +28,7 @@ private:
     Options options_;
     Service service_;
     http::HttpServer http_;
+    std::unique_ptr<Alerting> alerting_;
     std::unique_ptr<DemoFleet> demo_;
 };
 

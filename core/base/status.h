@@ -42,7 +42,7 @@ struct AlertGroup {
     qint64 count = 0;
     qint64 total = 0;        ///< registers in the branch
     QList<QByteArray> names; ///< the first few of `count`
-    qint64 stillSilent = 0;  ///< Back: those in the branch that are not
+    qint64 stillSilent = 0;  ///< Silent and Back: others in the branch that earlier alerts told of
     QList<QByteArray> stillSilentNames;
     Duration ttl{}; ///< Flapping: this and the intervals are set if they explain it
     Duration shortestInterval{};

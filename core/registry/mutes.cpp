@@ -17,6 +17,14 @@ bool Mutes::covers(std::string_view name, Time now) const
     return isMuted(name) || isMuted({});
 }
 
+Time Mutes::nextEnd(Time now) const
+{
+    Time next = never;
+    for (const auto& [branch, end] : ends_)
+        next = now < end && end < next ? end : next;
+    return next;
+}
+
 void Mutes::dropEnded(Time now)
 {
     std::erase_if(ends_, [now](const auto& mute) { return mute.second <= now; });

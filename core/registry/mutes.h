@@ -16,6 +16,8 @@ public:
     using Ends = std::map<std::string, Time, std::less<>>;
 
     bool covers(std::string_view name, Time now) const;
+    /// When the first of those that run at `now` ends, or `never`.
+    Time nextEnd(Time now) const;
     /// May include mutes that have run out.
     const Ends& ends() const { return ends_; }
 

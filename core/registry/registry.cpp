@@ -71,6 +71,7 @@ void Registry::beginEdit(Slot slot)
 {
     markChanged();
     dueBeforeEdit_ = dueTime(slot);
+    conditionBeforeEdit_ = entries_[slot].condition();
     count(slot, -1);
 }
 
@@ -82,6 +83,8 @@ void Registry::endEdit(Slot slot)
         entries_.setMetadata(entry, {});
     }
     count(slot, +1);
+    if (entry.condition() != conditionBeforeEdit_ && !mutes_.covers(entry.name(), now_.time))
+        ++alertChanges_;
     schedule_.move(slot, dueBeforeEdit_, dueTime(slot));
     if (!entry.isListed() && entries_.extras(slot).isEmpty()) {
         Revision& lastShown = lastShownOfVacant(entry.name());

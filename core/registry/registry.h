@@ -46,6 +46,10 @@ public:
     Time time() const { return now_.time; }
     /// When serving last began after a time without any server.
     Time upSince() const { return upSince_; }
+    /// Grows whenever an alert may have something new to say. It is not stored: only a difference counts.
+    uint64_t alertChanges() const { return alertChanges_; }
+    /// How long a register must stay alive, or dead, to count as settled.
+    Duration flapWindow(const Entry& entry) const;
 
     /// When the slot next needs a Reap, or `never`.
     Time dueTime(Slot slot) const;
@@ -111,7 +115,6 @@ private:
     void release(Slot slot, Cause cause);
     void dropRequest(Slot slot);
     void settle(Slot slot);
-    Duration flapWindow(const Entry& entry) const;
 
     EntryTable entries_;
     Schedule schedule_;
@@ -123,6 +126,7 @@ private:
     Time upSince_;
 
     Tally tally_;
+    uint64_t alertChanges_ = 0;
     std::set<Slot> pendingRequests_;
     std::set<std::pair<Time, Slot>> longMissing_; ///< past their grace period, the longest gone first
     size_t longMissingBytes_ = 0;
@@ -137,6 +141,7 @@ private:
     Outcome outcome_;
     const Item* item_ = nullptr;
     Time dueBeforeEdit_;
+    Condition conditionBeforeEdit_ = Condition::Fine;
     bool changedAny_ = false;
     std::vector<Slot> itemSlots_;
 };

@@ -186,6 +186,7 @@ void Registry::changeAnnex(const Command& command)
     markChanged();
     annexTouched_ = revisions_.current();
     mutes_.dropEnded(now_.time);
+    alertChanges_ += command.kind == Command::Kind::Note ? 0 : 1;
     for (const Item& item : command.items) {
         const std::string key(item.name);
         if (command.kind == Command::Kind::Mute) {

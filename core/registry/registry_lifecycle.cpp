@@ -87,7 +87,8 @@ void Registry::expire(Slot slot, Cause cause)
         settle(slot);
         entry.announced = Condition::Fine;
     } else if (const int returns = entries_.extras(slot).returns; returns > 0) {
-        entry.flapping = entry.flapping || returns >= returnsBeforeFlapping;
+        const bool ownFault = entry.updated >= upSince_;
+        entry.flapping = entry.flapping || (ownFault && returns >= returnsBeforeFlapping);
         entries_.changeExtras(slot,
                               [&](Extras& extras) { extras.settles = entry.deadline + flapWindow(entry); });
     }
@@ -148,7 +149,7 @@ void Registry::settle(Slot slot)
     });
 }
 
-/// How long a register must stay alive, or dead, to count as settled. A long TTL needs a longer look.
+/// A long TTL needs a longer look.
 Duration Registry::flapWindow(const Entry& entry) const
 {
     return std::max(rules_.flapWindow, 3 * entry.ttl);

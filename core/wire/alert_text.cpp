@@ -54,7 +54,10 @@ QString newsOfSeveral(const AlertGroup& group, const AlertStyle& style)
     const QString total = style.locale.toString(group.total);
     switch (group.kind) {
     case AlertGroup::Kind::Silent:
-        return Error::tr("%1: %2 of %3 silent").arg(branch, count, total);
+        if (group.stillSilent == 0)
+            return Error::tr("%1: %2 of %3 silent").arg(branch, count, total);
+        return Error::tr("%1: %2 of %3 silent, %4 of them new")
+            .arg(branch, style.locale.toString(group.count + group.stillSilent), total, count);
     case AlertGroup::Kind::Back:
         return Error::tr("%1: %2 back").arg(branch, count);
     case AlertGroup::Kind::Flapping:
@@ -85,7 +88,7 @@ QString alertLine(const AlertGroup& group, const AlertStyle& style)
     const bool branchSaysWhich = !group.branch.isEmpty() && group.count + group.stillSilent >= group.total;
     if (!alone && !branchSaysWhich && !group.names.isEmpty())
         line = Error::tr("%1 (%2)", "news, names").arg(line, shownNames(group.names, group.count, style));
-    if (group.stillSilent > 0) {
+    if (group.kind == AlertGroup::Kind::Back && group.stillSilent > 0) {
         line = Error::tr("%1; %2 still silent: %3")
                    .arg(line, style.locale.toString(group.stillSilent),
                         shownNames(group.stillSilentNames, group.stillSilent, style));
