@@ -17,6 +17,8 @@ public:
     bool knows(Revision revision) const;
 
     EventId lastEvent() const { return lastEvent_; }
+    /// Whether the id lies in the stretch that was skipped since the last event.
+    bool skipped(EventId id) const { return id > lastEvent_ && id < nextEvent_; }
     EventId newEvent() { return lastEvent_ = nextEvent_++; }
 
     void resume(Time now);

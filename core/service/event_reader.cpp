@@ -50,7 +50,7 @@ private:
         const EventLog& log = service_.events();
         if (position_ > log.last()) { // from another feed, or from events that a fail-over lost
             page_.gap = true;
-            position_ = 0;
+            position_ = service_.registry().revisions().skipped(position_) ? log.last() : 0;
         }
         const auto& chunks = log.chunks();
         if (!storeExhausted_ && position_ < (chunks.empty() ? log.last() : chunks.front().previous)) {
