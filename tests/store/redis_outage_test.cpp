@@ -1,0 +1,147 @@
+#include "core/service/event_reader.h"
+#include "tests/store/open_service.h"
+#include "tests/support/error_message.h"
+#include "tests/support/redis_process.h"
+#include "tests/support/test_suite.h"
+
+#include <csignal>
+
+using namespace regwatch;
+using namespace regwatch::test;
+
+/// Two services on a Redis that goes away, loses data or fills up.
+class RedisOutageTest : public QObject {
+    Q_OBJECT
+
+    bool bothRecover()
+    {
+        return eventually([this] { return first->state().size() > 1 && second->state().size() > 1; });
+    }
+
+    std::optional<RedisProcess> redis;
+    std::optional<OpenService> first;
+    std::optional<OpenService> second;
+
+private slots:
+    void init()
+    {
+        redis.emplace();
+        first.emplace(redis->url());
+        second.emplace(redis->url());
+        QCOMPARE(first->write("old", "1"), "");
+    }
+
+    void cleanup()
+    {
+        first.reset();
+        second.reset();
+        redis.reset();
+    }
+
+    void aRedisThatHangsIsGivenUpAndTakenBack()
+    {
+        const QByteArray cursor = first->cursor();
+        first->write("brief", "1", 500ms);
+        redis->sendSignal(SIGSTOP);
+        const QString refusal = "503 Redis at 127.0.0.1:" + redis->port() + ": it does not answer";
+        QCOMPARE(first->run(Command::Kind::Withdraw, {"other"}), refusal);
+        QCOMPARE(second->read("brief"), refusal);
+        QCOMPARE("503 " + first->service.store().problem(), refusal);
+        QVERIFY(!first->service.store().leads());
+        redis->sendSignal(SIGCONT);
+        QVERIFY(bothRecover());
+        QCOMPARE(second->read("old"), "1");
+        QTRY_COMPARE_WITH_TIMEOUT(second->feed(cursor), "created brief, expired brief", storePatienceMs);
+    }
+
+    void lostConnectionsCostNoReloadAndNoGap()
+    {
+        const QByteArray cursor = first->cursor();
+        bool replaced = false;
+        connect(&first->service, &Service::replaced, this, [&] { replaced = true; });
+        redis->ask("client kill type normal");
+        QVERIFY(bothRecover());
+        second->write("new", "1");
+        QCOMPARE(first->feed(cursor), "created new");
+        QVERIFY(!replaced);
+    }
+
+    void anEmptiedRedisEmptiesEveryServer_data()
+    {
+        QTest::addColumn<QString>("command");
+        for (const char* command : {"restart", "flushall", "del regwatch:state"})
+            QTest::newRow(command) << command;
+    }
+
+    void anEmptiedRedisEmptiesEveryServer()
+    {
+        QFETCH(QString, command);
+        const QByteArray cursor = first->cursor();
+        std::optional<bool> waitingListenerGotGap;
+        readEvents(second->service, {.since = cursor, .wait = 1min},
+                   [&](const Result<EventPage>& page) { waitingListenerGotGap = page && page->gap; });
+        second->state();
+        if (command == "restart") {
+            redis->kill();
+            REGWATCH_CONTAINS(first->write("refused", "1"), "503 Redis at");
+            QVERIFY(redis->start());
+        } else {
+            redis->ask(command);
+        }
+        QVERIFY(bothRecover());
+        QCOMPARE(second->read("old"), "absent");
+        first->write("new", "1");
+        QCOMPARE(first->state(), second->state());
+        QCOMPARE(second->feed(cursor), "gap, created new");
+        QCOMPARE(waitingListenerGotGap, true);
+    }
+
+    void aRedisThatComesBackOlderTakesTheServersBack()
+    {
+        QVERIFY(first->savesEvents());
+        const QByteArray keptCursor = first->cursor();
+        redis->ask("save");
+        first->write("lost", "1");
+        QCOMPARE(second->read("lost"), "1");
+        const QByteArray lostCursor = first->cursor();
+        redis->kill();
+        QVERIFY(redis->start());
+        QVERIFY(bothRecover());
+        QCOMPARE(first->read("lost"), "absent");
+        second->write("new", "1");
+        QCOMPARE(first->state(), second->state());
+        QCOMPARE(first->feed(keptCursor), "created new");
+        QCOMPARE(first->feed(lostCursor), "gap, created new");
+    }
+
+    void aLogThatNoServerCanMendFallsBackToTheCheckpoint()
+    {
+        QVERIFY(first->savesEvents());
+        first->close();
+        second->write("lost", "1");
+        const QByteArray lostCursor = second->cursor();
+        second->close();
+        redis->ask("xtrim regwatch:log maxlen 0");
+        OpenService third(redis->url());
+        QCOMPARE(third.read("old"), "1");
+        QCOMPARE(third.read("lost"), "absent");
+        QCOMPARE(third.feed(lostCursor), "gap");
+    }
+
+    void aFullRedisRefusesDataButKeepsExpiring()
+    {
+        first->write("brief", "1", 300ms);
+        redis->ask("config set maxmemory 1");
+        QCOMPARE(first->write("new", "1"), "503 Redis has reached its maxmemory");
+        QCOMPARE(first->service.store().problem(), "Redis has reached its maxmemory");
+        QTRY_COMPARE_WITH_TIMEOUT(second->feed(), "created old, created brief, expired brief",
+                                  storePatienceMs);
+        QVERIFY(first->savesEvents());
+        redis->ask("config set maxmemory 0");
+        QCOMPARE(first->write("new", "1"), "");
+        QCOMPARE(first->state(), second->state());
+    }
+};
+
+REGWATCH_TEST(RedisOutageTest)
+#include "redis_outage_test.moc"

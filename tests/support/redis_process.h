@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QProcess>
+#include <QTemporaryDir>
+
+namespace regwatch::test {
+
+/// A real Redis or Sentinel on a free loopback port, which saves nothing unless told to. $REGWATCH_TEST_REDIS
+/// names another program than redis-server, such as valkey-server.
+class RedisProcess {
+public:
+    /// Each setting is a line of its configuration. With "sentinel …" among them, it is a Sentinel.
+    explicit RedisProcess(const QStringList& settings = {});
+    ~RedisProcess();
+    Q_DISABLE_COPY_MOVE(RedisProcess)
+
+    /// Starts it again on the same port. False if it ended without serving.
+    bool start();
+    void kill();
+    void sendSignal(int signal) const;
+
+    QString port() const { return QString::number(port_); }
+    QString url() const { return "redis://127.0.0.1:" + port(); }
+    /// What redis-cli prints for this command, whose words are separated by spaces.
+    QString ask(const QString& command) const;
+
+private:
+    QTemporaryDir folder_;
+    QProcess process_;
+    quint16 port_ = 0;
+    bool isSentinel_;
+};
+
+} // namespace regwatch::test
