@@ -2435,6 +2435,14 @@ Ganz ohne Eingabe (/dev/null) läuft er, bis er beendet wird.</translation>
         <translation>%1 abgelaufen</translation>
     </message>
     <message>
+        <source>missing</source>
+        <translation>vermisst</translation>
+    </message>
+    <message>
+        <source>It stays on the missing list until it returns or is dismissed.</source>
+        <translation>Es bleibt auf der Vermisstenliste, bis es zurückkehrt oder quittiert wird.</translation>
+    </message>
+    <message>
         <source>flapping</source>
         <translation>flattert</translation>
     </message>

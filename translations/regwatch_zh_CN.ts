@@ -2417,6 +2417,14 @@ Without any input (/dev/null) it runs until it is stopped.</source>
         <translation>%1过期</translation>
     </message>
     <message>
+        <source>missing</source>
+        <translation>失联</translation>
+    </message>
+    <message>
+        <source>It stays on the missing list until it returns or is dismissed.</source>
+        <translation>它会留在失联列表中，直到恢复或被移出。</translation>
+    </message>
+    <message>
         <source>flapping</source>
         <translation>抖动</translation>
     </message>

@@ -1,6 +1,7 @@
 #include "ui/window/panels/register_facts.h"
 
 #include "ui/models/format.h"
+#include "ui/models/register_text.h"
 #include "ui/models/live_feed.h"
 
 #include <QFormLayout>
@@ -62,6 +63,8 @@ void RegisterFacts::putState(const Register& entry)
     }
     if (entry.state != State::Active && entry.cause == Cause::Operator)
         words += tr("by an operator");
+    if (entry.missing && entry.state == State::Expired)
+        words += RegisterText::tr("missing");
     if (entry.flapping)
         words += tr("flapping");
     if (feed_->isMuted(entry.name))
