@@ -30,8 +30,12 @@ Action readAction(const Invocation& call, ActionKind kind)
     else if (names.isEmpty())
         throw Error(Verb::tr("say which registers: by name, with --prefix or with --all"));
 
-    if (kind == ActionKind::Mute)
+    if (kind == ActionKind::Mute) {
         action.length = call.duration("for", wire::parseLength);
+        // A mute also covers future registers, so one that matches nothing is no error.
+        if (names.join(QString()).contains('*') || call.value("prefix").contains('*'))
+            complain(Verb::tr("a prefix stops at dots, and * is no wildcard"));
+    }
     return action;
 }
 

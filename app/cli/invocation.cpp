@@ -33,7 +33,8 @@ void complain(const QString& message)
 
 QString shownName(const QString& name)
 {
-    return excerpt(view(name.toUtf8()), 200);
+    const QString shown = excerpt(view(name.toUtf8()), 200);
+    return shown == shown.trimmed() ? shown : '"' + shown + '"';
 }
 
 Invocation::Invocation(const Verb& verb, QStringList words) : verb_(verb)
@@ -73,7 +74,7 @@ QStringList Invocation::arguments(qsizetype least, qsizetype most) const
         throw Error(Verb::tr("%1 needs %2").arg(verb_.name, verb_.arguments));
     if (words.size() > most) {
         throw Error(Verb::tr("\"%1\" is one argument too many; put quotes around anything with spaces")
-                        .arg(shownName(words[most])));
+                        .arg(excerpt(view(words[most].toUtf8()))));
     }
     return words;
 }

@@ -21,7 +21,7 @@ namespace regwatch::cli {
 
 /// One line on standard error.
 void complain(const QString& message);
-/// A register's name for a message.
+/// A register's name for a message, in quotes if a space at its edge would not show.
 QString shownName(const QString& name);
 
 /// One run of a verb: its arguments, its server, its output and its end.

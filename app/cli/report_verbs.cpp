@@ -62,8 +62,8 @@ Verb eventsVerb()
             .details = Verb::tr("It starts at the oldest event that the server has kept."),
             .example = "--stay --since now --type expired",
             .options = {{{"s", "stay"}, Verb::tr("Stay, and print each new event.")},
-                        {"since", Verb::tr("Start after this cursor; \"now\" skips the history."),
-                         Verb::tr("CURSOR")},
+                        {"since", Verb::tr("Start after the event with this id; \"now\" skips the history."),
+                         Verb::tr("ID")},
                         {"type", Verb::tr("Only these types, such as expired,created."), Verb::tr("TYPES")},
                         {{"p", "prefix"}, Verb::tr("Only registers at or below this."), Verb::tr("PREFIX")}},
             .run = runEvents};

@@ -38,11 +38,12 @@ public:
         // The first call does not wait, so that "now" becomes a cursor before an outage could move it.
         return Channel::Step{
             channel.poll("/events", wire::encodeEventQuery(query), live ? board->pollWait : 0s),
-            [this](std::string_view body) { read(wire::decodeEventPage(body)); }};
+            [this](std::string_view body) { read(body); }};
     }
 
-    void read(const EventPage& page)
+    void read(std::string_view body)
     {
+        const EventPage page = wire::decodeEventPage(body);
         const int current = run; // a slot may stop the feed or start it anew
         if (page.gap)
             emit owner->gap();
@@ -53,7 +54,9 @@ public:
         if (run != current)
             return;
         query.since = page.cursor;
-        if (page.events.isEmpty() && !std::exchange(live, true))
+        // The server ends a page early only for its size. On a busy one, no page may ever be empty.
+        const bool isLastPage = page.events.size() < query.limit && body.size() < batchBytes;
+        if (isLastPage && !std::exchange(live, true))
             emit owner->caughtUp();
     }
 
