@@ -4,12 +4,13 @@ target_link_libraries(regwatch_bench_kit PUBLIC regwatch_options regwatch_test_s
 
 add_executable(regwatch_bench EXCLUDE_FROM_ALL
     main.cpp
+    client_rows.cpp
     expiry_rows.cpp
     latency_rows.cpp
     memory_rows.cpp
     soak_rows.cpp
     throughput_rows.cpp)
-target_link_libraries(regwatch_bench PRIVATE regwatch_bench_kit)
+target_link_libraries(regwatch_bench PRIVATE regwatch_bench_kit regwatch_client)
 if(TARGET regwatch)
     add_dependencies(regwatch_bench regwatch)
 endif()
