@@ -27,6 +27,10 @@
         <source>expected an object, not %1</source>
         <translation>Objekt erwartet, nicht %1</translation>
     </message>
+    <message>
+        <source>write a percent sign in a Redis address as %25</source>
+        <translation>schreiben Sie ein Prozentzeichen in einer Redis-Adresse als %25</translation>
+    </message>
 </context>
 <context>
     <name>Verb</name>
@@ -601,186 +605,334 @@
     </message>
     <message>
         <source>the body has no &quot;registers&quot;; write it like %1</source>
-        <translation type="unfinished"></translation>
+        <translation>im Inhalt fehlt &quot;registers&quot;; schreiben Sie etwa %1</translation>
     </message>
     <message>
         <source>register &quot;%1&quot;: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Register „%1“: %2</translation>
     </message>
     <message>
         <source>register &quot;%1&quot;, field &quot;%2&quot;: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Register „%1“, Feld „%2“: %3</translation>
     </message>
     <message>
         <source>the field &quot;value&quot; is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>das Feld &quot;value&quot; fehlt</translation>
     </message>
     <message>
         <source>a name is required, as in /provider?name=temperature</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Name ist erforderlich, wie in /provider?name=temperature</translation>
     </message>
     <message>
         <source>the server is starting</source>
-        <translation type="unfinished"></translation>
+        <translation>der Server startet gerade</translation>
     </message>
     <message>
         <source>cannot create the folder %1; name another place with --store</source>
-        <translation type="unfinished"></translation>
+        <translation>der Ordner %1 lässt sich nicht anlegen; nennen Sie mit --store einen anderen Ort</translation>
     </message>
     <message>
         <source>--store takes &quot;memory&quot;, a file, redis://HOST:PORT/DB or redis+sentinel://HOST:PORT/NAME; write ./ before a file name with a colon</source>
-        <translation type="unfinished"></translation>
+        <translation>--store erwartet „memory“, eine Datei, redis://HOST:PORT/DB oder redis+sentinel://HOST:PORT/NAME; schreiben Sie ./ vor einen Dateinamen mit Doppelpunkt</translation>
     </message>
     <message>
         <source>it is in use by another program, probably another regwatch</source>
-        <translation type="unfinished"></translation>
+        <translation>ein anderes Programm verwendet die Datei, vermutlich ein weiteres regwatch</translation>
     </message>
     <message>
         <source>it is not a regular file</source>
-        <translation type="unfinished"></translation>
+        <translation>es ist keine reguläre Datei</translation>
     </message>
     <message>
         <source>it is not a regwatch store, or its start is damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>es ist kein regwatch-Speicher, oder sein Anfang ist beschädigt</translation>
     </message>
     <message>
         <source>it has format %1 and this regwatch reads format %2; use a newer regwatch</source>
-        <translation type="unfinished"></translation>
+        <translation>er hat das Format %1, dieses regwatch liest aber Format %2; verwenden Sie ein neueres regwatch</translation>
     </message>
     <message>
         <source>Qt&apos;s SQLite driver is not installed (on Debian: libqt6sql6-sqlite)</source>
-        <translation type="unfinished"></translation>
+        <translation>der SQLite-Treiber von Qt ist nicht installiert (unter Debian: libqt6sql6-sqlite)</translation>
     </message>
     <message>
         <source>cannot open the store %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>der Speicher %1 lässt sich nicht öffnen: %2</translation>
     </message>
     <message>
         <source>the last changes are lost: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>die letzten Änderungen sind verloren: %1</translation>
     </message>
     <message>
         <source>the server is starting or stopping</source>
-        <translation type="unfinished"></translation>
+        <translation>der Server startet oder stoppt gerade</translation>
     </message>
     <message>
         <source>cannot read the saved events: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>die gespeicherten Ereignisse lassen sich nicht lesen: %1</translation>
     </message>
     <message>
         <source>the disk does not keep up: the changes of the last %1 are not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>der Datenträger kommt nicht nach: die Änderungen der letzten %1 sind nicht gespeichert</translation>
     </message>
     <message>
         <source>cannot save to %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern in %1 nicht möglich: %2</translation>
+    </message>
+    <message>
+        <source>the webhook&apos;s URL must start with https:// or http://</source>
+        <translation>die URL des Webhooks muss mit https:// oder http:// beginnen</translation>
+    </message>
+    <message>
+        <source>the webhook&apos;s URL contains a space or an invisible character</source>
+        <translation>die URL des Webhooks enthält ein Leerzeichen oder ein unsichtbares Zeichen</translation>
+    </message>
+    <message>
+        <source>the webhook&apos;s URL has no valid host and port</source>
+        <translation>die URL des Webhooks hat keinen gültigen Host und Port</translation>
+    </message>
+    <message>
+        <source>the webhook&apos;s URL contains a &quot;#&quot;; write it as %23</source>
+        <translation>die URL des Webhooks enthält ein „#“; schreiben Sie es als %23</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not between 10ms and 1h</source>
+        <translation>„%1“ liegt nicht zwischen 10ms und 1h</translation>
+    </message>
+    <message>
+        <source>the server was started without --webhook</source>
+        <translation>der Server wurde ohne --webhook gestartet</translation>
+    </message>
+    <message>
+        <source>Earlier alerts that could not be delivered: %1. See the missing list.</source>
+        <translation>Frühere Alarme, die nicht zugestellt werden konnten: %1. Siehe die Vermisstenliste.</translation>
+    </message>
+    <message>
+        <source>Delayed, from %1:</source>
+        <translation>Verspätet, von %1:</translation>
+    </message>
+    <message>
+        <source>Lines left out: %1</source>
+        <translation>Ausgelassene Zeilen: %1</translation>
+    </message>
+    <message>
+        <source>the receiver refused the connection</source>
+        <translation>der Empfänger hat die Verbindung abgelehnt</translation>
+    </message>
+    <message>
+        <source>the receiver closed the connection without a reply</source>
+        <translation>der Empfänger hat die Verbindung ohne Antwort geschlossen</translation>
+    </message>
+    <message>
+        <source>the receiver&apos;s host name was not found</source>
+        <translation>der Hostname des Empfängers wurde nicht gefunden</translation>
+    </message>
+    <message>
+        <source>the TLS handshake failed</source>
+        <translation>der TLS-Handshake ist fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>the receiver cannot be reached (%1)</source>
+        <translation>der Empfänger ist nicht erreichbar (%1)</translation>
+    </message>
+    <message>
+        <source>the receiver answered with a redirect (HTTP %1); give the URL that it leads to</source>
+        <translation>der Empfänger hat mit einer Umleitung geantwortet (HTTP %1); geben Sie die URL an, zu der sie führt</translation>
+    </message>
+    <message>
+        <source>the receiver answered HTTP %1</source>
+        <translation>der Empfänger hat mit HTTP %1 geantwortet</translation>
+    </message>
+    <message>
+        <source>the TLS handshake failed: %1</source>
+        <translation>der TLS-Handshake ist fehlgeschlagen: %1</translation>
+    </message>
+    <message>
+        <source>the receiver did not answer within %1</source>
+        <translation>der Empfänger hat nicht innerhalb von %1 geantwortet</translation>
+    </message>
+    <message>
+        <source>--store: %1</source>
+        <translation>--store: %1</translation>
+    </message>
+    <message>
+        <source>the Redis address needs HOST or HOST:PORT, with a port from 1 to 65535</source>
+        <translation>die Redis-Adresse braucht HOST oder HOST:PORT, mit einem Port von 1 bis 65535</translation>
+    </message>
+    <message>
+        <source>the Redis address has a user but no password; write USER:PASSWORD@ or :PASSWORD@, or set REGWATCH_REDIS_PASSWORD</source>
+        <translation>die Redis-Adresse hat einen Benutzer, aber kein Passwort; schreiben Sie BENUTZER:PASSWORT@ oder :PASSWORT@, oder setzen Sie REGWATCH_REDIS_PASSWORD</translation>
+    </message>
+    <message>
+        <source>name the primary that the Sentinels watch: redis+sentinel://HOST:PORT/NAME</source>
+        <translation>nennen Sie den Primärserver, den die Sentinels überwachen: redis+sentinel://HOST:PORT/NAME</translation>
+    </message>
+    <message>
+        <source>the Redis database must be a number, as in redis://HOST:PORT/0</source>
+        <translation>die Redis-Datenbank muss eine Zahl sein, wie in redis://HOST:PORT/0</translation>
+    </message>
+    <message>
+        <source>the only Redis option is ?prefix=NAME, of letters, digits and _ . : -</source>
+        <translation>die einzige Redis-Option ist ?prefix=NAME, aus Buchstaben, Ziffern und _ . : -</translation>
+    </message>
+    <message>
+        <source>TLS to Redis is not supported; use redis:// through a local TLS tunnel</source>
+        <translation>TLS zu Redis wird nicht unterstützt; verwenden Sie redis:// über einen lokalen TLS-Tunnel</translation>
+    </message>
+    <message>
+        <source>redis:// takes one host; for fail-over use redis+sentinel://</source>
+        <translation>redis:// nimmt nur einen Host; verwenden Sie für Failover redis+sentinel://</translation>
+    </message>
+    <message>
+        <source>its reply has an unexpected form</source>
+        <translation>seine Antwort hat eine unerwartete Form</translation>
+    </message>
+    <message>
+        <source>it does not answer</source>
+        <translation>es kommt keine Antwort</translation>
+    </message>
+    <message>
+        <source>its log lacks entries that this server needs</source>
+        <translation>in seinem Protokoll fehlen Einträge, die dieser Server braucht</translation>
+    </message>
+    <message>
+        <source>Redis has reached its maxmemory</source>
+        <translation>Redis hat sein maxmemory erreicht</translation>
+    </message>
+    <message>
+        <source>regwatch needs Redis 6.2 or later, or Valkey</source>
+        <translation>regwatch braucht Redis 6.2 oder neuer, oder Valkey</translation>
+    </message>
+    <message>
+        <source>its maxmemory-policy, %1, could evict the registry; set it to noeviction</source>
+        <translation>seine maxmemory-policy, %1, könnte die Registry verdrängen; setzen Sie sie auf noeviction</translation>
+    </message>
+    <message>
+        <source>Redis at %1: %2</source>
+        <translation>Redis unter %1: %2</translation>
+    </message>
+    <message>
+        <source>Redis is failing over to %1</source>
+        <translation>Redis wechselt gerade zu %1</translation>
+    </message>
+    <message>
+        <source>it knows no primary called &quot;%1&quot;</source>
+        <translation>er kennt keinen Primärserver namens „%1“</translation>
+    </message>
+    <message>
+        <source>Sentinel at %1: %2</source>
+        <translation>Sentinel unter %1: %2</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 silent, %4 of them new</source>
+        <translation>%1: %2 von %3 verstummt, davon %4 neu</translation>
     </message>
 </context>
 <context>
     <name>regwatch::Options</name>
     <message>
         <source>cannot open a window; use --no-gui to run without one</source>
-        <translation type="unfinished"></translation>
+        <translation>es lässt sich kein Fenster öffnen; mit --no-gui läuft regwatch ohne</translation>
     </message>
     <message>
         <source>--connect shows a window, and there is no display</source>
-        <translation type="unfinished"></translation>
+        <translation>--connect zeigt ein Fenster, es gibt aber kein Display</translation>
     </message>
     <message>
         <source>--connect shows a window, and this regwatch was built without one</source>
-        <translation type="unfinished"></translation>
+        <translation>--connect zeigt ein Fenster, dieses regwatch wurde aber ohne gebaut</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a level; choose debug, info, warn or error</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine Stufe; wählen Sie debug, info, warn oder error</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a usable size; write it like 512MiB or 2GiB</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine brauchbare Größe; schreiben Sie etwa 512MiB oder 2GiB</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a count above zero; write it like 50000</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine Anzahl über null; schreiben Sie etwa 50000</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is negative; write it like 5m</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist negativ; schreiben Sie etwa 5m</translation>
     </message>
     <message>
         <source>Run the server without a window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Server ohne Fenster ausführen.</translation>
     </message>
     <message>
         <source>Simulate a fleet of devices, and save nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Geräteflotte simulieren und nichts speichern.</translation>
     </message>
     <message>
         <source>Show a running server instead of starting one. A token comes from $REGWATCH_TOKEN.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen laufenden Server zeigen, statt einen zu starten. Ein Token kommt aus $REGWATCH_TOKEN.</translation>
     </message>
     <message>
         <source>Start the window with its actions disabled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Fenster mit gesperrten Aktionen starten.</translation>
     </message>
     <message>
         <source>Where to listen (default: port 8080 on loopback). &quot;:9000&quot; means all addresses; port 0 picks a free one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo gelauscht wird (Vorgabe: Port 8080 auf Loopback). „:9000“ steht für alle Adressen; Port 0 wählt einen freien.</translation>
     </message>
     <message>
         <source>Require tokens. Each line is &quot;ROLE TOKEN&quot;; the roles are viewer, device and operator.</source>
-        <translation type="unfinished"></translation>
+        <translation>Token verlangen. Jede Zeile lautet „ROLLE TOKEN“; die Rollen sind viewer, device und operator.</translation>
     </message>
     <message>
         <source>Let anyone who can connect read and use the device routes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder, der sich verbinden kann, darf lesen und die Geräterouten nutzen.</translation>
     </message>
     <message>
         <source>Also answer to this host name, as behind a reverse proxy. May be repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch unter diesem Hostnamen antworten, etwa hinter einem Reverse-Proxy. Mehrfach möglich.</translation>
     </message>
     <message>
         <source>&quot;memory&quot;, an SQLite file or redis://HOST:PORT/DB (default: a file in your data folder).</source>
-        <translation type="unfinished"></translation>
+        <translation>„memory“, eine SQLite-Datei oder redis://HOST:PORT/DB (Vorgabe: eine Datei in Ihrem Datenordner).</translation>
     </message>
     <message>
         <source>How long an expired register is kept (default: 5m).</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie lange ein abgelaufenes Register aufbewahrt wird (Vorgabe: 5m).</translation>
     </message>
     <message>
         <source>The limit on stored data (default: 2GiB).</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Grenze für gespeicherte Daten (Vorgabe: 2GiB).</translation>
     </message>
     <message>
         <source>How many events are kept (default: 1000000).</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Ereignisse aufbewahrt werden (Vorgabe: 1000000).</translation>
     </message>
     <message>
         <source>How long events are kept (default: 7d).</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie lange Ereignisse aufbewahrt werden (Vorgabe: 7d).</translation>
     </message>
     <message>
         <source>How many missing registers stay listed after their grace period (default: 100000).</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele vermisste Register nach ihrer Karenzzeit gelistet bleiben (Vorgabe: 100000).</translation>
     </message>
     <message>
         <source>How long a flapping register must stay alive, or dead, to settle (default: 10m).</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie lange ein flatterndes Register aktiv oder verstummt bleiben muss, um als beruhigt zu gelten (Vorgabe: 10m).</translation>
     </message>
     <message>
         <source>debug, info, warn or error (default: info).</source>
-        <translation type="unfinished"></translation>
+        <translation>debug, info, warn oder error (Vorgabe: info).</translation>
     </message>
     <message>
         <source>the value is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>der Wert ist leer</translation>
     </message>
     <message>
         <source>A registry and dashboard for JSON values that expire unless refreshed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Registry und Dashboard für JSON-Werte, die ablaufen, wenn sie nicht erneuert werden.</translation>
     </message>
     <message>
         <source>Commands for a running server, each with its own --help:</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehle für einen laufenden Server, jeder mit eigenem --help:</translation>
     </message>
     <message>
         <source>Show this help.</source>
@@ -788,31 +940,39 @@
     </message>
     <message>
         <source>Show the version.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Version anzeigen.</translation>
     </message>
     <message>
         <source>%1 See regwatch --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Siehe regwatch --help.</translation>
     </message>
     <message>
         <source>the command &quot;%1&quot; must come before any option</source>
-        <translation type="unfinished"></translation>
+        <translation>der Befehl „%1“ muss vor allen Optionen stehen</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a command; see regwatch --help</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein Befehl; siehe regwatch --help</translation>
     </message>
     <message>
         <source>--%1 is for a server, and --connect starts none</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 gilt für einen Server, und --connect startet keinen</translation>
     </message>
     <message>
         <source>--read-only is for the window; to limit clients, give them viewer tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>--read-only gilt für das Fenster; um Clients zu beschränken, geben Sie ihnen Viewer-Token</translation>
     </message>
     <message>
         <source>--demo would fill the store with made-up devices; leave out --store</source>
-        <translation type="unfinished"></translation>
+        <translation>--demo würde den Speicher mit erfundenen Geräten füllen; lassen Sie --store weg</translation>
+    </message>
+    <message>
+        <source>Post alerts there. Better set $REGWATCH_WEBHOOK, which other users cannot see.</source>
+        <translation>Alarme dorthin senden. Besser ist $REGWATCH_WEBHOOK, das andere Benutzer nicht sehen können.</translation>
+    </message>
+    <message>
+        <source>Changes within this time become one alert (default: 10s).</source>
+        <translation>Änderungen innerhalb dieser Zeit ergeben einen Alarm (Vorgabe: 10s).</translation>
     </message>
 </context>
 <context>
@@ -1465,6 +1625,13 @@ Ganz ohne Eingabe (/dev/null) läuft er, bis er beendet wird.</translation>
         <source>Unmute</source>
         <translation>Aufheben</translation>
     </message>
+    <message numerus="yes">
+        <source>End %Ln mute(s)?</source>
+        <translation>
+            <numerusform>%Ln Stummschaltung aufheben?</numerusform>
+            <numerusform>%Ln Stummschaltungen aufheben?</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>regwatch::ui::ConnectDialog</name>
@@ -1495,6 +1662,10 @@ Ganz ohne Eingabe (/dev/null) läuft er, bis er beendet wird.</translation>
     <message>
         <source>The built-in server keeps running meanwhile.</source>
         <translation>Der eingebaute Server läuft währenddessen weiter.</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>Verbinde …</translation>
     </message>
 </context>
 <context>
@@ -2525,6 +2696,14 @@ Ganz ohne Eingabe (/dev/null) läuft er, bis er beendet wird.</translation>
     <message>
         <source>Last written at %1</source>
         <translation>Zuletzt geschrieben um %1</translation>
+    </message>
+    <message>
+        <source>missing</source>
+        <translation>vermisst</translation>
+    </message>
+    <message>
+        <source>It stays on the missing list until it returns or is dismissed.</source>
+        <translation>Es bleibt auf der Vermisstenliste, bis es zurückkehrt oder quittiert wird.</translation>
     </message>
 </context>
 <context>

@@ -67,6 +67,16 @@
     </message>
 </context>
 <context>
+    <name>regwatch::ui::ConfirmDialog</name>
+    <message numerus="yes">
+        <source>End %Ln mute(s)?</source>
+        <translation>
+            <numerusform>End %Ln mute?</numerusform>
+            <numerusform>End %Ln mutes?</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>regwatch::ui::Exporter</name>
     <message numerus="yes">
         <source>Exported %Ln row(s) to %1.</source>

@@ -27,6 +27,10 @@
         <source>expected an object, not %1</source>
         <translation>应为对象，而不是 %1</translation>
     </message>
+    <message>
+        <source>write a percent sign in a Redis address as %25</source>
+        <translation>Redis 地址中的百分号请写作 %25</translation>
+    </message>
 </context>
 <context>
     <name>Verb</name>
@@ -600,186 +604,334 @@
     </message>
     <message>
         <source>the body has no &quot;registers&quot;; write it like %1</source>
-        <translation type="unfinished"></translation>
+        <translation>请求体中缺少 &quot;registers&quot;；请写成 %1 的形式</translation>
     </message>
     <message>
         <source>register &quot;%1&quot;: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>寄存器“%1”：%2</translation>
     </message>
     <message>
         <source>register &quot;%1&quot;, field &quot;%2&quot;: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>寄存器“%1”，字段“%2”：%3</translation>
     </message>
     <message>
         <source>the field &quot;value&quot; is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少字段 &quot;value&quot;</translation>
     </message>
     <message>
         <source>a name is required, as in /provider?name=temperature</source>
-        <translation type="unfinished"></translation>
+        <translation>必须提供名称，例如 /provider?name=temperature</translation>
     </message>
     <message>
         <source>the server is starting</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器正在启动</translation>
     </message>
     <message>
         <source>cannot create the folder %1; name another place with --store</source>
-        <translation type="unfinished"></translation>
+        <translation>无法创建文件夹 %1；请用 --store 指定其他位置</translation>
     </message>
     <message>
         <source>--store takes &quot;memory&quot;, a file, redis://HOST:PORT/DB or redis+sentinel://HOST:PORT/NAME; write ./ before a file name with a colon</source>
-        <translation type="unfinished"></translation>
+        <translation>--store 接受“memory”、文件、redis://HOST:PORT/DB 或 redis+sentinel://HOST:PORT/NAME；含冒号的文件名前请加 ./</translation>
     </message>
     <message>
         <source>it is in use by another program, probably another regwatch</source>
-        <translation type="unfinished"></translation>
+        <translation>它正被另一个程序使用，很可能是另一个 regwatch</translation>
     </message>
     <message>
         <source>it is not a regular file</source>
-        <translation type="unfinished"></translation>
+        <translation>它不是普通文件</translation>
     </message>
     <message>
         <source>it is not a regwatch store, or its start is damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>它不是 regwatch 存储，或其开头已损坏</translation>
     </message>
     <message>
         <source>it has format %1 and this regwatch reads format %2; use a newer regwatch</source>
-        <translation type="unfinished"></translation>
+        <translation>它的格式为 %1，而此 regwatch 读取格式 %2；请使用更新的 regwatch</translation>
     </message>
     <message>
         <source>Qt&apos;s SQLite driver is not installed (on Debian: libqt6sql6-sqlite)</source>
-        <translation type="unfinished"></translation>
+        <translation>未安装 Qt 的 SQLite 驱动（Debian 上为 libqt6sql6-sqlite）</translation>
     </message>
     <message>
         <source>cannot open the store %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法打开存储 %1：%2</translation>
     </message>
     <message>
         <source>the last changes are lost: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>最后的更改已丢失：%1</translation>
     </message>
     <message>
         <source>the server is starting or stopping</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器正在启动或停止</translation>
     </message>
     <message>
         <source>cannot read the saved events: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取已保存的事件：%1</translation>
     </message>
     <message>
         <source>the disk does not keep up: the changes of the last %1 are not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>磁盘跟不上：最近 %1 内的更改尚未保存</translation>
     </message>
     <message>
         <source>cannot save to %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法保存到 %1：%2</translation>
+    </message>
+    <message>
+        <source>the webhook&apos;s URL must start with https:// or http://</source>
+        <translation>Webhook 的 URL 必须以 https:// 或 http:// 开头</translation>
+    </message>
+    <message>
+        <source>the webhook&apos;s URL contains a space or an invisible character</source>
+        <translation>Webhook 的 URL 含有空格或不可见字符</translation>
+    </message>
+    <message>
+        <source>the webhook&apos;s URL has no valid host and port</source>
+        <translation>Webhook 的 URL 没有有效的主机和端口</translation>
+    </message>
+    <message>
+        <source>the webhook&apos;s URL contains a &quot;#&quot;; write it as %23</source>
+        <translation>Webhook 的 URL 含有“#”；请写作 %23</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not between 10ms and 1h</source>
+        <translation>“%1”不在 10ms 到 1h 之间</translation>
+    </message>
+    <message>
+        <source>the server was started without --webhook</source>
+        <translation>服务器启动时未指定 --webhook</translation>
+    </message>
+    <message>
+        <source>Earlier alerts that could not be delivered: %1. See the missing list.</source>
+        <translation>此前未能送达的告警：%1。请查看失联列表。</translation>
+    </message>
+    <message>
+        <source>Delayed, from %1:</source>
+        <translation>延迟送达，发生于 %1：</translation>
+    </message>
+    <message>
+        <source>Lines left out: %1</source>
+        <translation>省略的行数：%1</translation>
+    </message>
+    <message>
+        <source>the receiver refused the connection</source>
+        <translation>接收方拒绝了连接</translation>
+    </message>
+    <message>
+        <source>the receiver closed the connection without a reply</source>
+        <translation>接收方未作响应就关闭了连接</translation>
+    </message>
+    <message>
+        <source>the receiver&apos;s host name was not found</source>
+        <translation>找不到接收方的主机名</translation>
+    </message>
+    <message>
+        <source>the TLS handshake failed</source>
+        <translation>TLS 握手失败</translation>
+    </message>
+    <message>
+        <source>the receiver cannot be reached (%1)</source>
+        <translation>无法连接接收方（%1）</translation>
+    </message>
+    <message>
+        <source>the receiver answered with a redirect (HTTP %1); give the URL that it leads to</source>
+        <translation>接收方返回了重定向（HTTP %1）；请提供其指向的 URL</translation>
+    </message>
+    <message>
+        <source>the receiver answered HTTP %1</source>
+        <translation>接收方返回 HTTP %1</translation>
+    </message>
+    <message>
+        <source>the TLS handshake failed: %1</source>
+        <translation>TLS 握手失败：%1</translation>
+    </message>
+    <message>
+        <source>the receiver did not answer within %1</source>
+        <translation>接收方未在 %1 内响应</translation>
+    </message>
+    <message>
+        <source>--store: %1</source>
+        <translation>--store：%1</translation>
+    </message>
+    <message>
+        <source>the Redis address needs HOST or HOST:PORT, with a port from 1 to 65535</source>
+        <translation>Redis 地址需要 HOST 或 HOST:PORT，端口范围为 1 到 65535</translation>
+    </message>
+    <message>
+        <source>the Redis address has a user but no password; write USER:PASSWORD@ or :PASSWORD@, or set REGWATCH_REDIS_PASSWORD</source>
+        <translation>Redis 地址有用户名但没有密码；请写 USER:PASSWORD@ 或 :PASSWORD@，或设置 REGWATCH_REDIS_PASSWORD</translation>
+    </message>
+    <message>
+        <source>name the primary that the Sentinels watch: redis+sentinel://HOST:PORT/NAME</source>
+        <translation>请指明 Sentinel 监视的主节点：redis+sentinel://HOST:PORT/NAME</translation>
+    </message>
+    <message>
+        <source>the Redis database must be a number, as in redis://HOST:PORT/0</source>
+        <translation>Redis 数据库必须是数字，例如 redis://HOST:PORT/0</translation>
+    </message>
+    <message>
+        <source>the only Redis option is ?prefix=NAME, of letters, digits and _ . : -</source>
+        <translation>唯一的 Redis 选项是 ?prefix=NAME，由字母、数字和 _ . : - 组成</translation>
+    </message>
+    <message>
+        <source>TLS to Redis is not supported; use redis:// through a local TLS tunnel</source>
+        <translation>不支持通过 TLS 连接 Redis；请经本地 TLS 隧道使用 redis://</translation>
+    </message>
+    <message>
+        <source>redis:// takes one host; for fail-over use redis+sentinel://</source>
+        <translation>redis:// 只接受一个主机；故障转移请使用 redis+sentinel://</translation>
+    </message>
+    <message>
+        <source>its reply has an unexpected form</source>
+        <translation>其响应的格式不符合预期</translation>
+    </message>
+    <message>
+        <source>it does not answer</source>
+        <translation>它没有响应</translation>
+    </message>
+    <message>
+        <source>its log lacks entries that this server needs</source>
+        <translation>其日志缺少此服务器所需的条目</translation>
+    </message>
+    <message>
+        <source>Redis has reached its maxmemory</source>
+        <translation>Redis 已达到其 maxmemory</translation>
+    </message>
+    <message>
+        <source>regwatch needs Redis 6.2 or later, or Valkey</source>
+        <translation>regwatch 需要 Redis 6.2 或更高版本，或 Valkey</translation>
+    </message>
+    <message>
+        <source>its maxmemory-policy, %1, could evict the registry; set it to noeviction</source>
+        <translation>其 maxmemory-policy（%1）可能会淘汰注册表数据；请将其设为 noeviction</translation>
+    </message>
+    <message>
+        <source>Redis at %1: %2</source>
+        <translation>位于 %1 的 Redis：%2</translation>
+    </message>
+    <message>
+        <source>Redis is failing over to %1</source>
+        <translation>Redis 正在故障转移到 %1</translation>
+    </message>
+    <message>
+        <source>it knows no primary called &quot;%1&quot;</source>
+        <translation>它不知道名为“%1”的主节点</translation>
+    </message>
+    <message>
+        <source>Sentinel at %1: %2</source>
+        <translation>位于 %1 的 Sentinel：%2</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 silent, %4 of them new</source>
+        <translation>%1：%3 个中有 %2 个失联，其中 %4 个为新增</translation>
     </message>
 </context>
 <context>
     <name>regwatch::Options</name>
     <message>
         <source>cannot open a window; use --no-gui to run without one</source>
-        <translation type="unfinished"></translation>
+        <translation>无法打开窗口；请使用 --no-gui 以无窗口方式运行</translation>
     </message>
     <message>
         <source>--connect shows a window, and there is no display</source>
-        <translation type="unfinished"></translation>
+        <translation>--connect 需要显示窗口，但没有可用的显示器</translation>
     </message>
     <message>
         <source>--connect shows a window, and this regwatch was built without one</source>
-        <translation type="unfinished"></translation>
+        <translation>--connect 需要显示窗口，但此 regwatch 构建时未包含窗口</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a level; choose debug, info, warn or error</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是日志级别；请选择 debug、info、warn 或 error</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a usable size; write it like 512MiB or 2GiB</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是可用的大小；请写成 512MiB 或 2GiB</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a count above zero; write it like 50000</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是大于零的数量；请写成 50000 的形式</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is negative; write it like 5m</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”是负数；请写成 5m 的形式</translation>
     </message>
     <message>
         <source>Run the server without a window.</source>
-        <translation type="unfinished"></translation>
+        <translation>以无窗口方式运行服务器。</translation>
     </message>
     <message>
         <source>Simulate a fleet of devices, and save nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>模拟一批设备，不保存任何内容。</translation>
     </message>
     <message>
         <source>Show a running server instead of starting one. A token comes from $REGWATCH_TOKEN.</source>
-        <translation type="unfinished"></translation>
+        <translation>显示正在运行的服务器，而不是新启动一个。令牌取自 $REGWATCH_TOKEN。</translation>
     </message>
     <message>
         <source>Start the window with its actions disabled.</source>
-        <translation type="unfinished"></translation>
+        <translation>启动窗口并禁用其中的操作。</translation>
     </message>
     <message>
         <source>Where to listen (default: port 8080 on loopback). &quot;:9000&quot; means all addresses; port 0 picks a free one.</source>
-        <translation type="unfinished"></translation>
+        <translation>监听位置（默认：回环地址的 8080 端口）。“:9000”表示所有地址；端口 0 表示任选空闲端口。</translation>
     </message>
     <message>
         <source>Require tokens. Each line is &quot;ROLE TOKEN&quot;; the roles are viewer, device and operator.</source>
-        <translation type="unfinished"></translation>
+        <translation>要求令牌。每行为“角色 令牌”；角色有 viewer、device 和 operator。</translation>
     </message>
     <message>
         <source>Let anyone who can connect read and use the device routes.</source>
-        <translation type="unfinished"></translation>
+        <translation>允许任何能连接的人读取并使用设备路由。</translation>
     </message>
     <message>
         <source>Also answer to this host name, as behind a reverse proxy. May be repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>同时响应此主机名，例如位于反向代理之后时。可重复指定。</translation>
     </message>
     <message>
         <source>&quot;memory&quot;, an SQLite file or redis://HOST:PORT/DB (default: a file in your data folder).</source>
-        <translation type="unfinished"></translation>
+        <translation>“memory”、SQLite 文件或 redis://HOST:PORT/DB（默认：数据文件夹中的一个文件）。</translation>
     </message>
     <message>
         <source>How long an expired register is kept (default: 5m).</source>
-        <translation type="unfinished"></translation>
+        <translation>过期寄存器的保留时长（默认：5m）。</translation>
     </message>
     <message>
         <source>The limit on stored data (default: 2GiB).</source>
-        <translation type="unfinished"></translation>
+        <translation>存储数据的上限（默认：2GiB）。</translation>
     </message>
     <message>
         <source>How many events are kept (default: 1000000).</source>
-        <translation type="unfinished"></translation>
+        <translation>保留的事件数量（默认：1000000）。</translation>
     </message>
     <message>
         <source>How long events are kept (default: 7d).</source>
-        <translation type="unfinished"></translation>
+        <translation>事件的保留时长（默认：7d）。</translation>
     </message>
     <message>
         <source>How many missing registers stay listed after their grace period (default: 100000).</source>
-        <translation type="unfinished"></translation>
+        <translation>宽限期过后仍列出的失联寄存器数量（默认：100000）。</translation>
     </message>
     <message>
         <source>How long a flapping register must stay alive, or dead, to settle (default: 10m).</source>
-        <translation type="unfinished"></translation>
+        <translation>抖动的寄存器需保持在线或失联多久才算稳定（默认：10m）。</translation>
     </message>
     <message>
         <source>debug, info, warn or error (default: info).</source>
-        <translation type="unfinished"></translation>
+        <translation>debug、info、warn 或 error（默认：info）。</translation>
     </message>
     <message>
         <source>the value is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>值为空</translation>
     </message>
     <message>
         <source>A registry and dashboard for JSON values that expire unless refreshed.</source>
-        <translation type="unfinished"></translation>
+        <translation>面向不刷新即过期的 JSON 值的注册表和仪表板。</translation>
     </message>
     <message>
         <source>Commands for a running server, each with its own --help:</source>
-        <translation type="unfinished"></translation>
+        <translation>用于运行中服务器的命令，各自带有 --help：</translation>
     </message>
     <message>
         <source>Show this help.</source>
@@ -787,31 +939,39 @@
     </message>
     <message>
         <source>Show the version.</source>
-        <translation type="unfinished"></translation>
+        <translation>显示版本。</translation>
     </message>
     <message>
         <source>%1 See regwatch --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 请参阅 regwatch --help。</translation>
     </message>
     <message>
         <source>the command &quot;%1&quot; must come before any option</source>
-        <translation type="unfinished"></translation>
+        <translation>命令“%1”必须位于所有选项之前</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a command; see regwatch --help</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是命令；请参阅 regwatch --help</translation>
     </message>
     <message>
         <source>--%1 is for a server, and --connect starts none</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 用于服务器，而 --connect 不会启动服务器</translation>
     </message>
     <message>
         <source>--read-only is for the window; to limit clients, give them viewer tokens</source>
-        <translation type="unfinished"></translation>
+        <translation>--read-only 用于窗口；要限制客户端，请给它们 viewer 令牌</translation>
     </message>
     <message>
         <source>--demo would fill the store with made-up devices; leave out --store</source>
-        <translation type="unfinished"></translation>
+        <translation>--demo 会用虚构的设备填充存储；请去掉 --store</translation>
+    </message>
+    <message>
+        <source>Post alerts there. Better set $REGWATCH_WEBHOOK, which other users cannot see.</source>
+        <translation>将告警发送到此处。建议改用 $REGWATCH_WEBHOOK，其他用户无法看到它。</translation>
+    </message>
+    <message>
+        <source>Changes within this time become one alert (default: 10s).</source>
+        <translation>此时间内的变化合并为一条告警（默认：10s）。</translation>
     </message>
 </context>
 <context>
@@ -1457,6 +1617,12 @@ Without any input (/dev/null) it runs until it is stopped.</source>
         <source>Unmute</source>
         <translation>取消静音</translation>
     </message>
+    <message numerus="yes">
+        <source>End %Ln mute(s)?</source>
+        <translation>
+            <numerusform>结束 %Ln 项静音？</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>regwatch::ui::ConnectDialog</name>
@@ -1487,6 +1653,10 @@ Without any input (/dev/null) it runs until it is stopped.</source>
     <message>
         <source>The built-in server keeps running meanwhile.</source>
         <translation>在此期间内置服务器继续运行。</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>正在连接…</translation>
     </message>
 </context>
 <context>
@@ -2507,6 +2677,14 @@ Without any input (/dev/null) it runs until it is stopped.</source>
     <message>
         <source>Last written at %1</source>
         <translation>最后写入于 %1</translation>
+    </message>
+    <message>
+        <source>missing</source>
+        <translation>失联</translation>
+    </message>
+    <message>
+        <source>It stays on the missing list until it returns or is dismissed.</source>
+        <translation>它会留在失联列表中，直到恢复或被忽略。</translation>
     </message>
 </context>
 <context>

@@ -48,7 +48,8 @@ private slots:
         QVERIFY(desk.visibleText().contains("$REGWATCH_TOKEN") && !desk.visibleText().contains("in-charge"));
 
         desk.press("Ctrl+N");
-        desk.type("hall.lamp\t1.0");
+        desk.type("hall.lamp\t");
+        desk.type("1.0");
         confirm(desk);
         QTRY_COMPARE(desk.shownNames(), QStringList{"hall.lamp"});
         desk.clickRow("hall.lamp");

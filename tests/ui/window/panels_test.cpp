@@ -30,6 +30,8 @@ private slots:
         QTRY_VERIFY(desk.visibleText().contains("1 of 3"));
         desk.type("0");
         QTRY_VERIFY(desk.visibleText().contains("No register matches"));
+        desk.type(",5");
+        QTRY_VERIFY(desk.visibleText().contains("needs a plain number"));
         desk.click("Show All Registers");
         QCOMPARE(desk.shownNames().size(), 3);
     }
@@ -71,6 +73,15 @@ private slots:
         desk.source.addEvent({.type = EventType::Removed, .name = "a.x"});
         QTRY_VERIFY(desk.visibleText().contains("a.x (gone)"));
         QTRY_COMPARE(events->rowCount(), 2);
+    }
+
+    void copiesTextThatIsSelectedInTheDetails()
+    {
+        Desk desk;
+        desk.clickRow("a.x");
+        QTest::mouseDClick(desk.find<ui::JsonView>("value")->viewport(), Qt::LeftButton, {}, {8, 12});
+        desk.press("Ctrl+C");
+        QCOMPARE(QApplication::clipboard()->text(), "1");
     }
 
     void detailsShowOnlyTheStartOfAHugeValue()

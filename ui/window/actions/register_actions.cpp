@@ -123,9 +123,9 @@ Target RegisterActions::mutesTouching(const Target& target) const
         const bool touches =
             target.branch ? isCovered(*target.branch) || isInBranch(view(mute.branch), view(*target.branch))
                           : std::ranges::any_of(target.names, isCovered);
-        if (touches && mute.branch.isEmpty())
-            mutes.branch = mute.branch, mutes.branchSize = session_->feed()->rows().size();
-        else if (touches)
+        if (mute.branch.isEmpty()) // no name can stand for the mute of everything
+            return {.branch = mute.branch, .branchSize = session_->feed()->rows().size()};
+        if (touches)
             mutes.names += mute.branch;
     }
     return mutes;

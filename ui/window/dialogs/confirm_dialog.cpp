@@ -51,7 +51,11 @@ ConfirmDialog::ConfirmDialog(Session* session, Action::Kind kind, Target target,
 
 void ConfirmDialog::describe(const QString& question, const QString& consequence, const QString& verb)
 {
-    setHeading(question.arg(target().title()), verb);
+    // The names of an Unmute are those of mutes, each of which may cover many registers.
+    const bool countsMutes = kind_ == Action::Kind::Unmute && target().names.size() > 1;
+    setHeading(countsMutes ? tr("End %Ln mute(s)?", nullptr, int(target().names.size()))
+                           : question.arg(target().title()),
+               verb);
     add(Label::paragraph(consequence, nullptr));
 }
 

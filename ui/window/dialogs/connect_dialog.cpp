@@ -44,7 +44,13 @@ void ConnectDialog::stopTrying()
 {
     trial_.reset();
     showProblem({});
-    allowSubmit(true);
+    setTrying(false);
+}
+
+void ConnectDialog::setTrying(bool isTrying)
+{
+    setHeading(tr("Connect to a server"), isTrying ? tr("Connecting…") : tr("Connect"));
+    allowSubmit(!isTrying);
 }
 
 void ConnectDialog::submit()
@@ -59,10 +65,10 @@ void ConnectDialog::submit()
     }
 
     const QString token = token_->text().trimmed();
-    allowSubmit(false);
+    setTrying(true);
     trial_ = std::make_unique<RemoteSource>(url, token);
     trial_->fetchStatus(this, [this, url, token](const Result<Status>& status) {
-        allowSubmit(true);
+        setTrying(false);
         if (!status)
             return showProblem(status.error().message());
         Preferences().setLastServer(trial_->url());

@@ -25,6 +25,7 @@ public:
 private:
     void submit() override;
     void stopTrying();
+    void setTrying(bool isTrying);
 
     Session* session_;
     QLineEdit* address_;

@@ -50,9 +50,6 @@ void FormDialog::preferCancel()
 
 void FormDialog::open()
 {
-    // The buttons were made first, but come last for the Tab key.
-    for (QPushButton* button : {submit_, cancel_})
-        setTabOrder(previousInFocusChain(), button);
     resize(minimumWidth(), layout()->totalHeightForWidth(minimumWidth()));
     QDialog::open();
 }

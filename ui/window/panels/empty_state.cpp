@@ -45,11 +45,13 @@ void EmptyState::refresh()
     const bool isLive = feed->link() == LiveFeed::Link::Live;
     const bool isFiltered = model_->filter() != RowFilter();
     const bool isNewServer = isLive && !isFiltered;
+    hint_->setText(isNewServer ? tr("Publish one from a terminal, and watch it count down:")
+                               : model_->filter().problem());
     if (isNewServer) {
         const Row example{
             .name = "temperature", .value = "22.5", .metadata = R"({"unit":"celsius"})", .ttl = 10s};
         title_->setText(tr("No registers yet"));
-        hint_->setText(tr("Publish one from a terminal, and watch it count down:"));
+
         command_->setText(CurlCommand{feed->source()->url(), session_->hasToken()}.write({example}).replace(
             " -d ", " -d \\\n  "));
     } else if (!isFiltered) {
@@ -58,8 +60,9 @@ void EmptyState::refresh()
         const bool listsMissing = model_->filter() == RowFilter{.state = StateFilter::Missing};
         title_->setText(listsMissing ? tr("Nothing is missing") : tr("No register matches"));
     }
-    for (QWidget* part : std::initializer_list<QWidget*>{hint_, command_, copy_})
-        part->setVisible(isNewServer);
+    hint_->setVisible(!hint_->text().isEmpty());
+    command_->setVisible(isNewServer);
+    copy_->setVisible(isNewServer);
     clear_->setVisible(isFiltered);
 }
 

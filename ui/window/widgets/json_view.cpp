@@ -83,6 +83,17 @@ void JsonView::setJson(const QByteArray& json)
     verticalScrollBar()->setValue(position);
 }
 
+bool JsonView::event(QEvent* event)
+{
+    // A read-only editor leaves Ctrl+C to the menu, which would copy the register's name.
+    if (event->type() == QEvent::ShortcutOverride && textCursor().hasSelection() &&
+        static_cast<QKeyEvent*>(event)->matches(QKeySequence::Copy)) {
+        event->accept();
+        return true;
+    }
+    return QPlainTextEdit::event(event);
+}
+
 void JsonView::fitHeight()
 {
     const int lines = std::clamp(int(document()->size().height()), 1, mostLines_); // this layout counts lines

@@ -20,6 +20,9 @@ public:
     /// Keeps the scroll position.
     void setJson(const QByteArray& json);
 
+protected:
+    bool event(QEvent* event) override;
+
 private:
     void fitHeight();
 
