@@ -4,3 +4,10 @@ regwatch_tests(server
     SOURCES served_registry.cpp
     LINKS regwatch_wire)
 add_dependencies(server_tests regwatch)
+
+# The routes keep the same contract on every store.
+foreach(store sqlite redis)
+    add_test(NAME server/on_${store} COMMAND server_tests)
+    set_tests_properties(server/on_${store} PROPERTIES TIMEOUT 300
+                         ENVIRONMENT "REGWATCH_TEST_STORE=${store};LC_ALL=C.UTF-8;LANGUAGE=")
+endforeach()

@@ -5,9 +5,14 @@
 
 namespace regwatch::test {
 
-ServedRegistry::ServedRegistry(const QStringList& options)
-    : process_(QStringList{"--store", "memory"} + options)
+ServedRegistry::ServedRegistry(const QStringList& options) : process_(prepareStore() + options) {}
+
+QStringList ServedRegistry::prepareStore()
 {
+    const QByteArray store = qgetenv("REGWATCH_TEST_STORE");
+    if (store == "sqlite")
+        return {}; // the default, in the server's own home folder
+    return {"--store", store == "redis" ? redis_.emplace().url() : "memory"};
 }
 
 RawResponse ServedRegistry::request(const QByteArray& method, const QByteArray& target,

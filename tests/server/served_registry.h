@@ -1,16 +1,19 @@
 #pragma once
 
 #include "tests/support/raw_client.h"
+#include "tests/support/redis_process.h"
 #include "tests/support/server_process.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
 
 #include <memory>
+#include <optional>
 
 namespace regwatch::test {
 
-/// A real, empty server for one test of the routes.
+/// A real, empty server for one test of the routes. $REGWATCH_TEST_STORE chooses its store: "sqlite",
+/// "redis", or by default the memory.
 class ServedRegistry {
 public:
     explicit ServedRegistry(const QStringList& options = {});
@@ -35,6 +38,9 @@ public:
     QString events(const QByteArray& query = {}) const;
 
 private:
+    QStringList prepareStore();
+
+    std::optional<RedisProcess> redis_;
     ServerProcess process_;
 };
 

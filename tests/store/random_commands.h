@@ -12,6 +12,7 @@ public:
     RandomCommands(int seed, int nameCount, std::vector<Duration> lengths);
 
     Command next();
+    const std::vector<std::string>& names() const { return names_; }
 
 private:
     template <typename Choices>

@@ -34,6 +34,8 @@ private slots:
                     QVERIFY(eventually([&] { return redis.ask("hget regwatch:state saved") != saved; }));
             }
         }
+        for (OpenService& server : servers) // or those for absent registers would keep lapsing
+            server.run(Command::onNames(Command::Kind::TakeRequest, commands.names()));
         QVERIFY(eventually([&] {
             const Service& first = servers[0].service;
             return unanswered == 0 && first.registry().schedule().next() > first.now().time + 1min;
