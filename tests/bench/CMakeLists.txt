@@ -9,6 +9,7 @@ add_executable(regwatch_bench EXCLUDE_FROM_ALL
     latency_rows.cpp
     memory_rows.cpp
     soak_rows.cpp
+    store_rows.cpp
     throughput_rows.cpp)
 target_link_libraries(regwatch_bench PRIVATE regwatch_bench_kit regwatch_client)
 if(TARGET regwatch)

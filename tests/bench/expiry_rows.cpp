@@ -57,16 +57,16 @@ QByteArray ttlUntil(Clock::time_point deadline)
 }
 
 /// A TTL starts when its request arrives, so the time that the request takes counts against the server.
-void measureDelayAmong(Bench& bench, int live)
+void measureDelayAmong(Bench& bench, int live, const QString& work, Target target, const Regwatch& regwatch,
+                       const Regwatch& listenedTo)
 {
     constexpr int probes = 1000;
-    const Regwatch regwatch;
     fill(regwatch, live);
     std::mt19937 random(1);
     QList<double> delays;
     for (int run = 0; run < bench.runs(); ++run) {
         test::RawClient provider(regwatch.url());
-        ExpiryListener listener(regwatch);
+        ExpiryListener listener(listenedTo);
         QHash<QByteArray, Clock::time_point> deadlines;
         const Clock::time_point first = Clock::now() + 1500ms;
         for (int i = live; i < live + probes; ++i) {
@@ -82,18 +82,27 @@ void measureDelayAmong(Bench& bench, int live)
         }
     }
     require(percentile(delays, 0) >= 0, "an expiry was reported early");
-    bench.report(
-        QString("deadline to notification among %1 registers: p99").arg(QLocale("en").toString(live)),
-        percentile(delays, 0.99), "ms", atMost(10),
-        QString::asprintf("earliest %.2f, median %.2f, latest %.2f", percentile(delays, 0),
-                          percentile(delays, 0.5), percentile(delays, 1)));
+    bench.report(work.arg(QLocale("en").toString(live)), percentile(delays, 0.99), "ms", target,
+                 QString::asprintf("earliest %.2f, median %.2f, latest %.2f", percentile(delays, 0),
+                                   percentile(delays, 0.5), percentile(delays, 1)));
 }
 
 void measureDelay(Bench& bench)
 {
-    measureDelayAmong(bench, 100'000);
-    if (!bench.isQuick())
-        measureDelayAmong(bench, 1'000'000);
+    for (const int live : bench.isQuick() ? QList{100'000} : QList{100'000, 1'000'000}) {
+        const Regwatch regwatch;
+        measureDelayAmong(bench, live, "deadline to notification among %1 registers: p99", atMost(10),
+                          regwatch, regwatch);
+    }
+}
+
+void measureSharedDelay(Bench& bench)
+{
+    const Redis redis;
+    const Regwatch first(redis.asStore());
+    const Regwatch second(redis.asStore());
+    measureDelayAmong(bench, 100'000, "on Redis: deadline to another server, among %1: p99", atMost(25),
+                      first, second);
 }
 
 void measureMassExpiry(Bench& bench)
@@ -127,6 +136,7 @@ void measureMassExpiry(Bench& bench)
 }
 
 const AddRow delayRow("expiry-delay", measureDelay);
+const AddRow sharedDelayRow("redis-expiry", measureSharedDelay);
 const AddRow massExpiryRow("mass-expiry", measureMassExpiry);
 
 } // namespace

@@ -47,6 +47,8 @@ public:
 class Redis : public Server {
 public:
     explicit Redis(const QStringList& options = {});
+    /// The options that make it a regwatch's store.
+    QStringList asStore() const { return {"--store", "redis://127.0.0.1:" + QString::number(port())}; }
     /// Runs redis-cli.
     QByteArray command(const QStringList& arguments, const QByteArray& input = {}) const;
 };

@@ -26,18 +26,27 @@ Load webdisPutLoad(const Webdis& webdis, const QByteArray& header = {})
     return load;
 }
 
-void measurePut(Bench& bench)
+void comparePut(Bench& bench, const QString& work, Target target, const Regwatch& regwatch,
+                const Redis& redis)
 {
-    const Regwatch regwatch;
-    const Redis redis;
     const Webdis webdis(redis);
     const Load ours = putLoad(regwatch, 1);
     const Load theirs = webdisPutLoad(webdis);
-    bench.compare("one-register PUT", "requests/s", atLeast(1.5),
-                  {"regwatch", [&] { return ours.run(bench.runLength()); }},
+    bench.compare(work, "requests/s", target, {"regwatch", [&] { return ours.run(bench.runLength()); }},
                   {"Webdis", [&] { return theirs.run(bench.runLength()); }});
     // Webdis answers 200 whatever Redis says.
-    require(redis.command({"dbsize"}).toInt() > 0, "Webdis stored nothing");
+    require(redis.command({"exists", sensorName(0)}) == "1", "Webdis stored nothing");
+}
+
+void measurePut(Bench& bench)
+{
+    comparePut(bench, "one-register PUT", atLeast(1.5), Regwatch(), Redis());
+}
+
+void measureSharedPut(Bench& bench)
+{
+    const Redis redis;
+    comparePut(bench, "on Redis: one-register PUT", atLeast(1), Regwatch(redis.asStore()), redis);
 }
 
 /// Connecting costs wrk more than accepting costs a server, so wrk sets the pace. What tells servers apart is
@@ -77,10 +86,9 @@ void measureGet(Bench& bench)
                   {"Webdis", [&] { return theirs.run(bench.runLength()); }});
 }
 
-void measureBatch(Bench& bench)
+void compareBatch(Bench& bench, const QString& work, Target target, const Regwatch& regwatch,
+                  const Redis& redis)
 {
-    const Regwatch regwatch;
-    const Redis redis;
     const Load ours = putLoad(regwatch, 100);
     const auto pipelined = [&] {
         const QByteArray table =
@@ -92,9 +100,20 @@ void measureBatch(Bench& bench)
         require(rate > 0, "redis-benchmark printed " + table);
         return rate;
     };
-    bench.compare("100 registers a PUT", "registers/s", atLeast(1.5),
+    bench.compare(work, "registers/s", target,
                   {"regwatch", [&] { return 100 * ours.run(bench.runLength()); }},
                   {"Redis SETEX pipelined", pipelined});
+}
+
+void measureBatch(Bench& bench)
+{
+    compareBatch(bench, "100 registers a PUT", atLeast(1.5), Regwatch(), Redis());
+}
+
+void measureSharedBatch(Bench& bench)
+{
+    const Redis redis;
+    compareBatch(bench, "on Redis: 100 registers a PUT", atLeast(1), Regwatch(redis.asStore()), redis);
 }
 
 void measureBesidePolls(Bench& bench)
@@ -117,6 +136,8 @@ const AddRow putRow("put", measurePut);
 const AddRow getRow("get", measureGet);
 const AddRow connectRow("connect", measureConnect);
 const AddRow batchRow("batch", measureBatch);
+const AddRow sharedPutRow("redis-put", measureSharedPut);
+const AddRow sharedBatchRow("redis-batch", measureSharedBatch);
 const AddRow idlePollsRow("idle-polls", measureBesidePolls);
 
 } // namespace
