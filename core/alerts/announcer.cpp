@@ -84,7 +84,7 @@ void Announcer::record()
 void Announcer::finishRound()
 {
     nextSurvey_ = round_->survey.lookAgain();
-    if (!round_->survey.isPostponed())
+    if (!round_->survey.leavesUndatedNews())
         noticed_ = never;
     round_.reset();
 }

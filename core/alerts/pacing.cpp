@@ -54,7 +54,7 @@ Time Pacing::whenItHappened(const Entry& entry, Kind kind) const
     case Kind::Flapping: // its own times are always recent
         break;
     }
-    return noticed_;
+    return never;
 }
 
 void Pacing::addNews(const Entry& entry, Kind kind)
@@ -66,7 +66,9 @@ void Pacing::addNews(const Entry& entry, Kind kind)
     Wave& wave = family == families_.end() ? overflow_ : family->second.waves[directionOf(kind)];
     // A TTL that grew since the register settled puts that moment in the future.
     const Time exact = whenItHappened(entry, kind);
-    const Time time = exact > now_ + window_ ? noticed_ : exact;
+    const bool undated = exact > std::max(now_, registry_.time());
+    const Time time = undated ? noticed_ : exact;
+    hasUndatedNews_ = hasUndatedNews_ || undated;
     wave.first = std::min(wave.first, time);
     wave.last = std::max(wave.last, time);
     first_ = std::min(first_, time);
@@ -116,7 +118,7 @@ Pacing::Verdict Pacing::decide()
     if (first_ == never)
         return {};
     if (!isWindowOver())
-        return {false, true, first_ + window_};
+        return {false, first_ + window_};
 
     Wave rest = overflow_;
     bool anyHeld = false;
@@ -140,12 +142,12 @@ Pacing::Verdict Pacing::decide()
 
     const Time forHeld = anyHeld ? now_ + window_ : never;
     if (rest.first == never)
-        return {false, false, forHeld};
+        return {false, forHeld};
     if (now_ < rest.first + window_)
-        return {false, true, rest.first + window_};
+        return {false, rest.first + window_};
     if (const Time until = rest.first + windowsForFirstAlert * window_; isGrowing(rest, until))
-        return {false, true, std::min(now_ + window_ / 2, until)};
-    return {true, false, forHeld};
+        return {false, std::min(now_ + window_ / 2, until)};
+    return {true, forHeld};
 }
 
 bool Pacing::isHeld(std::string_view name, Kind kind) const

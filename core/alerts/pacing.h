@@ -16,7 +16,7 @@ namespace regwatch::alerts {
 /// outage that was reported already waits until it is complete, for up to thirty windows.
 class Pacing {
 public:
-    /// `noticed` is when the oldest news that is still untold came to light.
+    /// Some news has no time of its own. `noticed` is when the oldest such came to light.
     Pacing(const Registry& registry, Duration window, Time now, Time noticed);
 
     /// First, each entry that has news.
@@ -26,12 +26,12 @@ public:
     void addBystander(Slot slot);
 
     struct Verdict {
-        bool send = false;      ///< all that is not held
-        bool postponed = false; ///< everything waits
+        bool send = false; ///< all that is not held
         Time lookAgain = never;
     };
     Verdict decide();
     bool isHeld(std::string_view name, Kind kind) const;
+    bool hasUndatedNews() const { return hasUndatedNews_; }
 
 private:
     enum Direction : uint8_t { Down, Up, Settling, Unsteady, DirectionCount };
@@ -58,6 +58,7 @@ private:
     Time now_;
     Time noticed_;
     Time first_ = never;
+    bool hasUndatedNews_ = false;
     std::unordered_map<std::string, Family, TextHash, std::equal_to<>> families_;
     Wave overflow_; ///< of the families that found no room
 };

@@ -90,7 +90,7 @@ Survey::Pass Survey::finishPass()
     case Pass::FindNews:
         if (restartWait_.summaryDue() <= now_) {
             restartSummary_ = true;
-            verdict_ = {true, true, now_}; // other news follows in an alert of its own
+            verdict_ = {true, now_}; // other news follows in an alert of its own
             return Pass::Collect;
         }
         return pacing_.isWindowOver() ? Pass::FindBystanders : decide();

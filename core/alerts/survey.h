@@ -17,8 +17,8 @@ public:
     /// Empty if nothing is due.
     const QList<AlertGroup>& groups() const { return groups_; }
     bool isRestartSummary() const { return restartSummary_; }
-    /// Whether news is waiting for more of its kind.
-    bool isPostponed() const { return verdict_.postponed; }
+    /// Whether the next survey needs the same `noticed`; see Pacing.
+    bool leavesUndatedNews() const { return pacing_.hasUndatedNews() && (restartSummary_ || !verdict_.send); }
     /// When there may be more to tell though nothing new happens.
     Time lookAgain() const { return verdict_.lookAgain; }
 

@@ -1,0 +1,80 @@
+#include "tests/alerts/fleet.h"
+#include "tests/support/test_suite.h"
+
+namespace regwatch::test {
+
+class MissingListTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void keepsTheLastValueAndTimePastTheGracePeriodAndARestart()
+    {
+        Fleet fleet;
+        fleet.write({"boiler"}, 5s);
+        const Time lastSeen = fleet.registry().time();
+        fleet.run(1h);
+        fleet.restart(1min);
+        const Entry* entry = fleet.entry("boiler");
+        QVERIFY(entry && entry->missing && entry->state == State::Removed);
+        QCOMPARE(toBytes(entry->value()), "21.5");
+        QCOMPARE(entry->updated, lastSeen);
+        QCOMPARE(fleet.registry().tally().missing, 1);
+
+        fleet.write({"boiler"}, 1h);
+        QCOMPARE(fleet.registry().tally().missing, 0);
+    }
+
+    void normalEndsAreNeitherListedNorAlertedOn()
+    {
+        Fleet fleet;
+        fleet.write({"session"}, 5s, true);
+        fleet.write({"withdrawn", "expired", "removed"}, 5s);
+        fleet.apply(Command::Kind::Withdraw, {"withdrawn"});
+        fleet.apply(Command::Kind::Expire, {"expired"});
+        fleet.apply(Command::Kind::Remove, {"removed"});
+        QCOMPARE(fleet.run(1min), QStringList());
+        QCOMPARE(fleet.registry().tally().missing, 0);
+    }
+
+    void dismissingEndsTheMatter()
+    {
+        Fleet fleet;
+        fleet.write({"early", "late"}, 5s);
+        fleet.run(6s);
+        fleet.apply(Command::Kind::Dismiss, {"early"});
+        QCOMPARE(fleet.run(10min), QStringList{"late: silent"});
+        fleet.apply(Command::Kind::Dismiss, {"late"});
+        QVERIFY(!fleet.entry("early") && !fleet.entry("late"));
+        fleet.write({"early", "late"}, 1h);
+        QCOMPARE(fleet.run(1min), QStringList());
+    }
+
+    void theLongestGoneMakeRoom()
+    {
+        Fleet fleet({.grace = 1min, .maxMissing = 3});
+        for (const QByteArray& name : numbered("s", 5)) {
+            fleet.write({name}, 1s);
+            fleet.run(1s);
+        }
+        QCOMPARE(fleet.registry().tally().missing, 5);
+        fleet.run(2min);
+        QCOMPARE(fleet.registry().tally().missing, 3);
+        QVERIFY(!fleet.entry("s1") && fleet.entry("s2"));
+        QCOMPARE(fleet.registry().tally().unannounced, 0);
+    }
+
+    void aProviderThatReturnsAsSlidingIsBack()
+    {
+        Fleet fleet;
+        fleet.write({"door"}, 5s);
+        QCOMPARE(fleet.run(1min), QStringList{"door: silent"});
+        fleet.write({"door"}, 1h, true);
+        QCOMPARE(fleet.run(1min), QStringList{"door: back"});
+    }
+};
+
+REGWATCH_TEST(MissingListTest)
+
+} // namespace regwatch::test
+
+#include "missing_list_test.moc"

@@ -1,0 +1,67 @@
+#include "tests/alerts/fleet.h"
+#include "tests/support/test_suite.h"
+
+namespace regwatch::test {
+
+class MuteTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void coversItsBranchThroughRefreshesAndRestarts()
+    {
+        Fleet fleet;
+        const QByteArrayList names{"site3", "site3.gw7.temp", "site30.temp"};
+        fleet.apply(Command::Kind::Mute, {"site3"}, 1h);
+        fleet.start(names, 10s, 3s);
+        fleet.run(1min);
+        fleet.restart(1s);
+        fleet.run(1min);
+        fleet.stop(names);
+        QCOMPARE(fleet.run(10min), QStringList{"site30.temp: silent"});
+        QCOMPARE(fleet.registry().tally().missing, 3);
+    }
+
+    void whatIsStillSilentAtItsEndIsReported()
+    {
+        Fleet fleet;
+        fleet.apply(Command::Kind::Mute, {"lab"}, 10min);
+        fleet.write({"lab.a", "lab.b"}, 5s);
+        QCOMPARE(fleet.run(5min), QStringList());
+        fleet.write({"lab.a"}, 1h);
+        QCOMPARE(fleet.run(5min), QStringList());
+        QCOMPARE(fleet.run(10s), QStringList{"lab.b: silent"});
+    }
+
+    void unmutingDoesTheSame()
+    {
+        Fleet fleet;
+        fleet.apply(Command::Kind::Mute, {"lab"}, 24h);
+        fleet.write({"lab.a"}, 5s);
+        QCOMPARE(fleet.run(5min), QStringList());
+        fleet.apply(Command::Kind::Unmute, {"lab"});
+        QCOMPARE(fleet.run(10s), QStringList{"lab.a: silent"});
+    }
+
+    void mutedChangesCauseNoSurveys()
+    {
+        Fleet fleet;
+        fleet.apply(Command::Kind::Mute, {"lab"}, 24h);
+        fleet.write(numbered("lab.dead", 10), 1s);
+        fleet.run(1min);
+        const qint64 surveys = fleet.announcer().surveys();
+        for (const QByteArray& name : numbered("lab.more", 30)) {
+            fleet.write({name}, 1s);
+            fleet.run(20s);
+        }
+        QCOMPARE(fleet.announcer().surveys(), surveys);
+
+        fleet.write({"office.a"}, 1s);
+        QCOMPARE(fleet.run(11s), QStringList{"office.a: silent"});
+    }
+};
+
+REGWATCH_TEST(MuteTest)
+
+} // namespace regwatch::test
+
+#include "mute_test.moc"

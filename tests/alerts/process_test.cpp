@@ -1,0 +1,112 @@
+#include "tests/support/error_message.h"
+#include "tests/support/raw_client.h"
+#include "tests/support/server_process.h"
+#include "tests/support/test_suite.h"
+#include "tests/support/webhook_receiver.h"
+
+#include <QFile>
+#include <QJsonDocument>
+#include <QRegularExpression>
+
+namespace regwatch::test {
+
+class AlertProcessTest : public QObject {
+    Q_OBJECT
+
+    static constexpr int patienceMs = 60'000;
+
+    static int provide(const ServerProcess& server, const QByteArray& name, const QByteArray& ttl)
+    {
+        const QByteArray body = R"({"registers":{")" + name + R"(":{"value":1,"ttl":")" + ttl + "\"}}}";
+        return RawClient(server.url()).request("PUT", "/provider", body).status;
+    }
+
+    static QJsonObject statsOf(const ServerProcess& server)
+    {
+        return QJsonDocument::fromJson(RawClient(server.url()).get("/stats").body).object();
+    }
+
+    static bool isSaved(const ServerProcess& server) { return statsOf(server)["write_lag_ms"] == 0; }
+
+private slots:
+    void unsentAlertsSurviveAKillAndFailuresShowWithoutTheUrl()
+    {
+        WebhookReceiver receiver;
+        receiver.answerWith(500);
+        ServerProcess server({"--webhook", receiver.url(), "--alert-window", "50ms", "--log-level", "debug"});
+        QCOMPARE(provide(server, "boiler", "50ms"), 204);
+        QTRY_VERIFY_WITH_TIMEOUT(statsOf(server).contains("alert_problem") && isSaved(server), patienceMs);
+
+        const QByteArray metrics = RawClient(server.url()).get("/metrics").body;
+        const QByteArray stats = RawClient(server.url()).get("/stats").body;
+        REGWATCH_CONTAINS(metrics, "\nregwatch_alerts_unsent 1\n");
+        QVERIFY(!metrics.contains("\nregwatch_alert_failures_total 0\n"));
+        QTRY_VERIFY_WITH_TIMEOUT(server.log().contains("the receiver answered HTTP 500"), patienceMs);
+        QVERIFY(!(server.log() + metrics + stats).contains(WebhookReceiver::secret));
+
+        server.kill();
+        receiver.answerWith(200);
+        QVERIFY(server.start());
+        QTRY_VERIFY_WITH_TIMEOUT(statsOf(server)["alerts_delivered"] == 1, patienceMs);
+        QCOMPARE(receiver.posts.last().id(), receiver.posts.first().id());
+        QCOMPARE(receiver.posts.last().text(), "`boiler`: silent");
+    }
+
+    void downtimeEndsInOneSummary()
+    {
+        WebhookReceiver receiver;
+        ServerProcess server({"--webhook", receiver.url(), "--alert-window", "1s"});
+        QCOMPARE(provide(server, "gw.returns", "1s"), 204);
+        QCOMPARE(provide(server, "gw.dead", "1s"), 204);
+        QCOMPARE(server.stop(), 0);
+        QTest::qWait(1000);
+        QVERIFY(server.start());
+        QCOMPARE(provide(server, "gw.returns", "1h"), 204);
+        QTRY_VERIFY_WITH_TIMEOUT(!receiver.posts.isEmpty(), patienceMs);
+        QCOMPARE(receiver.posts[0].text(), "Not heard from since the server restarted:\n`gw.dead`: silent");
+        QVERIFY(receiver.posts[0].json()["after_restart"].toBool());
+    }
+
+    void theUrlMayComeFromTheEnvironmentAndAHangingReceiverHoldsNothingUp()
+    {
+        WebhookReceiver receiver;
+        receiver.hang();
+        ServerProcess server({"--store", "memory", "--alert-window", "50ms"});
+        const auto restartWith = [&](const QString& url) {
+            server.kill();
+            QProcessEnvironment environment = server.process().processEnvironment();
+            environment.insert("REGWATCH_WEBHOOK", url);
+            server.process().setProcessEnvironment(environment);
+            return server.start();
+        };
+        QVERIFY(!restartWith("chat.example/s3cret"));
+        REGWATCH_CONTAINS(server.log(), "REGWATCH_WEBHOOK: the webhook's URL must start with");
+        QVERIFY(!server.log().contains("s3cret"));
+
+        QVERIFY(restartWith(receiver.url() + "\r\n"));
+        QCOMPARE(provide(server, "a", "50ms"), 204);
+        QTRY_VERIFY_WITH_TIMEOUT(!receiver.posts.isEmpty(), patienceMs);
+        QCOMPARE(provide(server, "b", "1h"), 204);
+        QCOMPARE(server.stop(), 0);
+        QVERIFY2(!server.log().contains("Webhook failed"), "it waited for the receiver");
+    }
+
+    void theExampleRulesUseMetricsThatExist()
+    {
+        QFile rules(REGWATCH_RESOURCES "/prometheus-alerts.yml");
+        QVERIFY(rules.open(QIODevice::ReadOnly));
+        const ServerProcess server;
+        const QByteArray metrics = RawClient(server.url()).get("/metrics").body;
+        const QString text = rules.readAll();
+        auto names = QRegularExpression(R"(regwatch_\w+)").globalMatch(text);
+        QVERIFY(names.hasNext());
+        while (names.hasNext())
+            REGWATCH_CONTAINS(metrics, '\n' + names.next().captured() + ' ');
+    }
+};
+
+REGWATCH_TEST(AlertProcessTest)
+
+} // namespace regwatch::test
+
+#include "process_test.moc"
