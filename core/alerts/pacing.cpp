@@ -164,8 +164,10 @@ RestartWait::RestartWait(Time upSince, Duration window, Time now)
 
 bool RestartWait::covers(const Entry& entry) const
 {
-    return !over_ && entry.updated < upSince_ && entry.deadline <= upSince_ + longestRestartWait &&
-           isWatched(entry) && !entry.flapping && entry.announced != Condition::Silent;
+    if (over_ || entry.updated >= upSince_ || entry.deadline > upSince_ + longestRestartWait)
+        return false;
+    const std::optional<Kind> news = newsOf(entry);
+    return news ? news == Kind::Silent || news == Kind::SettledDead : entry.condition() == Condition::Fine;
 }
 
 void RestartWait::add(const Entry& entry)

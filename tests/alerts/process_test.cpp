@@ -15,9 +15,10 @@ class AlertProcessTest : public QObject {
 
     static constexpr int patienceMs = 60'000;
 
-    static int provide(const ServerProcess& server, const QByteArray& name, const QByteArray& ttl)
+    static int provide(const ServerProcess& server, const QString& name, const QString& ttl)
     {
-        const QByteArray body = R"({"registers":{")" + name + R"(":{"value":1,"ttl":")" + ttl + "\"}}}";
+        const QJsonObject registers{{name, QJsonObject{{"value", 1}, {"ttl", ttl}}}};
+        const QByteArray body = QJsonDocument(QJsonObject{{"registers", registers}}).toJson();
         return RawClient(server.url()).request("PUT", "/provider", body).status;
     }
 
@@ -98,7 +99,7 @@ private slots:
         const ServerProcess server;
         const QByteArray metrics = RawClient(server.url()).get("/metrics").body;
         const QString text = rules.readAll();
-        auto names = QRegularExpression(R"(regwatch_\w+)").globalMatch(text);
+        auto names = QRegularExpression("regwatch_[a-z_]+").globalMatch(text);
         QVERIFY(names.hasNext());
         while (names.hasNext())
             REGWATCH_CONTAINS(metrics, '\n' + names.next().captured() + ' ');

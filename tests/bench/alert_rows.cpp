@@ -38,7 +38,7 @@ void measureAlerts(Bench& bench)
         provide(provider, sensorBatch(first, perRequest, 0, ttlUntil(deadline)));
     std::this_thread::sleep_until(deadline + window - 100ms);
 
-    Bystander bystander(regwatch);
+    Bystander bystander(regwatch.url());
     require(QTest::qWaitFor([&] { return registersToldOf(receiver) >= count; }, 120'000),
             "some expiries were never in an alert");
     const double delay = millisecondsSince(deadline + window);

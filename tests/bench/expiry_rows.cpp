@@ -49,13 +49,6 @@ private:
     QByteArray cursor_ = "now";
 };
 
-QByteArray ttlUntil(Clock::time_point deadline)
-{
-    const auto left = std::chrono::ceil<Duration>(deadline - Clock::now());
-    require(left > 0s, "writing the registers took longer than their TTL");
-    return QByteArray::number(qint64(left.count())) + "us";
-}
-
 /// A TTL starts when its request arrives, so the time that the request takes counts against the server.
 void measureDelayAmong(Bench& bench, int live, const QString& work, Target target, const Regwatch& regwatch,
                        const Regwatch& listenedTo)

@@ -50,6 +50,13 @@ QByteArray sensorBatch(int first, int count, int round, const QByteArray& ttl)
     return "{\"registers\":{" + entries.join(',') + "}}";
 }
 
+QByteArray ttlUntil(Clock::time_point deadline)
+{
+    const auto left = std::chrono::ceil<Duration>(deadline - Clock::now());
+    require(left > 0s, "writing the registers took longer than their TTL");
+    return QByteArray::number(qint64(left.count())) + "us";
+}
+
 void provide(test::RawClient& client, const QByteArray& body)
 {
     const test::RawResponse response = client.request("PUT", "/provider", body);

@@ -18,6 +18,8 @@ QByteArray sensorName(int index);
 QByteArray sensorValue(int index, int round);
 /// The body of a PUT /provider for `count` sensors.
 QByteArray sensorBatch(int first, int count, int round, const QByteArray& ttl);
+/// The TTL for a register that is written now.
+QByteArray ttlUntil(Clock::time_point deadline);
 
 /// A PUT /provider that must succeed.
 void provide(test::RawClient& client, const QByteArray& body);
