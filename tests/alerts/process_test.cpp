@@ -1,5 +1,6 @@
 #include "tests/support/error_message.h"
 #include "tests/support/raw_client.h"
+#include "tests/support/redis_process.h"
 #include "tests/support/server_process.h"
 #include "tests/support/test_suite.h"
 #include "tests/support/webhook_receiver.h"
@@ -56,7 +57,7 @@ private slots:
     void downtimeEndsInOneSummary()
     {
         WebhookReceiver receiver;
-        ServerProcess server({"--webhook", receiver.url(), "--alert-window", "1s"});
+        ServerProcess server({"--webhook", receiver.url(), "--alert-window", "2s"});
         QCOMPARE(provide(server, "gw.returns", "1s"), 204);
         QCOMPARE(provide(server, "gw.dead", "1s"), 204);
         QCOMPARE(server.stop(), 0);
@@ -90,6 +91,33 @@ private slots:
         QCOMPARE(provide(server, "b", "1h"), 204);
         QCOMPARE(server.stop(), 0);
         QVERIFY2(!server.log().contains("Webhook failed"), "it waited for the receiver");
+    }
+
+    void oneOfSeveralServersSendsAndAnotherTakesOver()
+    {
+        const RedisProcess redis;
+        WebhookReceiver first;
+        WebhookReceiver second;
+        const auto optionsFor = [&](const WebhookReceiver& receiver) {
+            return QStringList{"--store", redis.url(), "--webhook", receiver.url(), "--alert-window", "50ms"};
+        };
+        ServerProcess leader(optionsFor(first));
+        QCOMPARE(provide(leader, "sent", "50ms"), 204);
+        QTRY_VERIFY_WITH_TIMEOUT(first.posts.size() == 1, patienceMs);
+        ServerProcess follower(optionsFor(second));
+
+        first.answerWith(503);
+        QCOMPARE(provide(follower, "unsent", "50ms"), 204);
+        QTRY_VERIFY_WITH_TIMEOUT(statsOf(follower).contains("alert_problem"), patienceMs);
+        QCOMPARE(statsOf(follower).value("alerts_unsent").toInt(), 1);
+        QCOMPARE(second.posts.size(), 0);
+
+        leader.kill();
+        QCOMPARE(provide(follower, "meanwhile", "50ms"), 204);
+        QTRY_VERIFY_WITH_TIMEOUT(second.posts.size() == 2, patienceMs);
+        QCOMPARE(second.posts[0].id(), first.posts.last().id());
+        QCOMPARE(second.posts[0].text(), "`unsent`: silent");
+        QCOMPARE(second.posts[1].text(), "`meanwhile`: silent");
     }
 
     void theExampleRulesUseMetricsThatExist()

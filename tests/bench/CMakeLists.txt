@@ -4,8 +4,8 @@ target_link_libraries(regwatch_bench_kit PUBLIC regwatch_options regwatch_test_s
 
 add_executable(regwatch_bench EXCLUDE_FROM_ALL
     main.cpp
-    client_rows.cpp
     alert_rows.cpp
+    client_rows.cpp
     expiry_rows.cpp
     latency_rows.cpp
     memory_rows.cpp
