@@ -1292,14 +1292,6 @@ Ganz ohne Eingabe (/dev/null) läuft er, bis er beendet wird.</translation>
         <translation>Weiterlaufen und jedes neue Ereignis ausgeben.</translation>
     </message>
     <message>
-        <source>Start after this cursor; &quot;now&quot; skips the history.</source>
-        <translation>Nach diesem Cursor beginnen; „now“ überspringt den Verlauf.</translation>
-    </message>
-    <message>
-        <source>CURSOR</source>
-        <translation>CURSOR</translation>
-    </message>
-    <message>
         <source>Only these types, such as expired,created.</source>
         <translation>Nur diese Typen, etwa expired,created.</translation>
     </message>
@@ -1358,6 +1350,18 @@ Ganz ohne Eingabe (/dev/null) läuft er, bis er beendet wird.</translation>
     <message>
         <source>Show consumers this value for so long, whatever the provider writes.</source>
         <translation>Consumern so lange diesen Wert zeigen, was auch immer der Provider schreibt.</translation>
+    </message>
+    <message>
+        <source>a prefix stops at dots, and * is no wildcard</source>
+        <translation>ein Präfix endet an einem Punkt, und * ist kein Platzhalter</translation>
+    </message>
+    <message>
+        <source>Start after the event with this id; &quot;now&quot; skips the history.</source>
+        <translation>Nach dem Ereignis mit dieser ID beginnen; „now“ überspringt den Verlauf.</translation>
+    </message>
+    <message>
+        <source>ID</source>
+        <translation>ID</translation>
     </message>
 </context>
 <context>
@@ -2281,6 +2285,25 @@ Ganz ohne Eingabe (/dev/null) läuft er, bis er beendet wird.</translation>
     </message>
 </context>
 <context>
+    <name>regwatch::ui::PauseBanner</name>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pausiert</translation>
+    </message>
+    <message>
+        <source>The view stands at %1. The server keeps running.</source>
+        <translation>Die Ansicht steht auf %1. Der Server läuft weiter.</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Fortsetzen</translation>
+    </message>
+</context>
+<context>
     <name>regwatch::ui::ProblemBanners</name>
     <message>
         <source>Connection</source>
@@ -2295,20 +2318,12 @@ Ganz ohne Eingabe (/dev/null) läuft er, bis er beendet wird.</translation>
         <translation>Webhook</translation>
     </message>
     <message>
-        <source>Pause</source>
-        <translation>Pause</translation>
-    </message>
-    <message>
         <source>Retry Now</source>
         <translation>Jetzt versuchen</translation>
     </message>
     <message>
         <source>Connect…</source>
         <translation>Verbinden …</translation>
-    </message>
-    <message>
-        <source>Resume</source>
-        <translation>Fortsetzen</translation>
     </message>
     <message>
         <source>The store is failing</source>
@@ -2324,14 +2339,6 @@ Ganz ohne Eingabe (/dev/null) läuft er, bis er beendet wird.</translation>
             <numerusform>%Ln Alarm wartet: %1</numerusform>
             <numerusform>%Ln Alarme warten: %1</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Paused</source>
-        <translation>Pausiert</translation>
-    </message>
-    <message>
-        <source>The view stands at %1. The server keeps running.</source>
-        <translation>Die Ansicht steht auf %1. Der Server läuft weiter.</translation>
     </message>
     <message>
         <source>Stale since %1</source>
@@ -2696,14 +2703,6 @@ Ganz ohne Eingabe (/dev/null) läuft er, bis er beendet wird.</translation>
     <message>
         <source>Last written at %1</source>
         <translation>Zuletzt geschrieben um %1</translation>
-    </message>
-    <message>
-        <source>missing</source>
-        <translation>vermisst</translation>
-    </message>
-    <message>
-        <source>It stays on the missing list until it returns or is dismissed.</source>
-        <translation>Es bleibt auf der Vermisstenliste, bis es zurückkehrt oder quittiert wird.</translation>
     </message>
 </context>
 <context>

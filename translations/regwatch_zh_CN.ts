@@ -1285,14 +1285,6 @@ Without any input (/dev/null) it runs until it is stopped.</source>
         <translation>持续运行并输出每个新事件。</translation>
     </message>
     <message>
-        <source>Start after this cursor; &quot;now&quot; skips the history.</source>
-        <translation>从此游标之后开始；“now”表示跳过历史。</translation>
-    </message>
-    <message>
-        <source>CURSOR</source>
-        <translation>游标</translation>
-    </message>
-    <message>
         <source>Only these types, such as expired,created.</source>
         <translation>仅限这些类型，例如 expired,created。</translation>
     </message>
@@ -1351,6 +1343,18 @@ Without any input (/dev/null) it runs until it is stopped.</source>
     <message>
         <source>Show consumers this value for so long, whatever the provider writes.</source>
         <translation>在此时长内向使用方显示该值，无论提供方写入什么。</translation>
+    </message>
+    <message>
+        <source>a prefix stops at dots, and * is no wildcard</source>
+        <translation>前缀以点号为界，* 不是通配符</translation>
+    </message>
+    <message>
+        <source>Start after the event with this id; &quot;now&quot; skips the history.</source>
+        <translation>从具有此 ID 的事件之后开始；“now”表示跳过历史。</translation>
+    </message>
+    <message>
+        <source>ID</source>
+        <translation>ID</translation>
     </message>
 </context>
 <context>
@@ -2271,6 +2275,25 @@ Without any input (/dev/null) it runs until it is stopped.</source>
     </message>
 </context>
 <context>
+    <name>regwatch::ui::PauseBanner</name>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>已暂停</translation>
+    </message>
+    <message>
+        <source>The view stands at %1. The server keeps running.</source>
+        <translation>视图停留在 %1。服务器继续运行。</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>继续</translation>
+    </message>
+</context>
+<context>
     <name>regwatch::ui::ProblemBanners</name>
     <message>
         <source>Connection</source>
@@ -2285,20 +2308,12 @@ Without any input (/dev/null) it runs until it is stopped.</source>
         <translation>Webhook</translation>
     </message>
     <message>
-        <source>Pause</source>
-        <translation>暂停</translation>
-    </message>
-    <message>
         <source>Retry Now</source>
         <translation>立即重试</translation>
     </message>
     <message>
         <source>Connect…</source>
         <translation>连接…</translation>
-    </message>
-    <message>
-        <source>Resume</source>
-        <translation>继续</translation>
     </message>
     <message>
         <source>The store is failing</source>
@@ -2313,14 +2328,6 @@ Without any input (/dev/null) it runs until it is stopped.</source>
         <translation>
             <numerusform>%Ln 条告警等待发送：%1</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Paused</source>
-        <translation>已暂停</translation>
-    </message>
-    <message>
-        <source>The view stands at %1. The server keeps running.</source>
-        <translation>视图停留在 %1。服务器继续运行。</translation>
     </message>
     <message>
         <source>Stale since %1</source>
@@ -2592,7 +2599,7 @@ Without any input (/dev/null) it runs until it is stopped.</source>
     </message>
     <message>
         <source>It stays on the missing list until it returns or is dismissed.</source>
-        <translation>它会留在失联列表中，直到恢复或被移出。</translation>
+        <translation>它会留在失联列表中，直到恢复或被忽略。</translation>
     </message>
     <message>
         <source>flapping</source>
@@ -2677,14 +2684,6 @@ Without any input (/dev/null) it runs until it is stopped.</source>
     <message>
         <source>Last written at %1</source>
         <translation>最后写入于 %1</translation>
-    </message>
-    <message>
-        <source>missing</source>
-        <translation>失联</translation>
-    </message>
-    <message>
-        <source>It stays on the missing list until it returns or is dismissed.</source>
-        <translation>它会留在失联列表中，直到恢复或被忽略。</translation>
     </message>
 </context>
 <context>

@@ -11,6 +11,7 @@
 #include "ui/window/menu_bar.h"
 #include "ui/window/panels/alert_banner.h"
 #include "ui/window/panels/details_pane.h"
+#include "ui/window/panels/pause_banner.h"
 #include "ui/window/panels/problem_banners.h"
 #include "ui/window/panels/register_pane.h"
 #include "ui/window/panels/status_line.h"
@@ -36,6 +37,12 @@ QMenu* addContextMenu(QAbstractItemView* view)
     return menu;
 }
 
+/// A device that connects for each write may have no connection at this moment, and write only now and then.
+bool hasClients(const Status& status)
+{
+    return status.connections > 0 || status.current.registers > 0 || status.current.readRate > 0;
+}
+
 } // namespace
 
 MainWindow::MainWindow(Session* session) : session_(session), workspace_(new Workspace(session))
@@ -54,12 +61,12 @@ QWidget* MainWindow::withBanners()
     connect(problems, &ProblemBanners::connectRequested, this,
             [this] { (new ConnectDialog(session_, this))->open(); });
 
-    // Alerts come at any time. At the bottom they do not move the row that is about to be clicked.
+    // Alerts and pauses come often. At the bottom they do not move what is about to be clicked.
     auto* alert = new AlertBanner(session_->feed());
     connect(alert, &AlertBanner::missingRequested, workspace_, &Workspace::showMissing);
     connect(alert, &AlertBanner::alertsRequested, this,
             [this] { workspace_->showPage(ActivityPane::Alerts); });
-    return boxed(column({problems, {workspace_, 1}, alert}, 0));
+    return boxed(column({problems, {workspace_, 1}, new PauseBanner(session_->feed()), alert}, 0));
 }
 
 void MainWindow::addActionsAndMenus()
@@ -146,9 +153,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
     closing_ = Closing::AskingServer;
     session_->embedded()->fetchStatus(this, [this](const Result<Status>& status) {
         closing_ = Closing::No;
-        // A device that connects for each write may have no connection at this moment.
-        if (!status ||
-            (status->connections == 0 && status->current.updateRate == 0 && status->current.readRate == 0))
+        if (!status || !hasClients(*status))
             return closeForGood();
         if (isVisible()) {
             askToProceed(

@@ -133,6 +133,7 @@ private slots:
         desk.press("Return");
         QVERIFY(!desk.dialog() && desk.window()->isVisible());
 
+        desk.source.status = {.current = {.registers = 1}}; // a device that is between two writes
         desk.press("Ctrl+Q");
         QTRY_VERIFY(desk.dialog());
         desk.click("Quit");

@@ -114,6 +114,7 @@ void DetailsPane::refresh()
     metadata_->setJson(entry->metadata);
     metadataSection_->setVisible(!entry->metadata.isEmpty());
     facts_->describe(*entry);
+    facts_->setEnabled(session_->feed()->link() != LiveFeed::Link::Lost); // stale facts are grey
 
     const bool isActive = entry->state == State::Active;
     buttons_[Action::Kind::Hold]->setVisible(entry->held.isEmpty());

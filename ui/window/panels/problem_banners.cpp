@@ -11,21 +11,15 @@ namespace regwatch::ui {
 
 ProblemBanners::ProblemBanners(LiveFeed* feed)
     : feed_(feed), link_(new Banner(tr("Connection"))), store_(new Banner(tr("Store"))),
-      webhook_(new Banner(tr("Webhook"))), pause_(new Banner(tr("Pause")))
+      webhook_(new Banner(tr("Webhook")))
 {
-    link_->setObjectName("linkBanner");
-    store_->setObjectName("storeBanner");
-    webhook_->setObjectName("webhookBanner");
-    pause_->setObjectName("pauseBanner");
-    setLayout(column({link_, store_, webhook_, pause_}, 1));
+    setLayout(column({link_, store_, webhook_}, 1));
 
     connect(link_->addButton(tr("Retry Now")), &QToolButton::clicked, feed, &LiveFeed::retryNow);
     connect(link_->addButton(tr("Connect…")), &QToolButton::clicked, this, &ProblemBanners::connectRequested);
-    connect(pause_->addButton(tr("Resume")), &QToolButton::clicked, feed, [feed] { feed->setPaused(false); });
     connect(feed, &LiveFeed::sourceChanged, this, &ProblemBanners::refresh);
     connect(feed, &LiveFeed::linkChanged, this, &ProblemBanners::refresh);
     connect(feed, &LiveFeed::statusChanged, this, &ProblemBanners::refresh);
-    connect(feed, &LiveFeed::pausedChanged, this, &ProblemBanners::refresh);
     refresh();
 }
 
@@ -45,14 +39,6 @@ void ProblemBanners::refresh()
         webhook_->announce(
             &Colors::late, tr("The webhook is failing"),
             tr("%Ln alert(s) waiting: %1", nullptr, int(status.alerts.unsent)).arg(status.alerts.problem));
-    }
-
-    if (feed_->isPaused()) {
-        pause_->announce(&Colors::accent, tr("Paused"),
-                         tr("The view stands at %1. The server keeps running.")
-                             .arg(format::time(feed_->toWallTime(feed_->now()))));
-    } else {
-        pause_->hide();
     }
 }
 

@@ -7,7 +7,7 @@ namespace regwatch::ui {
 class Banner;
 class LiveFeed;
 
-/// Says for as long as it lasts that the view is paused or stale, or that the store or the webhook fails.
+/// Says for as long as it lasts that the view is stale, or that the store or the webhook fails.
 class ProblemBanners : public QWidget {
     Q_OBJECT
 
@@ -25,7 +25,6 @@ private:
     Banner* link_;
     Banner* store_;
     Banner* webhook_;
-    Banner* pause_;
 };
 
 } // namespace regwatch::ui

@@ -59,7 +59,7 @@ void StatusLine::refresh()
     const Status& status = feed->status();
     mutes_->setVisible(!status.mutes.isEmpty());
     mutes_->setText(tr("%Ln mute(s)", nullptr, int(status.mutes.size())));
-    clients_->setVisible(feed->hasStatus());
+    clients_->setVisible(feed->link() == LiveFeed::Link::Live);
     clients_->setText(QStringList{
         tr("%Ln connection(s)", nullptr, int(status.connections)),
         tr("%Ln open poll(s)", nullptr, int(status.pollers)),

@@ -100,6 +100,9 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
                         controlOutline(*option, option->state & State_HasFocus), 2);
     case PE_PanelMenu:
         return painter->fillRect(option->rect, option->palette.color(QPalette::Base));
+    case PE_PanelTipLabel:
+        return paintBox(painter, option->rect, option->palette.color(QPalette::ToolTipBase),
+                        controlOutline(*option, false), 0);
     case PE_FrameMenu:
         return paintBox(painter, option->rect, Qt::transparent, controlOutline(*option, false), 0);
     case PE_FrameFocusRect:
@@ -220,6 +223,7 @@ int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const
     case PM_MenuPanelWidth:
         return 1;
     case PM_MenuVMargin:
+    case PM_ToolTipLabelFrameWidth:
         return 3;
     case PM_ScrollBarExtent:
         return 12;

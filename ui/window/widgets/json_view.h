@@ -4,7 +4,7 @@
 
 namespace regwatch::ui {
 
-/// Laying out text takes about a millisecond a kilobyte, so the window shows and edits no more of a value.
+/// The most of a value that is shown or offered for editing. Laying out a megabyte would freeze the window.
 constexpr qsizetype largestShownJson = 8 * 1024;
 
 /// Colours the keys, strings and other values of the JSON in an editor, in the editor's theme.
