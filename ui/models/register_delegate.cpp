@@ -66,17 +66,22 @@ void RegisterDelegate::setFont(const QFont& font)
     badgeText_.setFont(smaller);
 }
 
-int RegisterDelegate::columnWidth(int column) const
+int RegisterDelegate::columnWidth(int column, double roominess) const
 {
+    const auto ems = [&](double least, double most) {
+        return qRound(em_ * (least + (most - least) * roominess));
+    };
     switch (column) {
     case RegisterModel::TtlColumn:
-        return 6 * em_ + longestCountdown_;
+        return ems(3.7, 6) + longestCountdown_;
     case RegisterModel::StateColumn:
-        return 15 * em_ / 2 + text_.width(format::stateName({.state = State::Expired}));
+        // Even the least has room for a badge beside "Active".
+        return std::max(ems(6.5, 6.5) + text_.width(format::stateName({})),
+                        ems(3.7, 7.5) + text_.width(format::stateName({.state = State::Expired})));
     case RegisterModel::UpdatedColumn:
-        return 2 * em_ + text_.width(format::age(59min));
+        return ems(1, 2) + std::max(text_.width(format::age(59min)), text_.width(format::age({})));
     default:
-        return 14 * em_;
+        return ems(7, 14);
     }
 }
 

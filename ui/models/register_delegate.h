@@ -16,8 +16,8 @@ public:
 
     void setFont(const QFont& font);
     int rowHeight() const { return 3 * em_ / 2 + 2; }
-    /// What the column's usual contents need.
-    int columnWidth(int column) const;
+    /// What the column's usual contents need, from the least at `roominess` 0 to comfort at 1.
+    int columnWidth(int column, double roominess = 1) const;
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
                const QModelIndex& index) const override;

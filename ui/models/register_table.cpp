@@ -38,11 +38,7 @@ RegisterTable::RegisterTable(RegisterModel* model, QWidget* parent)
     setSortingEnabled(true);
     fitToFont();
 
-    connect(horizontalHeader(), &QHeaderView::sectionResized, this, [this](int column) {
-        const int name = columnWidth(RegisterModel::NameColumn);
-        if (!sharingOut_ && column <= RegisterModel::ValueColumn && name > 0)
-            nameShare_ = double(name) / (name + columnWidth(RegisterModel::ValueColumn));
-    });
+    connect(horizontalHeader(), &QHeaderView::sectionResized, this, &RegisterTable::rememberWidth);
     connect(model, &RegisterModel::layoutAboutToBeChanged, this, &RegisterTable::chooseAnchor);
     connect(model, &RegisterModel::rearranged, this, &RegisterTable::restoreScroll);
     connect(selection_, &RegisterSelection::chosen, this, &RegisterTable::takeChoice);
@@ -168,21 +164,44 @@ void RegisterTable::fitToFont()
     delegate_->setFont(font());
     verticalHeader()->setMinimumSectionSize(delegate_->rowHeight());
     verticalHeader()->setDefaultSectionSize(delegate_->rowHeight());
-    for (int column = RegisterModel::TtlColumn; column < RegisterModel::ColumnCount; ++column)
-        setColumnWidth(column,
-                       std::max(delegate_->columnWidth(column), horizontalHeader()->sectionSizeHint(column)));
     shareOutWidth();
 }
 
 void RegisterTable::shareOutWidth()
 {
+    using enum RegisterModel::Column;
     const QScopedValueRollback guard(sharingOut_, true);
-    int spare = viewport()->width();
-    for (int column = RegisterModel::TtlColumn; column < RegisterModel::ColumnCount; ++column)
-        spare -= columnWidth(column);
-    spare = std::max(spare, delegate_->columnWidth(RegisterModel::NameColumn));
-    setColumnWidth(RegisterModel::NameColumn, qRound(spare * nameShare_));
-    setColumnWidth(RegisterModel::ValueColumn, spare - columnWidth(RegisterModel::NameColumn));
+    const auto widthOf = [this](int column, double roominess) {
+        if (draggedWidths_[column] > 0)
+            return draggedWidths_[column];
+        return std::max(delegate_->columnWidth(column, roominess),
+                        horizontalHeader()->sectionSizeHint(column));
+    };
+    const auto spareAt = [&](double roominess) {
+        return viewport()->width() - widthOf(TtlColumn, roominess) - widthOf(StateColumn, roominess) -
+               widthOf(UpdatedColumn, roominess);
+    };
+
+    // Bars and badges give way before names and values do.
+    const int wanted = widthOf(NameColumn, 1) + widthOf(ValueColumn, 1);
+    const double roominess =
+        std::clamp(double(spareAt(0) - wanted) / std::max(1, spareAt(0) - spareAt(1)), 0.0, 1.0);
+    for (const int column : {TtlColumn, StateColumn, UpdatedColumn})
+        setColumnWidth(column, widthOf(column, roominess));
+    const int spare = std::max(spareAt(roominess), wanted / 2);
+    setColumnWidth(NameColumn, qRound(spare * nameShare_));
+    setColumnWidth(ValueColumn, spare - columnWidth(NameColumn));
+}
+
+void RegisterTable::rememberWidth(int column)
+{
+    if (sharingOut_)
+        return;
+    const int name = columnWidth(RegisterModel::NameColumn);
+    if (column > RegisterModel::ValueColumn)
+        draggedWidths_[column] = columnWidth(column);
+    else if (name > 0)
+        nameShare_ = double(name) / (name + columnWidth(RegisterModel::ValueColumn));
 }
 
 int RegisterTable::firstOnScreen() const

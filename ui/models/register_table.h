@@ -5,6 +5,8 @@
 #include <QTableView>
 #include <QTimer>
 
+#include <array>
+
 namespace regwatch::ui {
 
 class RegisterDelegate;
@@ -57,6 +59,7 @@ protected:
 private:
     void fitToFont();
     void shareOutWidth();
+    void rememberWidth(int column);
     int firstOnScreen() const;
     int lastOnScreen() const;
     void chooseAnchor();
@@ -74,7 +77,8 @@ private:
     Slot anchor_ = noSlot; ///< the register that keeps its place on screen through a live update
     int anchorOffset_ = 0;
     std::optional<QPoint> pressedAt_; ///< until the press becomes a drag
-    double nameShare_ = 0.56;         ///< of the width that the name and value columns have together
+    double nameShare_ = 0.62;         ///< of the width that the name and value columns have together
+    std::array<int, RegisterModel::ColumnCount> draggedWidths_{}; ///< of the other columns; 0 if automatic
     bool sharingOut_ = false;
     QTimer ticker_;
     Time agesPaintedAt_;

@@ -224,11 +224,20 @@ private slots:
         QTRY_VERIFY(!showsGreen());
     }
 
-    void fillsItsWidth()
+    void sharesOutItsWidth()
     {
         TableFixture fixture(1);
-        fixture.table.resize(1200, 300);
-        QTRY_COMPARE(fixture.table.horizontalHeader()->length(), 1200);
+        RegisterTable& table = fixture.table;
+        const auto resize = [&](int width) {
+            table.resize(width, 300);
+            QTRY_COMPARE(table.horizontalHeader()->length(), width);
+        };
+        resize(1600);
+        const int roomy = table.columnWidth(RegisterModel::TtlColumn);
+        table.setColumnWidth(RegisterModel::UpdatedColumn, 77);
+        resize(700);
+        QVERIFY(table.columnWidth(RegisterModel::TtlColumn) < roomy);
+        QCOMPARE(table.columnWidth(RegisterModel::UpdatedColumn), 77);
     }
 };
 
