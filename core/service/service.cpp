@@ -93,6 +93,7 @@ void Service::apply(const Command& command, Moment now, const Continuation& then
     for (const Event& event : outcome.events)
         events_.append(event);
     figures_.count(command, outcome);
+    heap_.count(command);
     if (open_) // not while a shared store replays what other servers did before this one started
         log_.applied(command, outcome, registry_);
     sweeper_.arm();
@@ -103,6 +104,7 @@ void Service::apply(const Command& command, Moment now, const Continuation& then
 
 void Service::replace(Registry registry)
 {
+    heap_.count(registry_.entries().bytes() + registry.entries().bytes());
     registry_ = std::move(registry);
     events_.restart(registry_.revisions().lastEvent());
     for (Waiters& waiting : waiters_)
@@ -131,6 +133,7 @@ void Service::tick()
     figures_.tick(moment, registry_.tally());
     log_.summarise();
     events_.trim(options_.retention, moment.wall, store_->lastSavedEvent());
+    heap_.tick();
 }
 
 } // namespace regwatch

@@ -3,6 +3,7 @@
 #include "core/registry/registry.h"
 #include "core/service/event_log.h"
 #include "core/service/figures.h"
+#include "core/service/heap_trimmer.h"
 #include "core/service/lifecycle_log.h"
 #include "core/service/long_poll.h"
 #include "core/service/store.h"
@@ -71,6 +72,7 @@ private:
     Registry registry_;
     EventLog events_;
     Figures figures_;
+    HeapTrimmer heap_;
     LifecycleLog log_;
     std::array<Waiters, 4> waiters_;
     Sweeper sweeper_{*this};

@@ -2,10 +2,6 @@
 
 #include "core/base/bytes.h"
 
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
-
 namespace regwatch {
 
 CheckpointLoader::CheckpointLoader(const CheckpointHead& head, std::string_view sealedAnnex)
@@ -30,13 +26,6 @@ void CheckpointLoader::add(std::string_view sealedBatch)
             registry_.restoreRecord(slot, record);
         restored_[slot] = true;
     }
-}
-
-void releaseFreeMemory()
-{
-#ifdef __GLIBC__
-    malloc_trim(0);
-#endif
 }
 
 } // namespace regwatch

@@ -26,7 +26,4 @@ private:
     std::vector<std::pair<Slot, std::string_view>> records_;
 };
 
-/// Returns to the system what loading or saving has left unused.
-void releaseFreeMemory();
-
 } // namespace regwatch

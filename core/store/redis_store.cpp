@@ -125,7 +125,6 @@ void RedisStore::endSession()
 void RedisStore::beginServing()
 {
     refusal_.reset();
-    QTimer::singleShot(0, this, releaseFreeMemory);
     if (opened_)
         std::exchange(opened_, {})({});
     else

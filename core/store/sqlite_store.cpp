@@ -52,7 +52,6 @@ void SqliteStore::open(Service& service, WhenReady ready)
         ready(Error(Error::tr("cannot open the store %1: %2").arg(path_, error->message())));
         return;
     }
-    releaseFreeMemory();
     checkpointer_.emplace(service, head, sqliteCheckpointDelay, std::bind_front(&SqliteStore::write, this));
     MemoryStore::open(service, [](const auto&) {});
     // No cursor may be given out before the jump in ids is saved, or a crash could let them be used again.

@@ -30,7 +30,6 @@ void measureStart(Bench& bench, const QString& work, Target target, const QStrin
         Regwatch reader(store);
         require(statistic(reader, "registers") == count, "registers were lost");
         const double elapsed = millisecondsSince(start);
-        QThread::msleep(300);
         bytesEach = double(reader.residentBytes() - empty) / count;
         reader.stop();
         return elapsed;
