@@ -31,7 +31,7 @@ Outcome Registry::apply(const Command& command, Moment now)
     default:
         applyToEntries(command);
     }
-    boundMissingList();
+    boundMissingList(command.items.size());
     return std::move(outcome_);
 }
 
@@ -176,9 +176,18 @@ Event& Registry::record(EventType type, Cause cause, const Entry& entry)
 }
 
 /// The dead must not crowd out the living, so the list also gets only a share of the memory limit.
-void Registry::boundMissingList()
+///
+/// After downtime a whole fleet is missing for a while. That must not push out the few that really are, so
+/// the count may exceed its limit until all have had time to return. It then shrinks a slice at a time.
+void Registry::boundMissingList(size_t itemCount)
 {
-    while (longMissing_.size() > rules_.maxMissing || longMissingBytes_ > rules_.maxBytes / 4) {
+    constexpr Duration timeToReturn = 20min;
+    const auto isTooLong = [&](size_t dropped) {
+        return longMissing_.size() > rules_.maxMissing && dropped < itemCount + 2048 &&
+               (entries_[longMissing_.begin()->second].updated >= upSince_ ||
+                now_.time >= upSince_ + timeToReturn);
+    };
+    for (size_t dropped = 0; isTooLong(dropped) || longMissingBytes_ > rules_.maxBytes / 4; ++dropped) {
         const Slot slot = longMissing_.begin()->second;
         beginEdit(slot);
         leaveMissingList(slot);

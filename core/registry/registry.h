@@ -86,7 +86,7 @@ private:
     void markShown(Entry& entry);
     Event& record(EventType type, Cause cause, std::string_view name, std::string_view value = {});
     Event& record(EventType type, Cause cause, const Entry& entry);
-    void boundMissingList();
+    void boundMissingList(size_t itemCount);
     Revision& lastShownOfVacant(std::string_view name);
 
     // registry_limits.cpp: a command is refused whole, before any of it is applied.

@@ -63,6 +63,31 @@ private slots:
         QCOMPARE(fleet.registry().tally().unannounced, 0);
     }
 
+    void downtimePushesNobodyOffTheList()
+    {
+        Fleet fleet({.maxMissing = 3});
+        const QByteArrayList sensors = numbered("gw.s", 10);
+        fleet.write({"long.dead"}, 1s);
+        fleet.start(sensors, 1min, 20s);
+        fleet.run(1min);
+        fleet.restart(1h);
+        fleet.stop(sensors);
+        fleet.run(1s);
+        fleet.start(sensors.mid(1), 1min, 20s);
+        QCOMPARE(fleet.run(1h), QStringList{"Not heard from since the server restarted: | gw.s0: silent"});
+        QVERIFY(fleet.entry("long.dead"));
+    }
+
+    void theLimitHoldsAgainOnceAllHaveHadTheirTime()
+    {
+        Fleet fleet({.maxMissing = 3});
+        fleet.write(numbered("gw.s", 10'000), 15min);
+        fleet.restart(1h);
+        QCOMPARE(fleet.run(1h),
+                 QStringList{"Not heard from since the server restarted: | gw: 10000 of 10000 silent"});
+        QCOMPARE(fleet.registry().tally().missing, 3);
+    }
+
     void aProviderThatReturnsAsSlidingIsBack()
     {
         Fleet fleet;
