@@ -181,7 +181,9 @@ Options Options::parse(const QStringList& arguments)
     if (parser.isSet("version"))
         parser.showVersion();
     if (!parser.positionalArguments().isEmpty()) {
-        const QString word = parser.positionalArguments().first();
+        // A URL that lost its option may hold a secret.
+        const QString word =
+            parser.positionalArguments().first().replace(QRegularExpression("://.*"), "://…");
         throw Error(cli::isVerb(word) ? tr("the command \"%1\" must come before any option").arg(word)
                                       : tr("\"%1\" is not a command; see regwatch --help").arg(word));
     }
