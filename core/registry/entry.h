@@ -29,7 +29,7 @@ struct Extras {
 
 /// All that is known of one name. There may be millions: mind the size.
 ///
-/// An entry outlasts its register while it is missing, held, requested or flapping. Its state is then
+/// An entry outlasts its register while it is missing or requested. Its state is then
 /// Removed.
 class Entry {
 public:

@@ -79,6 +79,7 @@ void Registry::endEdit(Slot slot)
 {
     Entry& entry = entries_[slot];
     if (!entry.isListed()) {
+        releaseIfUnlisted(slot);
         entries_.setValue(entry, {});
         entries_.setMetadata(entry, {});
     }

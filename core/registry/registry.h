@@ -113,6 +113,7 @@ private:
     void end(Slot slot);
     void leaveMissingList(Slot slot);
     void release(Slot slot, Cause cause);
+    void releaseIfUnlisted(Slot slot);
     void dropRequest(Slot slot);
     void settle(Slot slot);
 

@@ -162,7 +162,6 @@ bool Registry::remove(Slot slot)
     if (listed)
         record(EventType::Removed, Cause::Operator, entries_[slot]);
     end(slot);
-    entries_.changeExtras(slot, [](Extras& extras) { extras = {}; });
     return listed;
 }
 

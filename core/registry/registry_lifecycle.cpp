@@ -28,8 +28,9 @@ void Registry::applyDue(Slot slot)
             record(EventType::Removed, Cause::Timeout, entry);
             entry.state = State::Removed;
         }
-        if (outcome_.events.size() > earlierEvents)
-            outcome_.events.back().time -= now_.time - due; // when it happened, not when it was noticed
+        releaseIfUnlisted(slot);
+        for (Event& event : std::span(outcome_.events).subspan(earlierEvents))
+            event.time -= now_.time - due; // when it happened, not when it was noticed
     }
 }
 
@@ -58,7 +59,8 @@ void Registry::create(Slot slot)
 {
     Entry& entry = entries_[slot];
     // What expired while no server ran, or before the device could have noticed one, is not its fault.
-    const bool returnsFromOwnFault = entry.missing && entry.deadline >= upSince_ + entry.ttl;
+    const bool returnsFromOwnFault =
+        entry.missing && !entry.setByOperator && entry.deadline >= upSince_ + entry.ttl;
     if (returnsFromOwnFault && now_.time < entry.deadline + flapWindow(entry)) {
         entries_.changeExtras(slot, [&](Extras& extras) {
             extras.returns = uint8_t(std::min(extras.returns + 1, returnsBeforeFlapping));
@@ -126,10 +128,14 @@ void Registry::release(Slot slot, Cause cause)
         extras.held.clear();
         extras.holdEnds = never;
     });
-    if (entry.isListed())
-        record(EventType::Released, cause, entry);
-    else
-        record(EventType::Released, cause, entry.name());
+    record(EventType::Released, cause, entry);
+}
+
+/// A hold that no operator can see must not lie in wait for the name's next life.
+void Registry::releaseIfUnlisted(Slot slot)
+{
+    if (!entries_[slot].isListed() && !entries_.extras(slot).held.empty())
+        release(slot, Cause::None);
 }
 
 void Registry::dropRequest(Slot slot)

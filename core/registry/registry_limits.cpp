@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include <boost/unordered/unordered_flat_set.hpp>
+
 namespace regwatch {
 
 std::optional<Error> Registry::refusalOf(const Command& command) const
@@ -49,8 +51,8 @@ std::optional<Error> Registry::refusalOf(const Command& command) const
 qint64 Registry::growthOf(const Command& command) const
 {
     qint64 growth = 0;
-    std::set<std::string_view> names;
-    std::set<std::string_view> newMetadata;
+    boost::unordered_flat_set<std::string_view, TextHash> names;
+    boost::unordered_flat_set<std::string_view, TextHash> newMetadata;
     for (size_t index = command.items.size(); index-- > 0;) {
         const Item& item = command.items[index];
         if (!names.insert(item.name).second)

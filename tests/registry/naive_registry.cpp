@@ -11,8 +11,7 @@ using Register = NaiveRegistry::Register;
 
 void tell(Register& known, EventType type, Cause cause, std::string_view name)
 {
-    const bool hasValue = known.state != Register::Absent || known.missing;
-    known.events << describeEvent(type, cause, name, hasValue ? known.value : "");
+    known.events << describeEvent(type, cause, name, known.value);
 }
 
 void forgetRequest(Register& known)
@@ -25,6 +24,14 @@ void endHold(Register& known)
 {
     known.held.clear();
     known.holdEnds = never;
+}
+
+void endHoldIfGone(Register& known, std::string_view name)
+{
+    if (known.state == Register::Absent && !known.missing && !known.held.empty()) {
+        endHold(known);
+        tell(known, EventType::Released, Cause::None, name);
+    }
 }
 
 void expireNow(Register& known, std::string_view name, Cause cause, Time time)
@@ -73,6 +80,7 @@ void NaiveRegistry::step(const std::string& name, Register& known, Time time) co
         tell(known, EventType::Removed, Cause::Timeout, name);
         known.state = Register::Absent;
     }
+    endHoldIfGone(known, name);
 }
 
 std::string NaiveRegistry::apply(Command::Kind kind, const Command::Item& item)
@@ -121,8 +129,11 @@ std::string NaiveRegistry::apply(Command::Kind kind, const Command::Item& item)
     } else if (kind == Remove) {
         if (listed)
             tell(known, EventType::Removed, Cause::Operator, item.name);
-        known = {.events = known.events};
+        known.state = Register::Absent;
+        known.missing = false;
+        forgetRequest(known);
     }
+    endHoldIfGone(known, item.name);
     return taken;
 }
 

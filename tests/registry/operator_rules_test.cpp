@@ -50,6 +50,17 @@ private slots:
         QCOMPARE(r.shown("a"), "2");
     }
 
+    void aHoldEndsWhenItsRegisterLeavesTheTable()
+    {
+        ClockedRegistry r;
+        r.write("a", "1");
+        r.run(Hold, {"a", "9", {}, 1h});
+        r.run(Withdraw, {"a"});
+        r.write("a", "2");
+        QCOMPARE(r.shown("a"), "2");
+        QCOMPARE(r.takeEvents(), "created a 1, held a 9, withdrawn a 1, released a 1, created a 2");
+    }
+
     void onlySilenceMakesARegisterMissing()
     {
         ClockedRegistry r;
