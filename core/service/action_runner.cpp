@@ -79,7 +79,7 @@ private:
             names.emplace_back(name);
             // Mutes go in one command, which is refused whole if they are too many.
             if (!isAboutMutes())
-                bytes += action_.value.size() +
+                bytes += action_.value.size() + action_.metadata.value_or("").size() +
                          (slot == noSlot ? EntryTable::entryOverhead : entries.bytesOf(slot));
         };
         for (; nextName_ < action_.names.size() && bytes < actionSliceBytes; ++nextName_) {

@@ -36,7 +36,6 @@ void EventChunk::append(const Event& event)
     out.text(view(event.metadata));
     out.duration(event.length);
     last = event.id;
-    newest = std::max(newest, event.time);
 }
 
 EventChunk EventChunk::after(EventId id) const
@@ -49,11 +48,16 @@ EventChunk EventChunk::after(EventId id) const
     return {id, id + 1, last, newest, std::string(in.rest())};
 }
 
-void EventChunk::visit(const std::function<bool(const EventView&)>& visit) const
+EventChunk::Bookmark EventChunk::visit(Bookmark from,
+                                       const std::function<bool(const EventView&)>& visit) const
 {
-    ByteReader in(data);
-    for (EventId id = first; id <= last && visit(decodeEvent(in, id));)
-        ++id;
+    if (from.chunk != first || from.next > last)
+        from = {first, first, 0};
+    ByteReader in(std::string_view(data).substr(from.offset));
+    EventId id = from.next;
+    for (bool wanted = true; wanted && id <= last; ++id)
+        wanted = visit(decodeEvent(in, id));
+    return {first, id, data.size() - in.rest().size()};
 }
 
 } // namespace regwatch

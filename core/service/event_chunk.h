@@ -27,7 +27,7 @@ struct EventChunk {
     EventId previous = 0; ///< the event before `first`. Ids jump at restarts; this link shows if any is lost.
     EventId first = 0;
     EventId last = 0;
-    WallTime newest; ///< the latest time of any event in it
+    WallTime newest; ///< when its last event was recorded, which retention goes by
     std::string data;
 
     uint64_t count() const { return last - first + 1; }
@@ -35,8 +35,16 @@ struct EventChunk {
     void append(const Event& event);
     /// The part after `id`, which must be below `last`.
     EventChunk after(EventId id) const;
-    /// Calls `visit` for each event until it returns false. Throws an Error if the data is damaged.
-    void visit(const std::function<bool(const EventView&)>& visit) const;
+
+    /// Where a reader left off, so that a listener at the end of the feed decodes only what is new.
+    struct Bookmark {
+        EventId chunk = 0; ///< its first id
+        EventId next = 0;
+        size_t offset = 0;
+    };
+    /// Calls `visit` for each event until it returns false: from the bookmark on if that is in this chunk.
+    /// Throws an Error if the data is damaged.
+    Bookmark visit(Bookmark from, const std::function<bool(const EventView&)>& visit) const;
 };
 
 } // namespace regwatch

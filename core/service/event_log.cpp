@@ -10,6 +10,7 @@ namespace {
 constexpr size_t chunkBytes = 64 * limits::KiB;
 constexpr Duration chunkSpan = 1min;               // how far retention by age can be off
 constexpr size_t mostLogBytes = 256 * limits::MiB; // even while the store cannot save them
+constexpr Duration burstKept = 1min; // beyond that size, for the listeners and the store to catch up
 constexpr size_t savedBytesKept = 512 * limits::KiB;
 constexpr Duration savedAgeKept = 2s;
 
@@ -24,22 +25,23 @@ std::vector<EventChunk> EventLog::after(EventId id) const
     return copies;
 }
 
-void EventLog::append(const Event& event)
+void EventLog::append(const Event& event, WallTime now, size_t burstBytes)
 {
     if (chunks_.empty() || event.id != last_ + 1 || chunks_.back().data.size() >= chunkBytes ||
-        event.time >= chunkOpened_ + chunkSpan) {
+        now >= chunkOpened_ + chunkSpan) {
         if (!chunks_.empty())
             chunks_.back().data.shrink_to_fit();
         chunks_.push_back({last_, event.id});
-        chunkOpened_ = event.time;
+        chunkOpened_ = now;
     }
     EventChunk& chunk = chunks_.back();
     bytes_ -= chunk.data.size();
     chunk.append(event);
+    chunk.newest = now;
     bytes_ += chunk.data.size();
     last_ = event.id;
     ++count_;
-    while (bytes_ > mostLogBytes)
+    while (bytes_ > mostLogBytes + burstBytes)
         dropOldestChunk();
 }
 
@@ -56,7 +58,8 @@ void EventLog::trim(const Retention& retention, WallTime now, std::optional<Even
         const uint64_t excess = count_ - std::min(count_, retention.count);
         const bool leftToStore = lastSaved && oldest.last <= *lastSaved && bytes_ > savedBytesKept &&
                                  oldest.newest + savedAgeKept < now;
-        if (leftToStore || excess >= oldest.count() || oldest.newest + retention.age < now) {
+        const bool tooLarge = bytes_ > mostLogBytes && oldest.newest + burstKept < now;
+        if (leftToStore || tooLarge || excess >= oldest.count() || oldest.newest + retention.age < now) {
             dropOldestChunk();
             continue;
         }

@@ -23,7 +23,8 @@ public:
     /// Copies of the events after `id` that are still here, for a store to save.
     std::vector<EventChunk> after(EventId id) const;
 
-    void append(const Event& event);
+    /// `burstBytes` is how much may happen at once: all that is stored can expire in the same instant.
+    void append(const Event& event, WallTime now, size_t burstBytes);
     /// Forgets all; `last` is the event that the next one follows.
     void restart(EventId last);
     /// Drops what is past its retention, and what is saved and old enough for few listeners to want it.

@@ -50,6 +50,7 @@ private:
         const EventLog& log = service_.events();
         if (position_ > log.last()) { // from another feed, or from events that a fail-over lost
             page_.gap = true;
+            bookmark_ = {};
             position_ = service_.registry().revisions().skipped(position_) ? log.last() : 0;
         }
         const auto& chunks = log.chunks();
@@ -124,7 +125,7 @@ private:
     {
         if (position_ != 0 && position_ != chunk.previous && position_ < chunk.first)
             page_.gap = true;
-        chunk.visit([this](const EventView& event) {
+        bookmark_ = chunk.visit(bookmark_, [this](const EventView& event) {
             if (event.id > position_) {
                 position_ = event.id;
                 if (matches(event))
@@ -138,7 +139,7 @@ private:
     void takeBackward(const EventChunk& chunk)
     {
         std::vector<EventView> found;
-        chunk.visit([&](const EventView& event) {
+        chunk.visit({}, [&](const EventView& event) {
             if (event.id < position_ && matches(event))
                 found.push_back(event);
             return true;
@@ -178,6 +179,7 @@ private:
     EventPage page_;
     size_t pageBytes_ = 0;
     EventId position_ = 0; ///< the last event looked at; zero is before the oldest kept
+    EventChunk::Bookmark bookmark_;
     bool storeExhausted_ = false;
 };
 

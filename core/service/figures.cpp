@@ -16,7 +16,7 @@ constexpr std::array<Resolution, 3> resolutions{{{1, 300}, {10, 360}, {240, 360}
 constexpr Duration rateWindow = 10s;
 constexpr Duration recentWindow = 5min;
 constexpr size_t branchesCounted = 10'000;
-constexpr qsizetype branchesReported = 20;
+constexpr size_t branchesReported = 20;
 
 } // namespace
 
@@ -50,6 +50,8 @@ void Figures::tick(Moment now, const Registry::Tally& tally)
             readings_[span].pop_front();
     }
     ++ticks_;
+    if (branches_.size() >= branchesCounted)
+        foldQuietBranches();
 }
 
 void Figures::describe(Status& status, Moment now, const Registry::Tally& tally) const
@@ -64,16 +66,9 @@ void Figures::describe(Status& status, Moment now, const Registry::Tally& tally)
     status.recentlyCreated = totals_.created - earlier.created;
     status.recentlyExpired = totals_.expired - earlier.expired;
 
-    std::vector<const decltype(branches_)::value_type*> worst;
-    for (const auto& branch : branches_)
-        worst.push_back(&branch);
-    const auto reportedEnd = worst.begin() + std::min<qsizetype>(branchesReported, std::ssize(worst));
-    std::partial_sort(worst.begin(), reportedEnd, worst.end(), [](const auto* a, const auto* b) {
-        return std::tie(b->second.expired, a->first) < std::tie(a->second.expired, b->first);
-    });
-    for (auto branch = worst.begin(); branch != reportedEnd; ++branch)
-        status.branches.append(
-            {toBytes((*branch)->first), (*branch)->second.created, (*branch)->second.expired});
+    const auto ranked = rankedBranches(branchesReported);
+    for (const auto* branch : std::span(ranked).first(std::min(branchesReported, ranked.size())))
+        status.branches.append({toBytes(branch->first), branch->second.created, branch->second.expired});
 }
 
 QList<Sample> Figures::history(Span span) const
@@ -115,6 +110,34 @@ Sample Figures::between(const Reading& from, const Reading& to)
             rate(&Totals::updates),
             rate(&Totals::reads),
             expirationRatio(to.totals.expired, to.totals.created)};
+}
+
+/// Makes room for new branches: the half with the fewest expiries is counted under "all others" from here on.
+void Figures::foldQuietBranches()
+{
+    Totals& others = branches_[{}];
+    const auto ranked = rankedBranches(branches_.size() / 2);
+    for (const auto* branch : std::span(ranked).subspan(ranked.size() / 2)) {
+        if (branch->first.empty())
+            continue;
+        others.created += branch->second.created;
+        others.expired += branch->second.expired;
+        branches_.erase(branches_.find(branch->first));
+    }
+}
+
+/// All branches, of which the first `sorted` are those with the most expiries, in order.
+std::vector<const Figures::Branches::value_type*> Figures::rankedBranches(size_t sorted) const
+{
+    std::vector<const Branches::value_type*> ranked;
+    ranked.reserve(branches_.size());
+    for (const auto& branch : branches_)
+        ranked.push_back(&branch);
+    const auto sortedEnd = ranked.begin() + qsizetype(std::min(sorted, ranked.size()));
+    std::partial_sort(ranked.begin(), sortedEnd, ranked.end(), [](const auto* a, const auto* b) {
+        return std::tie(b->second.expired, a->first) < std::tie(a->second.expired, b->first);
+    });
+    return ranked;
 }
 
 Figures::Totals& Figures::totalsOfBranch(std::string_view name)

@@ -38,16 +38,20 @@ private:
         double averageTtlSeconds = 0;
     };
 
+    using Branches = std::unordered_map<std::string, Totals, TextHash, std::equal_to<>>;
+
     Reading read(Moment now, const Registry::Tally& tally) const;
     const Reading& readingBefore(Time time) const;
     static Sample between(const Reading& from, const Reading& to);
     Totals& totalsOfBranch(std::string_view name);
+    std::vector<const Branches::value_type*> rankedBranches(size_t sorted) const;
+    void foldQuietBranches();
 
     Time started_;
     Totals totals_;
     uint64_t ticks_ = 0;
     std::array<std::deque<Reading>, 3> readings_; ///< for each Span
-    std::unordered_map<std::string, Totals, TextHash, std::equal_to<>> branches_;
+    Branches branches_;
 };
 
 } // namespace regwatch

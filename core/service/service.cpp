@@ -91,7 +91,7 @@ void Service::apply(const Command& command, Moment now, const Continuation& then
     if (events_.last() == 0)
         events_.restart(registry_.revisions().lastEvent()); // the first Resume has given the feed its start
     for (const Event& event : outcome.events)
-        events_.append(event);
+        events_.append(event, now.wall, registry_.rules().maxBytes);
     figures_.count(command, outcome);
     heap_.count(command);
     if (open_) // not while a shared store replays what other servers did before this one started

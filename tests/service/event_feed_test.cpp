@@ -80,6 +80,28 @@ private slots:
         QVERIFY(!read(clocked, {.since = page.cursor}).gap);
     }
 
+    void retentionCountsFromWhenAnExpiryWasNoticed()
+    {
+        test::ClockedService clocked({.rules = {.grace = 24h}, .retention = {.age = 1h}});
+        clocked.write("a");
+        clocked.pass(2h);
+        clocked.service.submit({Command::Kind::Reap, {{"a"}}});
+        QTRY_VERIFY_WITH_TIMEOUT(read(clocked, {.types = {EventType::Created}}).events.isEmpty(), 20'000);
+        QCOMPARE(namesOf(read(clocked, {.types = {EventType::Expired}})), QByteArrayList({"a"}));
+    }
+
+    void aBurstOfLargeExpiriesLosesNone()
+    {
+        test::ClockedService clocked;
+        const std::string megabyte(1'000'000, '1');
+        const QByteArray start = read(clocked, {}).cursor;
+        for (int index = 0; index < 150; ++index)
+            clocked.write(std::to_string(index), megabyte, 1ms);
+        clocked.pass(1s);
+        QTRY_COMPARE_WITH_TIMEOUT(clocked.service.registry().tally().active, 0, 20'000);
+        QVERIFY(!read(clocked, {.since = start}).gap);
+    }
+
     void theSweepWakesAListenerThatSleptThroughOtherEvents()
     {
         test::ClockedService clocked;

@@ -8,6 +8,22 @@ class FiguresTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void manyQuietBranchesDoNotCrowdOutANewOne()
+    {
+        Figures figures;
+        figures.start({}, {});
+        const auto count = [&](EventType type, const QByteArray& name) {
+            figures.count({}, {.events = {{.type = type, .name = name}}});
+        };
+        for (int index = 0; index < 20'000; ++index)
+            count(EventType::Created, "job" + QByteArray::number(index) + ".state");
+        figures.tick({}, {});
+        count(EventType::Expired, "site9.gw1.temp");
+        Status status;
+        figures.describe(status, {}, {});
+        QCOMPARE(status.branches.first().branch, "site9.gw1");
+    }
+
     void ratesRatiosAndHistoryFollowTheCounts()
     {
         test::ClockedRegistry r;
