@@ -99,8 +99,8 @@ private:
     int64_t unit(std::string_view symbol, bool alone) const
     {
         if (symbol.empty() && alone) {
-            throw Error(
-                Error::tr("\"%1\" has no unit; write it like %1s or %1ms").arg(excerpt(text_).trimmed()));
+            throw Error(Error::tr("\"%1\" has no unit; write it like %2s or %2ms")
+                            .arg(excerpt(text_).trimmed(), excerpt(text_).remove('-').trimmed()));
         }
         if (symbol == "M" && alone) {
             throw Error(

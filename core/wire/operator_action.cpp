@@ -39,8 +39,11 @@ void readActionField(JsonReader& reader, std::string_view key, Action& action)
         action.ttl = parseTtl(readDurationText(reader));
     } else if (given && is("for")) {
         action.length = parseLength(readDurationText(reader));
-    } else {
+    } else if (is("names") || is("prefix") || is("ttl") || is("for")) {
         reader.skip();
+    } else { // ignoring a misspelt "names" or "ttl" would do something other than what was meant
+        throw Error(Error::tr("there is no such field; choose from %1")
+                        .arg("names, prefix, value, metadata, ttl, for"));
     }
 }
 

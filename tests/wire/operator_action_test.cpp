@@ -25,7 +25,7 @@ private slots:
     void fieldsMatchInAnyCase()
     {
         const Action action =
-            parseAction(Kind::Mute, "\xEF\xBB\xBF{\"Names\": [\"a\"], \"FOR\": \"10 Ms\", \"x\": 1}");
+            parseAction(Kind::Mute, "\xEF\xBB\xBF{\"Names\": [\"a\"], \"FOR\": \"10 Ms\", \"ttl\": null}");
         QVERIFY(action == Action({.kind = Kind::Mute, .names = {"a"}, .length = 10ms}));
     }
 
@@ -38,6 +38,7 @@ private slots:
         const auto row = [&](Kind kind, const QString& body, const char* message) {
             QTest::addRow("%d", ++count) << kind << body << message;
         };
+        row(Kind::Expire, R"({"prefix":"z","name":"z.1"})", "name: there is no such field");
         row(Kind::Expire, "", "say which registers");
         row(Kind::Expire, R"({"names":[],"prefix":null})", "say which registers");
         row(Kind::Expire, R"({"name":"a"})", "say which registers");
