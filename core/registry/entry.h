@@ -4,7 +4,8 @@
 #include "core/registry/command.h"
 #include "core/registry/interval_range.h"
 
-#include <memory>
+#include <string>
+#include <string_view>
 
 namespace regwatch {
 
@@ -33,8 +34,8 @@ struct Extras {
 /// Removed.
 class Entry {
 public:
-    std::string_view name() const { return {text_.get(), nameSize_}; }
-    std::string_view value() const { return {text_.get() + nameSize_, valueSize_}; }
+    std::string_view name() const { return {text_, nameSize_}; }
+    std::string_view value() const { return {text_ + nameSize_, valueSize_}; }
 
     bool isVacant() const { return nameSize_ == 0; }
     /// Whether consumers see it. From the deadline on they do not, whether or not it was reaped yet.
@@ -68,7 +69,7 @@ private:
 
     bool hasExtras_ : 1 = false;
     uint32_t metadata_ = 0;
-    std::unique_ptr<char[]> text_; ///< the name, then the value
+    char* text_ = nullptr; ///< the name, then the value; the table owns it
     uint32_t nameSize_ : 11 = 0;
     uint32_t valueSize_ : 21 = 0;
 

@@ -3,6 +3,7 @@
 #include "core/base/bytes.h"
 #include "core/base/limits.h"
 #include "core/registry/metadata_pool.h"
+#include "core/registry/text_pool.h"
 
 #include <algorithm>
 
@@ -49,14 +50,30 @@ struct EntryTable::Maps {
     boost::dynamic_bitset<> vacant;
     Slot occupiedBelow = 0; ///< where the search for a vacant slot starts
     MetadataPool metadata;
+    TextPool texts;
 };
 
 const Extras EntryTable::noExtras;
 
 EntryTable::EntryTable() : maps_(std::make_unique<Maps>()) {}
 EntryTable::EntryTable(EntryTable&&) noexcept = default;
-EntryTable& EntryTable::operator=(EntryTable&&) noexcept = default;
-EntryTable::~EntryTable() = default;
+
+EntryTable& EntryTable::operator=(EntryTable&& other) noexcept
+{
+    // Swapped, so that the other's destructor releases the old texts.
+    std::swap(pages_, other.pages_);
+    std::swap(groupTouched_, other.groupTouched_);
+    std::swap(maps_, other.maps_);
+    std::swap(end_, other.end_);
+    std::swap(bytes_, other.bytes_);
+    return *this;
+}
+
+EntryTable::~EntryTable()
+{
+    for (Slot slot = 0; maps_ && slot < end_; ++slot)
+        releaseText((*this)[slot]);
+}
 
 Slot EntryTable::find(std::string_view name) const
 {
@@ -136,6 +153,7 @@ void EntryTable::erase(Slot slot)
     takeExtras(slot);
     setMetadata(entry, {});
     bytes_ -= bytesOf(slot);
+    releaseText(entry);
     entry = {};
     maps_->vacant[slot] = true;
     maps_->occupiedBelow = std::min(maps_->occupiedBelow, slot);
@@ -149,7 +167,7 @@ void EntryTable::touch(Slot slot, Revision revision)
 void EntryTable::setValue(Entry& entry, std::string_view value)
 {
     if (value.size() == entry.valueSize_)
-        std::ranges::copy(value, entry.text_.get() + entry.nameSize_);
+        std::ranges::copy(value, entry.text_ + entry.nameSize_);
     else
         setText(entry, entry.name(), value);
 }
@@ -179,13 +197,19 @@ void EntryTable::occupy(Slot slot, std::string_view name, std::string_view value
 
 void EntryTable::setText(Entry& entry, std::string_view name, std::string_view value)
 {
-    auto text = std::make_unique_for_overwrite<char[]>(name.size() + value.size());
-    std::ranges::copy(value, std::ranges::copy(name, text.get()).out);
+    char* const text = maps_->texts.allocate(name.size() + value.size());
+    std::ranges::copy(value, std::ranges::copy(name, text).out);
     bytes_ += name.size() + value.size();
     bytes_ -= size_t(entry.nameSize_) + entry.valueSize_;
-    entry.text_ = std::move(text);
+    releaseText(entry);
+    entry.text_ = text;
     entry.nameSize_ = uint32_t(name.size());
     entry.valueSize_ = uint32_t(value.size());
+}
+
+void EntryTable::releaseText(Entry& entry)
+{
+    maps_->texts.release(entry.text_, size_t(entry.nameSize_) + entry.valueSize_);
 }
 
 const Extras& EntryTable::storedExtras(Slot slot) const

@@ -70,6 +70,7 @@ private:
     void grow();
     void occupy(Slot slot, std::string_view name, std::string_view value);
     void setText(Entry& entry, std::string_view name, std::string_view value);
+    void releaseText(Entry& entry);
     const Extras& storedExtras(Slot slot) const;
     Extras takeExtras(Slot slot);
     void putExtras(Slot slot, Extras extras);

@@ -1,0 +1,35 @@
+#include "core/registry/text_pool.h"
+
+#include <cstring>
+#include <utility>
+
+namespace regwatch {
+
+char* TextPool::allocate(size_t size)
+{
+    if (size > longestShort)
+        return new char[size];
+    if (char*& released = released_[grainsOf(size)]) {
+        char* const text = released;
+        std::memcpy(static_cast<void*>(&released), text, grain);
+        return text;
+    }
+    const size_t bytes = grainsOf(size) * grain;
+    if (slabUsed_ + bytes > slabSize) {
+        slabs_.push_back(std::make_unique_for_overwrite<char[]>(slabSize));
+        slabUsed_ = 0;
+    }
+    return slabs_.back().get() + std::exchange(slabUsed_, slabUsed_ + bytes);
+}
+
+void TextPool::release(char* text, size_t size)
+{
+    if (size > longestShort) {
+        delete[] text;
+    } else if (text) {
+        std::memcpy(text, static_cast<const void*>(&released_[grainsOf(size)]), grain);
+        released_[grainsOf(size)] = text;
+    }
+}
+
+} // namespace regwatch
