@@ -71,7 +71,7 @@ CheckpointHead CheckpointHead::decode(std::string_view sealed)
 
 SavedChunk SavedChunk::encode(const EventChunk& chunk, EventTotals end)
 {
-    SavedChunk saved{chunk.first, chunk.last, chunk.newest, end};
+    SavedChunk saved{chunk.last, chunk.newest, end};
     ByteWriter out(saved.sealed);
     for (const uint64_t number : {chunk.previous, chunk.first, chunk.last, end.count})
         out.number(number);

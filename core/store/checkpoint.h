@@ -52,7 +52,6 @@ struct CheckpointHead {
 
 /// An event chunk as it is stored, with what a store needs to find it and to retire it.
 struct SavedChunk {
-    EventId first = 0;
     EventId last = 0;
     WallTime newest;
     EventTotals end; ///< of all events saved up to its last
@@ -66,12 +65,13 @@ struct SavedChunk {
 /// One piece of a checkpoint. None of it counts until the slice with the head is saved.
 struct CheckpointSlice {
     uint64_t firstBatch = 0; ///< the number of `batches[0]`
+    EventId eventsAfter = 0; ///< any later event in the store is left from a checkpoint that was given up
     std::vector<std::string> batches;
+    std::vector<SavedChunk> events;
 
     // In the last slice only.
     std::optional<CheckpointHead> head;
     std::optional<std::string> annex; ///< if it changed
-    std::vector<SavedChunk> events;
 };
 
 /// Appends a checksum. It covers `number` too, so a batch is only valid in its own place.

@@ -31,15 +31,23 @@ CheckpointSlice CheckpointCollector::next(Duration budget)
     // Passes that do not shrink get ever longer slices, so a checkpoint ends under any load.
     sliceEnds_ =
         QDeadlineTimer(budget * (1 << std::clamp(passes_ - passesOnBudget, 0, 20)), Qt::PreciseTimer);
-    slice_ = {head_.endBatch};
+    slice_ = {head_.endBatch, head_.lastEvent};
     for (bool inTime = continueLap(); inTime && !slice_.head;) {
-        const bool wholePass = nextSlot_ == 0;
-        inTime = continuePass();
+        const bool wholePass = !pass_;
+        if (wholePass)
+            beginPass();
+        inTime = continueEvents() && continueRecords();
         if (inTime && wholePass)
             finish();
     }
     closeBatch();
     return std::move(slice_);
+}
+
+void CheckpointCollector::beginPass()
+{
+    pass_ = {service_.registry().revisions().current(), service_.events().last()};
+    ++passes_;
 }
 
 bool CheckpointCollector::continueLap()
@@ -65,22 +73,34 @@ bool CheckpointCollector::continueLap()
     return true;
 }
 
-bool CheckpointCollector::continuePass()
+bool CheckpointCollector::continueEvents()
+{
+    const auto& chunks = service_.events().chunks();
+    EventTotals& saved = head_.eventsSaved;
+    for (auto next = std::ranges::upper_bound(chunks, head_.lastEvent, {}, &EventChunk::last);
+         next != chunks.end() && head_.lastEvent < pass_->lastEvent; ++next) {
+        const EventChunk chunk = next->after(head_.lastEvent);
+        saved = {saved.count + chunk.count(), saved.bytes + chunk.data.size()};
+        slice_.events.push_back(SavedChunk::encode(chunk, saved));
+        head_.lastEvent = chunk.last;
+        if (isOutOfTime(chunk.data.size()))
+            return false;
+    }
+    return true;
+}
+
+bool CheckpointCollector::continueRecords()
 {
     const EntryTable& entries = service_.registry().entries();
-    if (nextSlot_ == 0) {
-        passBegan_ = service_.registry().revisions().current();
-        ++passes_;
-    }
-    for (Slot slot = 0; (slot = entries.nextTouched(nextSlot_, since_)) < entries.end();) {
+    for (Slot slot = 0; (slot = entries.nextTouched(pass_->next, since_)) < entries.end();) {
         const size_t bytes = add(slot);
         changedBytes_ += bytes;
-        nextSlot_ = slot + 1;
+        pass_->next = slot + 1;
         if (isOutOfTime(bytes))
             return false;
     }
-    since_ = passBegan_;
-    nextSlot_ = 0;
+    since_ = pass_->began;
+    pass_.reset();
     return true;
 }
 
@@ -132,23 +152,14 @@ void CheckpointCollector::finish()
     head_.registryHeader.clear();
     registry.encodeHeader(head_.registryHeader);
     head_.slotBound = std::max(head_.slotBound, registry.entries().end());
-    addEvents();
-    slice_.head = head_;
-}
-
-void CheckpointCollector::addEvents()
-{
-    EventTotals& saved = head_.eventsSaved;
-    for (const EventChunk& chunk : service_.events().after(head_.lastEvent)) {
-        saved = {saved.count + chunk.count(), saved.bytes + chunk.data.size()};
-        slice_.events.push_back(SavedChunk::encode(chunk, saved));
-    }
     head_.lastEvent = service_.events().last();
 
     const ServiceOptions& options = service_.options();
+    const EventTotals& saved = head_.eventsSaved;
     head_.eventsRetired = {saved.count - std::min(saved.count, options.retention.count),
                            saved.bytes - std::min(saved.bytes, options.rules.maxBytes)};
     head_.retiredBefore = std::max(WallTime(), head_.at.wall - options.retention.age);
+    slice_.head = head_;
 }
 
 } // namespace regwatch

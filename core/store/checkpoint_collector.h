@@ -10,7 +10,7 @@ class Service;
 
 /// Gathers one checkpoint from a registry that goes on changing, a slice at a time.
 ///
-/// It passes over the slots again and again, each time taking what was touched since the pass before began.
+/// It passes over the events and slots again and again, taking what is new since the pass before began.
 /// Once a pass fits into a single slice nothing can have changed behind it, so records, events and head are
 /// all of that one instant.
 class CheckpointCollector {
@@ -25,25 +25,30 @@ public:
     uint64_t changedBytes() const { return changedBytes_; }
 
 private:
-    /// Both return false if the time ran out first.
+    void beginPass();
+    /// These return false if the time ran out first.
     bool continueLap();
-    bool continuePass();
+    bool continueEvents();
+    bool continueRecords();
 
     size_t add(Slot slot);
     void closeBatch();
     bool isOutOfTime(size_t work);
     void finish();
-    void addEvents();
 
     const Service& service_;
     CheckpointHead head_; ///< the saved one at first, the new one in the end
     uint64_t lapBytesLeft_;
     uint64_t changedBytes_ = 0;
 
+    struct Pass {
+        Revision began = 0;
+        EventId lastEvent = 0;
+        Slot next = 0;
+    };
+    std::optional<Pass> pass_;
     int passes_ = 0;
-    Revision since_;
-    Revision passBegan_ = 0;
-    Slot nextSlot_ = 0;
+    Revision since_; ///< when the last whole pass began
 
     CheckpointSlice slice_;
     std::string batch_;

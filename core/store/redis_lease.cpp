@@ -71,17 +71,19 @@ void RedisLease::beginTerm(uint64_t term, const CheckpointHead& saved)
 void RedisLease::save(CheckpointSlice slice, WhenReady done)
 {
     using std::to_string;
-    RedisWords words{to_string(term_), to_string(slice.firstBatch), to_string(slice.batches.size())};
+    RedisWords words{to_string(term_), sortableText(slice.eventsAfter), to_string(slice.firstBatch),
+                     to_string(slice.batches.size())};
     std::ranges::move(slice.batches, std::back_inserter(words));
-    if (const auto& head = slice.head) {
-        words.insert(words.end(), {head->encode(), slice.annex.value_or(""), to_string(head->firstBatch),
-                                   microsecondsOf(head->retiredBefore), to_string(head->eventsRetired.count),
-                                   to_string(head->eventsRetired.bytes)});
+    words.push_back(to_string(slice.events.size()));
+    for (const SavedChunk& chunk : slice.events) {
+        words.push_back(sortableText(chunk.last) + ' ' + microsecondsOf(chunk.newest) + ' ' +
+                        to_string(chunk.end.count) + ' ' + to_string(chunk.end.bytes) + ' ' + chunk.sealed);
     }
-    for (SavedChunk& chunk : slice.events) {
-        words.insert(words.end(), {to_string(chunk.last), microsecondsOf(chunk.newest),
-                                   to_string(chunk.end.count), to_string(chunk.end.bytes)});
-        words.push_back(std::move(chunk.sealed));
+    if (const auto& head = slice.head) {
+        words.insert(words.end(),
+                     {head->encode(), slice.annex.value_or(""), sortableText(head->lastEvent),
+                      to_string(head->firstBatch), microsecondsOf(head->retiredBefore),
+                      to_string(head->eventsRetired.count), to_string(head->eventsRetired.bytes)});
     }
     link_.run(RedisScript::Save, std::move(words),
               [this, term = term_, done = std::move(done)](const RedisReply& taken) {

@@ -143,32 +143,34 @@ end
 return {now, wall, last, leads and tonumber(get('term')) or 0, get('head')}
 )lua";
 
-// Arguments: the term, the first batch's number, how many batches, and those. In a checkpoint's last slice
-// then: head, annex or '', the first batch needed, the three bounds of retired events, and for each chunk of
-// events its last id, its three values to compare with those bounds, and its data.
-// Reply: 1, or 0 if the caller no longer leads.
+// A chunk of events is a member of a set that is sorted as text: "LAST NEWEST COUNT BYTES DATA", where LAST
+// is its last id in 20 digits. So `ID .. '!'` sorts just after the chunk that ends with ID.
+//
+// Arguments: the term; the event that the slice follows; the first batch's number, how many batches, and
+// those; how many chunks, and those. In a checkpoint's last slice then: head, annex or '', the last event,
+// the first batch needed, and the bounds of NEWEST, COUNT and BYTES for retiring chunks. Reply: 1, or 0 if
+// the caller no longer leads.
 constexpr auto luaSave = R"lua(
 if get('leader') ~= me or get('term') ~= ARGV[4] then return 0 end
 ignoreMemoryLimit()
-for i = 1, ARGV[6] do call('HSET', batches, ARGV[5] + i - 1, ARGV[6 + i]) end
-local at = 7 + ARGV[6]
-if not ARGV[at] then return 1 end
+local at = 4
+local function take() at = at + 1 return ARGV[at] end
 
-local head, annex, firstBatch, retiredBefore, retiredCount, retiredBytes = unpack(ARGV, at, at + 5)
-for i = at + 6, #ARGV, 5 do
-    call('XADD', events, ARGV[i] .. '-0', 'newest', ARGV[i + 1], 'countSoFar', ARGV[i + 2],
-         'bytesSoFar', ARGV[i + 3], 'data', ARGV[i + 4])
-end
+call('ZREMRANGEBYLEX', events, '(' .. take() .. '!', '+')
+local number = take()
+for i = 0, take() - 1 do call('HSET', batches, number + i, take()) end
+for _ = 1, take() do call('ZADD', events, 0, take()) end
+local head, annex, lastEvent, firstBatch, newestBound, countBound, bytesBound = unpack(ARGV, at + 1)
+if not head then return 1 end
+
 if annex ~= '' then call('HSET', state, 'annex', annex) end
-call('HSET', state, 'head', head, 'saved', myPosition, 'firstBatch', firstBatch)
-
-local function isRetired(fields)
-    return fields[2] - retiredBefore < 0 or fields[4] - retiredCount <= 0 or fields[6] - retiredBytes <= 0
-end
-for _ = 1, 10000 do
-    local oldest = call('XRANGE', events, '-', '+', 'COUNT', 1)[1]
-    if not oldest or not isRetired(oldest[2]) then break end
-    call('XDEL', events, oldest[1])
+call('HSET', state, 'head', head, 'saved', myPosition, 'lastEvent', lastEvent, 'firstBatch', firstBatch)
+for _ = 1, 2000 do -- any others go with the next checkpoint
+    local oldest = call('ZRANGE', events, 0, 0)[1]
+    if not oldest then break end
+    local newest, count, bytes = string.match(oldest, '^%d+ (%d+) (%d+) (%d+) ')
+    if newest - newestBound >= 0 and count - countBound > 0 and bytes - bytesBound > 0 then break end
+    call('ZREMRANGEBYRANK', events, 0, 0)
 end
 return 1
 )lua";
@@ -176,17 +178,18 @@ return 1
 // Arguments: 'forward' or 'backward', and an event id. Reply: the head, then about a megabyte of chunks.
 // Backward, the first is the one that ends at or after that id.
 constexpr auto luaReadEvents = R"lua(
-local command, from, to = 'XRANGE', '(' .. ARGV[5] .. '-0', '+'
+local savedEnd = '(' .. (get('lastEvent') or '') .. '!'
+local command, from, to = 'ZRANGEBYLEX', '(' .. ARGV[5] .. '!', savedEnd
 if ARGV[4] == 'backward' then
-    local holder = call('XRANGE', events, ARGV[5], '+', 'COUNT', 1)[1]
-    command, from, to = 'XREVRANGE', holder and holder[1] or '+', '-'
+    local holder = call('ZRANGEBYLEX', events, '[' .. ARGV[5], savedEnd, 'LIMIT', 0, 1)[1]
+    command, from, to = 'ZREVRANGEBYLEX', holder and '[' .. holder or savedEnd, '-'
 end
 local reply, bytes = {get('head')}, 0
 repeat
-    local chunks = call(command, events, from, to, 'COUNT', 8)
+    local chunks = call(command, events, from, to, 'LIMIT', #reply - 1, 8)
     for _, chunk in ipairs(chunks) do
-        reply[#reply + 1] = chunk[2][8]
-        bytes, from = bytes + #chunk[2][8], '(' .. chunk[1]
+        local _, labelEnd = string.find(chunk, '^%d+ %d+ %d+ %d+ ')
+        reply[#reply + 1], bytes = string.sub(chunk, labelEnd + 1), bytes + #chunk
     end
 until #chunks < 8 or bytes >= 2^20 or #reply > 500
 return reply
@@ -198,6 +201,12 @@ resign()
 )lua";
 
 } // namespace
+
+std::string sortableText(uint64_t eventId)
+{
+    const std::string digits = std::to_string(eventId);
+    return std::string(20 - digits.size(), '0') + digits;
+}
 
 std::string sourceOf(RedisScript script)
 {

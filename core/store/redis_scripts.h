@@ -15,4 +15,7 @@ inline constexpr std::array redisKeyNames{"state", "log", "batches", "events", "
 
 std::string sourceOf(RedisScript script);
 
+/// An event id as the scripts take it.
+std::string sortableText(uint64_t eventId);
+
 } // namespace regwatch

@@ -99,7 +99,7 @@ void RedisSession::readEvents(Store::Direction direction, EventId id, Then<std::
 {
     const auto result = std::make_shared<Result<std::vector<EventChunk>>>(std::vector<EventChunk>());
     link_.run(RedisScript::ReadEvents,
-              {direction == Store::Direction::Forward ? "forward" : "backward", std::to_string(id)},
+              {direction == Store::Direction::Forward ? "forward" : "backward", sortableText(id)},
               [result, direction, id](const RedisReply& reply) {
                   try {
                       *result = chunksOf(reply, direction, id);

@@ -150,6 +150,11 @@ void SqliteFile::write(const CheckpointSlice& slice)
         uint64_t number = slice.firstBatch;
         for (const std::string& batch : slice.batches)
             run("REPLACE INTO batches VALUES (?, ?)", {integer(number++), blob(batch)});
+        for (const SavedChunk& chunk : slice.events) {
+            run("REPLACE INTO events VALUES (?, ?, ?, ?, ?)",
+                {integer(chunk.last), integer(chunk.newest), integer(chunk.end.count),
+                 integer(chunk.end.bytes), blob(chunk.sealed)});
+        }
         if (slice.head)
             commit(slice);
     } catch (const Error&) {
@@ -172,11 +177,6 @@ void SqliteFile::createTables()
 void SqliteFile::commit(const CheckpointSlice& slice)
 {
     const CheckpointHead& head = *slice.head;
-    for (const SavedChunk& chunk : slice.events) {
-        run("REPLACE INTO events VALUES (?, ?, ?, ?, ?)",
-            {integer(chunk.last), integer(chunk.newest), integer(chunk.end.count), integer(chunk.end.bytes),
-             blob(chunk.sealed)});
-    }
     if (slice.annex)
         run("REPLACE INTO state VALUES ('annex', ?)", {blob(*slice.annex)});
     run("REPLACE INTO state VALUES ('head', ?)", {blob(head.encode())});

@@ -19,16 +19,23 @@ class CheckpointTest : public QObject {
                 batches[number++] = batch;
                 bytesWritten += batch.size();
             }
+            std::erase_if(events, [&](const EventChunk& chunk) { return chunk.last > slice.eventsAfter; });
+            for (const SavedChunk& saved : slice.events)
+                events.push_back(SavedChunk::decode(saved.sealed, {}));
             if (!slice.head)
                 return;
             head = CheckpointHead::decode(slice.head->encode());
             annex = slice.annex.value_or(annex);
             batches.erase(batches.begin(), batches.lower_bound(head.firstBatch));
-            for (const SavedChunk& saved : slice.events) {
-                const EventChunk chunk = SavedChunk::decode(saved.sealed, {});
-                eventsAreChained = eventsAreChained && (lastEvent == 0 || chunk.previous == lastEvent);
-                lastEvent = chunk.last;
-            }
+        }
+
+        bool eventsAreChained() const
+        {
+            const auto isBreak = [](const EventChunk& a, const EventChunk& b) {
+                return b.previous != a.last;
+            };
+            return std::ranges::adjacent_find(events, isBreak) == events.end() &&
+                   events.back().last == head.lastEvent;
         }
 
         Registry load()
@@ -43,8 +50,7 @@ class CheckpointTest : public QObject {
         std::string annex;
         std::map<uint64_t, std::string> batches;
         uint64_t bytesWritten = 0;
-        EventId lastEvent = 0;
-        bool eventsAreChained = true;
+        std::vector<EventChunk> events;
     };
 
     static QByteArrayList recordsOf(const Registry& registry)
@@ -125,11 +131,10 @@ private slots:
             QCOMPARE(test::describeRegistry(loaded), test::describeRegistry(server->service.registry()));
             QCOMPARE(recordsOf(loaded), recordsOf(server->service.registry()));
             QCOMPARE(shelf.head.lastEvent, loaded.revisions().lastEvent());
+            QVERIFY(shelf.eventsAreChained());
             if (random.bounded(8) == 0)
                 server->service.replace(std::move(loaded));
         }
-        QVERIFY(shelf.eventsAreChained);
-        QCOMPARE(shelf.lastEvent, shelf.head.lastEvent);
         QVERIFY(slices > 100);
         QVERIFY(laps > 0);
     }

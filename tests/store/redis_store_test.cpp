@@ -115,6 +115,22 @@ private slots:
         QCOMPARE(redis.ask("hget regwatch:state saved"), saved);
     }
 
+    void whatAnUnfinishedCheckpointLeftIsNeverRead()
+    {
+        const RedisProcess redis;
+        OpenService first(redis.url());
+        first.write("a", "1");
+        QVERIFY(first.savesEvents());
+        first.close();
+        redis.ask("zadd regwatch:events 0 " +
+                  QString::number(first.service.events().last() + 1).rightJustified(20, '0'));
+        OpenService second(redis.url());
+        QCOMPARE(second.feed(), "created a");
+        second.write("b", "1");
+        QVERIFY(second.savesEvents());
+        QCOMPARE(OpenService(redis.url()).feed(), "created a, created b");
+    }
+
     void memoryStaysBoundedUnderEndlessRefreshes()
     {
         const RedisProcess redis;
@@ -194,7 +210,7 @@ private slots:
     {
         const RedisProcess redis(
             {"maxmemory-policy volatile-lru", "user default off",
-             "user regwatch on >secret ~regwatch:* +@hash +@stream +evalsha +script|load "
+             "user regwatch on >secret ~regwatch:* +@hash +@stream +@sortedset +evalsha +script|load "
              "+info +select +time +exists +unlink"});
         const QString url = redis.url().replace("//", "//regwatch:secret@") + "/1";
         OpenService server(url);
