@@ -16,13 +16,14 @@ void SlicedBody::send(const std::shared_ptr<SlicedBody>& body, const http::Reply
 void SlicedBody::stream(const std::shared_ptr<SlicedBody>& body, const http::Reply& reply, bool complete)
 {
     reply.write(body->text_, [body, reply, complete] {
-        body->text_.clear();
         body->looks_ = 0;
         if (complete)
             reply.endStream();
         else
             stream(body, reply, body->fill());
     });
+    // Only the connection's copy counts against the memory that unread replies may take up.
+    std::string().swap(body->text_);
 }
 
 } // namespace regwatch

@@ -39,10 +39,19 @@ public:
 private:
     void attempt() override
     {
-        if (query_.newest)
-            readBackward();
-        else
-            readForward();
+        whileMemoryLasts([this] { query_.newest ? readBackward() : readForward(); });
+    }
+
+    /// Pages are large, and are built in calls from the event loop, where an exception would end the process.
+    template <typename Step>
+    void whileMemoryLasts(Step step)
+    {
+        try {
+            step();
+        } catch (const std::bad_alloc&) {
+            page_ = {};
+            then_(Error(Error::tr("the server has no memory for this page of events; try again later"), 503));
+        }
     }
 
     void readForward()
@@ -89,8 +98,10 @@ private:
                 return;
             }
             self->storeExhausted_ = chunks->empty();
-            if (self->scan(chunks->begin(), chunks->end()))
-                self->attempt();
+            self->whileMemoryLasts([&] {
+                if (self->scan(chunks->begin(), chunks->end()))
+                    self->attempt();
+            });
         });
     }
 
