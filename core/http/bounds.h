@@ -1,6 +1,8 @@
 #pragma once
 
-#include "core/base/limits.h"
+#include "core/base/time.h"
+
+#include <cstddef>
 
 namespace regwatch::http {
 
@@ -11,10 +13,10 @@ struct Timeouts {
     Duration shutdown = 2s; ///< for the last replies to leave
 };
 
-/// What all connections together may take up.
+/// What all connections together may take up. Zero is as much as the limits of the process allow.
 struct Capacity {
-    size_t bufferBytes = 256 * limits::MiB; ///< unfinished requests and unread replies
-    size_t connections = 0;                 ///< 0 for as many as the descriptor limit allows
+    size_t bufferBytes = 0; ///< for unfinished requests and unread replies
+    size_t connections = 0;
 };
 
 } // namespace regwatch::http

@@ -1,5 +1,6 @@
 #include "core/http/connection.h"
 
+#include "core/base/limits.h"
 #include "core/http/connection_pool.h"
 
 namespace regwatch::http {

@@ -1,5 +1,6 @@
 // The half of Connection that writes replies.
 
+#include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/http/connection.h"
 #include "core/http/connection_pool.h"

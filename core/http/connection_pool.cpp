@@ -1,6 +1,9 @@
 #include "core/http/connection_pool.h"
 
+#include "core/base/limits.h"
 #include "core/http/response.h"
+
+#include <QFile>
 
 #include <algorithm>
 
@@ -20,6 +23,21 @@ size_t raiseDescriptorLimit()
     return descriptors - std::min<size_t>(64, descriptors / 2);
 }
 
+/// Under a memory cap, clients get a small share: what they took, the registry and the store would lack.
+size_t affordableBufferBytes()
+{
+    quint64 cap = 2048 * limits::MiB;
+    for (const auto resource : {RLIMIT_AS, RLIMIT_DATA}) {
+        if (rlimit limit{}; getrlimit(resource, &limit) == 0)
+            cap = std::min<quint64>(cap, limit.rlim_cur);
+    }
+    QFile container("/sys/fs/cgroup/memory.max"); // "max" reads as 0
+    if (const quint64 bytes =
+            container.open(QIODevice::ReadOnly) ? container.readAll().trimmed().toULongLong() : 0)
+        cap = std::min(cap, bytes);
+    return cap / 8;
+}
+
 std::chrono::milliseconds inMs(Duration duration)
 {
     return std::chrono::ceil<std::chrono::milliseconds>(duration);
@@ -33,6 +51,8 @@ ConnectionPool::ConnectionPool(Gate gate, const Timeouts& timeouts, const Capaci
     const size_t room = raiseDescriptorLimit();
     if (capacity_.connections == 0)
         capacity_.connections = room;
+    if (capacity_.bufferBytes == 0)
+        capacity_.bufferBytes = affordableBufferBytes();
 
     resumeTimer_.callOnTimeout([this] { resumeDue(); });
     // One look at all connections now and then is far cheaper than a timer that each request restarts.

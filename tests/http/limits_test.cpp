@@ -1,3 +1,4 @@
+#include "core/base/limits.h"
 #include "tests/http/toy_server.h"
 #include "tests/support/test_suite.h"
 
