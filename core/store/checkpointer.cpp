@@ -71,7 +71,13 @@ void Checkpointer::begin()
 
 void Checkpointer::writeSlice()
 {
-    CheckpointSlice slice = collector_->next(sliceBudget);
+    CheckpointSlice slice;
+    try {
+        slice = collector_->next(sliceBudget);
+    } catch (const std::bad_alloc&) {
+        end(Error(Error::tr("there is not enough memory to save the changes")));
+        return;
+    }
     if (slice.head)
         firstUncollected_ = never;
     WhenReady next = [this, alive = QPointer(this), head = slice.head](const std::optional<Error>& error) {

@@ -23,6 +23,8 @@ std::optional<Error> errorOf(const std::function<void()>& work)
         return std::nullopt;
     } catch (const Error& error) {
         return error;
+    } catch (const std::bad_alloc&) {
+        return Error(Error::tr("there is not enough memory"));
     }
 }
 
@@ -121,13 +123,24 @@ void SqliteStore::submit(const Command& command, Continuation then)
 
 void SqliteStore::readEvents(Direction direction, EventId id, Then<std::vector<EventChunk>> then)
 {
+    reads_.push({direction, id, std::move(then)});
+    if (reads_.size() == 1)
+        startRead();
+}
+
+void SqliteStore::startRead()
+{
     const auto chunks = std::make_shared<std::vector<EventChunk>>();
     runBehind(
-        [this, chunks, direction, id] {
+        [this, chunks, direction = reads_.front().direction, id = reads_.front().id] {
             if (file_)
                 *chunks = file_->events(direction, id, CheckpointHead::decode(view(file_->head())));
         },
-        [chunks, then = std::move(then)](const std::optional<Error>& error) {
+        [this, chunks](const std::optional<Error>& error) {
+            const auto then = std::move(reads_.front().then);
+            reads_.pop();
+            if (!reads_.empty())
+                startRead();
             if (error)
                 then(Error(Error::tr("cannot read the saved events: %1").arg(error->message()), 503));
             else

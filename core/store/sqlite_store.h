@@ -4,6 +4,7 @@
 #include "core/store/checkpointer.h"
 
 #include <QThread>
+#include <queue>
 
 namespace regwatch {
 
@@ -27,9 +28,16 @@ public:
     QString description() const override { return path_; }
 
 private:
+    struct Read {
+        Direction direction;
+        EventId id;
+        Then<std::vector<EventChunk>> then;
+    };
+
     CheckpointHead load(Service& service);
     void continueTimeFrom(Moment saved);
     void write(CheckpointSlice slice, WhenReady done);
+    void startRead();
     void closeFile();
 
     /// Runs `work` on the file's thread and waits for it. Passes on its Error.
@@ -41,6 +49,7 @@ private:
     Duration timeShift_{}; ///< from the clock's time line to the stored one
     bool serving_ = false;
     std::optional<Checkpointer> checkpointer_;
+    std::queue<Read> reads_; ///< one at a time, or the results for many listeners would pile up in memory
 
     QThread thread_;
     QObject onThread_;
