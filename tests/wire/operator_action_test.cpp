@@ -38,10 +38,9 @@ private slots:
         const auto row = [&](Kind kind, const QString& body, const char* message) {
             QTest::addRow("%d", ++count) << kind << body << message;
         };
-        row(Kind::Expire, R"({"prefix":"z","name":"z.1"})", "name: there is no such field");
         row(Kind::Expire, "", "say which registers");
         row(Kind::Expire, R"({"names":[],"prefix":null})", "say which registers");
-        row(Kind::Expire, R"({"name":"a"})", "say which registers");
+        row(Kind::Expire, R"({"name":"a"})", "name: there is no such field");
         row(Kind::Expire, R"({"names":"a"})", "names: expected an array");
         row(Kind::Expire, R"({"names":[""]})", "cannot be empty");
         row(Kind::Expire, R"({"prefix":"a\n"})", "control character");
