@@ -46,15 +46,20 @@ QStringList tableCells(const Row& row, TableKind kind, WallTime now)
     return cells;
 }
 
+QStringList tableHeadings(TableKind kind)
+{
+    if (kind == TableKind::LastSeen)
+        return {Verb::tr("NAME"), Verb::tr("LAST SEEN"), Verb::tr("SILENT FOR"), Verb::tr("LAST VALUE")};
+    QStringList headings{Verb::tr("NAME"), Verb::tr("STATE"), Verb::tr("LEFT"), Verb::tr("TTL"),
+                         Verb::tr("VALUE")};
+    if (kind == TableKind::StatesWithMetadata)
+        headings += Verb::tr("METADATA");
+    return headings;
+}
+
 std::string formatTable(const QList<Row>& rows, TableKind kind, WallTime now)
 {
-    QList<QStringList> lines{kind == TableKind::LastSeen
-                                 ? QStringList{Verb::tr("NAME"), Verb::tr("LAST SEEN"),
-                                               Verb::tr("SILENT FOR"), Verb::tr("LAST VALUE")}
-                                 : QStringList{Verb::tr("NAME"), Verb::tr("STATE"), Verb::tr("LEFT"),
-                                               Verb::tr("TTL"), Verb::tr("VALUE")}};
-    if (kind == TableKind::StatesWithMetadata)
-        lines.first() += Verb::tr("METADATA");
+    QList<QStringList> lines{tableHeadings(kind)};
     for (const Row& row : rows)
         lines += tableCells(row, kind, now);
 

@@ -48,12 +48,12 @@ std::string encodeRegister(const QString& name, const Json& value, const Json& m
     std::string member;
     try {
         if (size_t(value.text().size() + metadataText.size()) > limits::registerBytes)
-            throw Error(
-                Error::tr("the value and metadata are larger than %1 bytes").arg(limits::registerBytes));
+            throw Error(regwatch::Error::tr("the value and metadata are larger than %1 bytes")
+                            .arg(limits::registerBytes));
         if (!metadata.isNull() && !metadataText.startsWith('{'))
-            throw Error(Error::tr("metadata must be an object, like %1").arg(R"({"unit":"V"})"));
+            throw Error(regwatch::Error::tr("metadata must be an object, like %1").arg(R"({"unit":"V"})"));
         if (ttl && (*ttl <= 0s || *ttl > limits::longestDuration))
-            throw Error(Error::tr("%1 cannot be a TTL").arg(wire::formatDuration(*ttl)));
+            throw Error(regwatch::Error::tr("%1 cannot be a TTL").arg(wire::formatDuration(*ttl)));
 
         // Checked again because a QJsonValue may nest deeper than the server allows.
         wire::JsonWriter writer(member);

@@ -71,7 +71,7 @@ private:
         if (line.ends_with('\r'))
             line.remove_suffix(1);
         if (hasControlCharacter(line))
-            throw Error(Error::tr("the request line or a header contains a control character"));
+            throw Error(regwatch::Error::tr("the request line or a header contains a control character"));
         return line;
     }
 

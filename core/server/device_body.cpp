@@ -88,7 +88,7 @@ private:
     {
         const std::string_view text = readUnlessNull();
         if (!text.empty() && wire::typeOf(text) != JsonType::Object)
-            throw Error(Error::tr("expected an object, not %1").arg(excerpt(text, 40)));
+            throw Error(regwatch::Error::tr("expected an object, not %1").arg(excerpt(text, 40)));
         return text == "{}" ? std::string_view() : text;
     }
 

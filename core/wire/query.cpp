@@ -31,8 +31,9 @@ std::string decodeComponent(std::string_view encoded)
         unsigned char byte = 0;
         if (digits.size() < 2 ||
             std::from_chars(digits.begin(), digits.end(), byte, 16).ptr != digits.end()) {
-            throw Error(Error::tr("the query has a malformed escape, \"%1\"; write a percent sign as %2")
-                            .arg(excerpt(encoded.substr(i, 3)), "%25"));
+            throw Error(
+                regwatch::Error::tr("the query has a malformed escape, \"%1\"; write a percent sign as %2")
+                    .arg(excerpt(encoded.substr(i, 3)), "%25"));
         }
         decoded += char(byte);
         i += 2;
