@@ -2,76 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de">
 <context>
-    <name>Error</name>
-    <message>
-        <source>the value and metadata are larger than %1 bytes</source>
-        <translation>Wert und Metadaten sind größer als %1 Byte</translation>
-    </message>
-    <message>
-        <source>metadata must be an object, like %1</source>
-        <translation>Metadaten müssen ein Objekt sein, etwa %1</translation>
-    </message>
-    <message>
-        <source>%1 cannot be a TTL</source>
-        <translation>%1 kann keine TTL sein</translation>
-    </message>
-    <message>
-        <source>the request line or a header contains a control character</source>
-        <translation>die Anfragezeile oder ein Header enthält ein Steuerzeichen</translation>
-    </message>
-    <message>
-        <source>the query has a malformed escape, &quot;%1&quot;; write a percent sign as %2</source>
-        <translation>die Abfrage enthält die fehlerhafte Escape-Sequenz „%1“; ein Prozentzeichen wird als %2 geschrieben</translation>
-    </message>
-    <message>
-        <source>expected an object, not %1</source>
-        <translation>Objekt erwartet, nicht %1</translation>
-    </message>
-    <message>
-        <source>write a percent sign in a Redis address as %25</source>
-        <translation>schreiben Sie ein Prozentzeichen in einer Redis-Adresse als %25</translation>
-    </message>
-</context>
-<context>
-    <name>Verb</name>
-    <message>
-        <source>NAME</source>
-        <translation>NAME</translation>
-    </message>
-    <message>
-        <source>LAST SEEN</source>
-        <translation>ZULETZT GESEHEN</translation>
-    </message>
-    <message>
-        <source>SILENT FOR</source>
-        <translation>STILL SEIT</translation>
-    </message>
-    <message>
-        <source>LAST VALUE</source>
-        <translation>LETZTER WERT</translation>
-    </message>
-    <message>
-        <source>STATE</source>
-        <translation>ZUSTAND</translation>
-    </message>
-    <message>
-        <source>LEFT</source>
-        <translation>REST</translation>
-    </message>
-    <message>
-        <source>TTL</source>
-        <translation>TTL</translation>
-    </message>
-    <message>
-        <source>VALUE</source>
-        <translation>WERT</translation>
-    </message>
-    <message>
-        <source>METADATA</source>
-        <translation>METADATEN</translation>
-    </message>
-</context>
-<context>
     <name>regwatch::Error</name>
     <message>
         <source>a stored record is damaged</source>
@@ -827,6 +757,26 @@
         <source>%1: %2 of %3 silent, %4 of them new</source>
         <translation>%1: %2 von %3 verstummt, davon %4 neu</translation>
     </message>
+    <message>
+        <source>metadata must be an object, like %1</source>
+        <translation>Metadaten müssen ein Objekt sein, etwa %1</translation>
+    </message>
+    <message>
+        <source>%1 cannot be a TTL</source>
+        <translation>%1 kann keine TTL sein</translation>
+    </message>
+    <message>
+        <source>the request line or a header contains a control character</source>
+        <translation>die Anfragezeile oder ein Header enthält ein Steuerzeichen</translation>
+    </message>
+    <message>
+        <source>write a percent sign in a Redis address as %25</source>
+        <translation>schreiben Sie ein Prozentzeichen in einer Redis-Adresse als %25</translation>
+    </message>
+    <message>
+        <source>the query has a malformed escape, &quot;%1&quot;; write a percent sign as %2</source>
+        <translation>die Abfrage enthält die fehlerhafte Escape-Sequenz „%1“; ein Prozentzeichen wird als %2 geschrieben</translation>
+    </message>
 </context>
 <context>
     <name>regwatch::Options</name>
@@ -1362,6 +1312,42 @@ Ganz ohne Eingabe (/dev/null) läuft er, bis er beendet wird.</translation>
     <message>
         <source>ID</source>
         <translation>ID</translation>
+    </message>
+    <message>
+        <source>NAME</source>
+        <translation>NAME</translation>
+    </message>
+    <message>
+        <source>LAST SEEN</source>
+        <translation>ZULETZT GESEHEN</translation>
+    </message>
+    <message>
+        <source>SILENT FOR</source>
+        <translation>STILL SEIT</translation>
+    </message>
+    <message>
+        <source>LAST VALUE</source>
+        <translation>LETZTER WERT</translation>
+    </message>
+    <message>
+        <source>STATE</source>
+        <translation>ZUSTAND</translation>
+    </message>
+    <message>
+        <source>LEFT</source>
+        <translation>REST</translation>
+    </message>
+    <message>
+        <source>TTL</source>
+        <translation>TTL</translation>
+    </message>
+    <message>
+        <source>VALUE</source>
+        <translation>WERT</translation>
+    </message>
+    <message>
+        <source>METADATA</source>
+        <translation>METADATEN</translation>
     </message>
 </context>
 <context>
@@ -2236,10 +2222,6 @@ Ganz ohne Eingabe (/dev/null) läuft er, bis er beendet wird.</translation>
         <translation>Angelegt und abgelaufen</translation>
     </message>
     <message>
-        <source>Registers per second</source>
-        <translation>Register pro Sekunde</translation>
-    </message>
-    <message>
         <source>Created</source>
         <translation>Angelegt</translation>
     </message>
@@ -2282,6 +2264,10 @@ Ganz ohne Eingabe (/dev/null) läuft er, bis er beendet wird.</translation>
     <message>
         <source>TTL</source>
         <translation>TTL</translation>
+    </message>
+    <message>
+        <source>Per second, averaged over 10 s</source>
+        <translation>Pro Sekunde, gemittelt über 10 s</translation>
     </message>
 </context>
 <context>

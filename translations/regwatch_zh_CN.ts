@@ -2,76 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
-    <name>Error</name>
-    <message>
-        <source>the value and metadata are larger than %1 bytes</source>
-        <translation>值和元数据超过 %1 字节</translation>
-    </message>
-    <message>
-        <source>metadata must be an object, like %1</source>
-        <translation>元数据必须是对象，例如 %1</translation>
-    </message>
-    <message>
-        <source>%1 cannot be a TTL</source>
-        <translation>%1 不能作为 TTL</translation>
-    </message>
-    <message>
-        <source>the request line or a header contains a control character</source>
-        <translation>请求行或请求头含有控制字符</translation>
-    </message>
-    <message>
-        <source>the query has a malformed escape, &quot;%1&quot;; write a percent sign as %2</source>
-        <translation>查询中的转义序列“%1”格式错误；百分号应写作 %2</translation>
-    </message>
-    <message>
-        <source>expected an object, not %1</source>
-        <translation>应为对象，而不是 %1</translation>
-    </message>
-    <message>
-        <source>write a percent sign in a Redis address as %25</source>
-        <translation>Redis 地址中的百分号请写作 %25</translation>
-    </message>
-</context>
-<context>
-    <name>Verb</name>
-    <message>
-        <source>NAME</source>
-        <translation>名称</translation>
-    </message>
-    <message>
-        <source>LAST SEEN</source>
-        <translation>最后出现</translation>
-    </message>
-    <message>
-        <source>SILENT FOR</source>
-        <translation>失联时长</translation>
-    </message>
-    <message>
-        <source>LAST VALUE</source>
-        <translation>最后的值</translation>
-    </message>
-    <message>
-        <source>STATE</source>
-        <translation>状态</translation>
-    </message>
-    <message>
-        <source>LEFT</source>
-        <translation>剩余</translation>
-    </message>
-    <message>
-        <source>TTL</source>
-        <translation>TTL</translation>
-    </message>
-    <message>
-        <source>VALUE</source>
-        <translation>值</translation>
-    </message>
-    <message>
-        <source>METADATA</source>
-        <translation>元数据</translation>
-    </message>
-</context>
-<context>
     <name>regwatch::Error</name>
     <message>
         <source>a stored record is damaged</source>
@@ -826,6 +756,26 @@
         <source>%1: %2 of %3 silent, %4 of them new</source>
         <translation>%1：%3 个中有 %2 个失联，其中 %4 个为新增</translation>
     </message>
+    <message>
+        <source>metadata must be an object, like %1</source>
+        <translation>元数据必须是对象，例如 %1</translation>
+    </message>
+    <message>
+        <source>%1 cannot be a TTL</source>
+        <translation>%1 不能作为 TTL</translation>
+    </message>
+    <message>
+        <source>the request line or a header contains a control character</source>
+        <translation>请求行或请求头含有控制字符</translation>
+    </message>
+    <message>
+        <source>write a percent sign in a Redis address as %25</source>
+        <translation>Redis 地址中的百分号请写作 %25</translation>
+    </message>
+    <message>
+        <source>the query has a malformed escape, &quot;%1&quot;; write a percent sign as %2</source>
+        <translation>查询中的转义序列“%1”格式错误；百分号应写作 %2</translation>
+    </message>
 </context>
 <context>
     <name>regwatch::Options</name>
@@ -1355,6 +1305,42 @@ Without any input (/dev/null) it runs until it is stopped.</source>
     <message>
         <source>ID</source>
         <translation>ID</translation>
+    </message>
+    <message>
+        <source>NAME</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>LAST SEEN</source>
+        <translation>最后出现</translation>
+    </message>
+    <message>
+        <source>SILENT FOR</source>
+        <translation>失联时长</translation>
+    </message>
+    <message>
+        <source>LAST VALUE</source>
+        <translation>最后的值</translation>
+    </message>
+    <message>
+        <source>STATE</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>LEFT</source>
+        <translation>剩余</translation>
+    </message>
+    <message>
+        <source>TTL</source>
+        <translation>TTL</translation>
+    </message>
+    <message>
+        <source>VALUE</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>METADATA</source>
+        <translation>元数据</translation>
     </message>
 </context>
 <context>
@@ -2226,10 +2212,6 @@ Without any input (/dev/null) it runs until it is stopped.</source>
         <translation>创建与过期</translation>
     </message>
     <message>
-        <source>Registers per second</source>
-        <translation>每秒寄存器数</translation>
-    </message>
-    <message>
         <source>Created</source>
         <translation>创建</translation>
     </message>
@@ -2272,6 +2254,10 @@ Without any input (/dev/null) it runs until it is stopped.</source>
     <message>
         <source>TTL</source>
         <translation>TTL</translation>
+    </message>
+    <message>
+        <source>Per second, averaged over 10 s</source>
+        <translation>每秒数量，取 10 秒平均值</translation>
     </message>
 </context>
 <context>

@@ -22,9 +22,11 @@ Workspace::Workspace(Session* session)
     tree_->setFrameShape(QFrame::NoFrame);
     QWidget* treePane = boxed(column({tree_}, 0, {0, 6, 0, 0}));
     useSurface(treePane);
-    treeSplit_ = split("treeSplit", Qt::Horizontal, treePane, registers_, 1);
-    activitySplit_ = split("activitySplit", Qt::Vertical, treeSplit_, activity_, 0);
-    detailsSplit_ = split("detailsSplit", Qt::Horizontal, activitySplit_, details_, 0);
+    treeSplit_ = split("treeSplit", Qt::Horizontal, treePane, registers_);
+    activitySplit_ = split("activitySplit", Qt::Vertical, treeSplit_, activity_);
+    detailsSplit_ = split("detailsSplit", Qt::Horizontal, activitySplit_, details_);
+    treeSplit_->setStretchFactor(1, 1); // the side panes keep their width
+    detailsSplit_->setStretchFactor(0, 1);
     setLayout(column({tiles_, hairline(), {detailsSplit_, 1}, hairline()}, 0));
 
     addPaneSwitch("tiles", tr("&Headline Figures"), QKeySequence("F6"), tiles_);
@@ -43,15 +45,14 @@ Workspace::Workspace(Session* session)
     resetLayout();
 }
 
-QSplitter* Workspace::split(const QString& name, Qt::Orientation orientation, QWidget* first, QWidget* second,
-                            int stretching)
+QSplitter* Workspace::split(const QString& name, Qt::Orientation orientation, QWidget* first, QWidget* second)
 {
     auto* splitter = new QSplitter(orientation);
     splitter->setObjectName(name);
     splitter->setChildrenCollapsible(false);
     splitter->addWidget(first);
     splitter->addWidget(second);
-    splitter->setStretchFactor(stretching, 1);
+
     return splitter;
 }
 
@@ -96,7 +97,7 @@ void Workspace::resetLayout()
         action->setChecked(true);
     const int unit = fontMetrics().height();
     treeSplit_->setSizes({unit * 14, unit * 30});
-    activitySplit_->setSizes({unit * 12, unit * 15});
+    activitySplit_->setSizes({unit * 26, unit * 15});
     detailsSplit_->setSizes({unit * 44, unit * 21});
 }
 

@@ -39,8 +39,7 @@ signals:
     void reported(const QString& message);
 
 private:
-    QSplitter* split(const QString& name, Qt::Orientation orientation, QWidget* first, QWidget* second,
-                     int stretching);
+    QSplitter* split(const QString& name, Qt::Orientation orientation, QWidget* first, QWidget* second);
     QAction* addPaneSwitch(const QString& name, const QString& text, const QKeySequence& shortcut,
                            QWidget* pane);
     void explain(TileRow::Figure figure);

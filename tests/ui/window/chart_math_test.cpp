@@ -88,6 +88,15 @@ private slots:
         QCOMPARE(curve.first().last().y(), 0.0);
     }
 
+    void ratesAreAveragedOverTenSeconds()
+    {
+        ui::SampleHistory history;
+        history.add(steady(0s, 20s, 1s, 0, 0) + steady(20s, 21s, 1s, 50, 0) + steady(21s, 40s, 1s, 0, 0));
+        const QList<QPointF> points = history.rate(&Sample::creationRate).first();
+        for (qsizetype index = 0; index < points.size(); ++index)
+            QCOMPARE(points[index].y(), index >= 20 && index < 30 ? 5.0 : 0.0);
+    }
+
     void expiriesWithoutCreationsAreNoRatioOfZero()
     {
         ui::SampleHistory history;

@@ -42,11 +42,11 @@ void MetricCharts::addLifecycleCharts()
             return QList{history.curve(&Sample::expirationRatio), history.recentRatio()};
         });
     addChart(new TimeChart({.title = tr("Created and expired"),
-                            .explanation = tr("Registers per second"),
+                            .explanation = tr("Per second, averaged over 10 s"),
                             .lines = {{tr("Created")}, {tr("Expired"), &Colors::critical}},
                             .valueText = format::rate}),
              [](const SampleHistory& history) {
-                 return QList{history.curve(&Sample::creationRate), history.curve(&Sample::expirationRate)};
+                 return QList{history.rate(&Sample::creationRate), history.rate(&Sample::expirationRate)};
              });
 
     auto* branches = new BranchChart;
@@ -69,11 +69,11 @@ void MetricCharts::addLoadCharts()
                             .leastStep = 1}),
              [](const SampleHistory& history) { return QList<Curve>{history.curve(&Sample::registers)}; });
     addChart(new TimeChart({.title = tr("Updates and reads"),
-                            .explanation = tr("Registers per second"),
+                            .explanation = tr("Per second, averaged over 10 s"),
                             .lines = {{tr("Updates")}, {tr("Reads"), &Colors::late}},
                             .valueText = format::rate}),
              [](const SampleHistory& history) {
-                 return QList{history.curve(&Sample::updateRate), history.curve(&Sample::readRate)};
+                 return QList{history.rate(&Sample::updateRate), history.rate(&Sample::readRate)};
              });
     addChart(
         new TimeChart(

@@ -66,19 +66,32 @@ Curve SampleHistory::curveOf(const std::function<std::optional<double>(qsizetype
     return curve;
 }
 
+SampleHistory::Sum SampleHistory::sumUpTo(qsizetype last, double Sample::*rate, Duration window) const
+{
+    const WallTime start = samples_[last].end - window;
+    Sum sum;
+    for (qsizetype index = last; index >= 0 && samples_[index].end > start; --index) {
+        const Sample& sample = samples_[index];
+        const double seconds = toSeconds(std::min(sample.length, sample.end - start));
+        sum.count += sample.*rate * seconds;
+        sum.seconds += seconds;
+    }
+    return sum;
+}
+
+Curve SampleHistory::rate(double Sample::*figure) const
+{
+    return curveOf([this, figure](qsizetype index) {
+        const Sum sum = sumUpTo(index, figure, 10s);
+        return sum.seconds > 0 ? sum.count / sum.seconds : 0;
+    });
+}
+
 Curve SampleHistory::recentRatio() const
 {
-    return curveOf([this](qsizetype last) {
-        const WallTime start = samples_[last].end - recentWindow;
-        double created = 0;
-        double expired = 0;
-        for (qsizetype index = last; index >= 0 && samples_[index].end > start; --index) {
-            const Sample& sample = samples_[index];
-            const double seconds = toSeconds(std::min(sample.length, sample.end - start));
-            created += sample.creationRate * seconds;
-            expired += sample.expirationRate * seconds;
-        }
-        return ratioIfDefined(expired, created);
+    return curveOf([this](qsizetype index) {
+        return ratioIfDefined(sumUpTo(index, &Sample::expirationRate, recentWindow).count,
+                              sumUpTo(index, &Sample::creationRate, recentWindow).count);
     });
 }
 

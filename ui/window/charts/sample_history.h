@@ -32,10 +32,19 @@ public:
     {
         return curveOf([&](qsizetype index) { return std::optional(double(samples_[index].*figure)); });
     }
+    /// Averaged over ten seconds, as in the headline figures: second by second, a small fleet draws only a
+    /// comb.
+    Curve rate(double Sample::*figure) const;
     /// Expired ÷ created over the five minutes before each sample.
     Curve recentRatio() const;
 
 private:
+    struct Sum {
+        double count = 0;
+        double seconds = 0;
+    };
+
+    Sum sumUpTo(qsizetype last, double Sample::*rate, Duration window) const;
     Curve curveOf(const std::function<std::optional<double>(qsizetype)>& valueAt) const;
 
     Span span_;
