@@ -235,6 +235,8 @@ void RegisterTable::chooseAnchor()
 
 void RegisterTable::restoreScroll(RegisterModel::Reason reason)
 {
+    if (ticker_.isActive())
+        ticker_.start(); // the whole table is about to be painted
     executeDelayedItemsLayout();
     if (reason == RegisterModel::Reason::LiveUpdate) {
         if (const int row = model_->rowOfSlot(anchor_); row >= 0)

@@ -22,6 +22,8 @@ void collectCounts(const BranchModel& model, const QModelIndex& index, BranchCou
         collectCounts(model, model.index(row, 0, index), counts);
 }
 
+} // namespace
+
 struct TreeFixture : FeedFixture {
     explicit TreeFixture(const QByteArrayList& names)
     {
@@ -47,8 +49,6 @@ struct TreeFixture : FeedFixture {
     BranchTree tree{&feed};
     BranchModel& model = *qobject_cast<BranchModel*>(tree.model());
 };
-
-} // namespace
 
 class BranchTreeTest : public QObject {
     Q_OBJECT

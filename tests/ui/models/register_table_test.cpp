@@ -11,8 +11,6 @@ using namespace regwatch;
 using namespace regwatch::test;
 using namespace regwatch::ui;
 
-namespace {
-
 /// r0, r1, … with their number as their value.
 struct TableFixture : FeedFixture {
     explicit TableFixture(int rows)
@@ -51,8 +49,6 @@ struct TableFixture : FeedFixture {
     RegisterModel model{&feed};
     RegisterTable table{&model};
 };
-
-} // namespace
 
 class RegisterTableTest : public QObject {
     Q_OBJECT
