@@ -6,7 +6,7 @@
 #include <optional>
 #include <vector>
 
-// What both stores save, in version 1 of the format. docs/storage.md describes it byte by byte.
+// What both stores save, in version 1 of the format. docs/storage.md lists its fields.
 //
 // Records are never updated in place. A checkpoint appends those that changed, packed into numbered batches,
 // and the newest record of a slot counts. Saving thus costs what changed, however scattered it is. To let old
