@@ -16,15 +16,6 @@ constexpr Duration savedAgeKept = 2s;
 
 } // namespace
 
-std::vector<EventChunk> EventLog::after(EventId id) const
-{
-    std::vector<EventChunk> copies;
-    for (auto chunk = std::ranges::upper_bound(chunks_, id, {}, &EventChunk::last); chunk != chunks_.end();
-         ++chunk)
-        copies.push_back(chunk->after(id));
-    return copies;
-}
-
 void EventLog::append(const Event& event, WallTime now, size_t burstBytes)
 {
     if (chunks_.empty() || event.id != last_ + 1 || chunks_.back().data.size() >= chunkBytes ||

@@ -20,9 +20,6 @@ public:
     const std::deque<EventChunk>& chunks() const { return chunks_; }
     EventId last() const { return last_; }
 
-    /// Copies of the events after `id` that are still here, for a store to save.
-    std::vector<EventChunk> after(EventId id) const;
-
     /// `burstBytes` is how much may happen at once: all that is stored can expire in the same instant.
     void append(const Event& event, WallTime now, size_t burstBytes);
     /// Forgets all; `last` is the event that the next one follows.

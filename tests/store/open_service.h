@@ -41,7 +41,6 @@ public:
     QString feed(const QByteArray& since = {});
     QByteArray cursor() const { return QByteArray::number(qulonglong(service.events().last())); }
 
-    bool isServing() const { return service.store().problem().isEmpty(); }
     /// Waits until the store has saved every event so far.
     [[nodiscard]] bool savesEvents() const;
 

@@ -128,6 +128,14 @@ private slots:
         QCOMPARE(third.feed(lostCursor), "gap");
     }
 
+    void anEvictionPolicyThatIsSetLaterIsNoticed()
+    {
+        redis->ask("config set maxmemory-policy allkeys-random");
+        QVERIFY(eventually([this] { return first->service.store().problem().contains("allkeys-random"); }));
+        redis->ask("config set maxmemory-policy noeviction");
+        QVERIFY(bothRecover());
+    }
+
     void aFullRedisRefusesDataButKeepsExpiring()
     {
         first->write("brief", "1", 300ms);
