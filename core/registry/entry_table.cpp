@@ -3,49 +3,20 @@
 #include "core/base/bytes.h"
 #include "core/base/limits.h"
 #include "core/registry/metadata_pool.h"
+#include "core/registry/name_index.h"
 #include "core/registry/text_pool.h"
 
 #include <algorithm>
 
 #include <boost/dynamic_bitset.hpp>
-#include <boost/unordered/unordered_flat_set.hpp>
 
 namespace regwatch {
-namespace {
 
 static_assert(sizeof(Entry) <= 80);
 static_assert(limits::nameBytes < 1 << 11 && limits::registerBytes < 1 << 21, "must fit Entry's bit fields");
 
-/// The index holds slots, not names. With the hash beside each, it can grow without visiting the entries.
-struct IndexedSlot {
-    Slot slot;
-    uint32_t hash;
-};
-
-struct NameToFind {
-    const EntryTable& table;
-    std::string_view name;
-    uint32_t hash;
-};
-
-struct IndexHash {
-    using is_transparent = void;
-    size_t operator()(const auto& key) const { return key.hash; }
-};
-
-struct IndexEquality {
-    using is_transparent = void;
-    bool operator()(const IndexedSlot& a, const IndexedSlot& b) const { return a.slot == b.slot; }
-    bool operator()(const NameToFind& wanted, const IndexedSlot& indexed) const
-    {
-        return wanted.hash == indexed.hash && wanted.table[indexed.slot].name() == wanted.name;
-    }
-};
-
-} // namespace
-
 struct EntryTable::Maps {
-    boost::unordered_flat_set<IndexedSlot, IndexHash, IndexEquality> index;
+    NameIndex index;
     boost::unordered_flat_map<Slot, Extras> extras;
     boost::dynamic_bitset<> vacant;
     Slot occupiedBelow = 0; ///< where the search for a vacant slot starts
