@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/http/connection_pool.h"
+#include "core/http/router.h"
 
 namespace regwatch::http {
 namespace {
@@ -39,7 +40,7 @@ void Connection::run(Work work)
         resumeLater();
     } catch (const std::bad_alloc&) {
         framer_.discard();
-        admission_ = {};
+        screened_ = false;
         keepAlive_ = false;
         mustDrain_ = true;
         fail(shortOfMemory());
@@ -113,46 +114,29 @@ bool Connection::serveRequest()
     const Head* head = framer_.head();
     if (!head)
         return false;
-    const bool isNew = !admission_.handler;
-    if (isNew && !admit(*head))
-        return true;
+    keepAlive_ = head->keepAlive;
+    isHttp10_ = head->isHttp10;
+    omitBody_ = head->method == "HEAD";
     const auto body = framer_.body();
     if (!body) {
-        if (isNew && head->expectsContinue)
-            transmit({"HTTP/1.1 100 Continue\r\n\r\n"});
+        if (!std::exchange(screened_, true)) { // so that the body of a refused request is never buffered
+            pool_.router().screen(*head, socket_);
+            if (head->expectsContinue)
+                transmit({"HTTP/1.1 100 Continue\r\n\r\n"});
+        }
         return false;
     }
 
+    screened_ = false;
     state_ = State::Answering;
-    const Admission admission = std::exchange(admission_, {});
     const Reply reply(weak_from_this(), ++serial_);
     try {
-        (*admission.handler)({head->query, *body, admission.role, head}, reply);
+        pool_.router().serve(*head, *body, socket_, reply);
     } catch (const Error& error) {
         reply.send(error);
     }
     framer_.next();
     return true;
-}
-
-/// Decides on the head alone, so that the body of a refused request is never buffered.
-bool Connection::admit(const Head& head)
-{
-    keepAlive_ = head.keepAlive;
-    isHttp10_ = head.isHttp10;
-    omitBody_ = head.method == "HEAD";
-    try {
-        admission_ = pool_.admit(head, socket_);
-        return true;
-    } catch (const Error& refusal) {
-        if (head.chunked || !framer_.body())
-            throw;
-        framer_.next();
-        state_ = State::Answering;
-        ++serial_;
-        send(refusal);
-        return false;
-    }
 }
 
 void Connection::fail(const Error& error)

@@ -10,12 +10,6 @@ namespace regwatch::http {
 
 class ConnectionPool;
 
-/// Who answers a request, and what its sender may do.
-struct Admission {
-    const Handler* handler = nullptr;
-    Role role = Role::Anyone;
-};
-
 /// The guard around one client. It starts a request only when the reply before it has left, which keeps
 /// pipelined replies in order and lets a client that does not read pile up nothing.
 ///
@@ -68,7 +62,6 @@ private:
     void flush();
     void serveRequests();
     bool serveRequest();
-    bool admit(const Head& head);
     void fail(const Error& error);
     void transmit(std::initializer_list<std::string_view> parts, bool last = false);
     void finishReply();
@@ -93,7 +86,7 @@ private:
 
     // The present request.
     uint64_t serial_ = 0;
-    Admission admission_;
+    bool screened_ = false;
     bool keepAlive_ = false;
     bool isHttp10_ = false;
     bool omitBody_ = false;

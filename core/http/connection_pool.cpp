@@ -45,8 +45,8 @@ std::chrono::milliseconds inMs(Duration duration)
 
 } // namespace
 
-ConnectionPool::ConnectionPool(Gate gate, const Timeouts& timeouts, const Capacity& capacity)
-    : gate_(std::move(gate)), timeouts_(timeouts), capacity_(capacity), readBuffer_(64 * limits::KiB)
+ConnectionPool::ConnectionPool(Router& router, const Timeouts& timeouts, const Capacity& capacity)
+    : router_(router), timeouts_(timeouts), capacity_(capacity), readBuffer_(64 * limits::KiB)
 {
     const size_t room = raiseDescriptorLimit();
     if (capacity_.connections == 0)

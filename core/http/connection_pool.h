@@ -9,14 +9,13 @@
 
 namespace regwatch::http {
 
+class Router;
+
 /// Owns the connections and what they share: the clock for time-outs, the memory budget, scratch buffers.
 class ConnectionPool {
 public:
-    /// Throws an Error to refuse the request.
-    using Gate = std::function<Admission(const Head&, Socket&)>;
-
     /// Raises the limit on open descriptors of the process as far as it may.
-    ConnectionPool(Gate gate, const Timeouts& timeouts, const Capacity& capacity);
+    ConnectionPool(Router& router, const Timeouts& timeouts, const Capacity& capacity);
 
     /// Takes over an accepted socket. Past the capacity, its client is told so and dropped.
     void add(int descriptor);
@@ -25,7 +24,7 @@ public:
     void close(std::function<void()> done);
 
     // For the connections.
-    Admission admit(const Head& head, Socket& socket) const { return gate_(head, socket); }
+    Router& router() const { return router_; }
     const Timeouts& timeouts() const { return timeouts_; }
     std::span<char> readBuffer() { return readBuffer_; }
     /// An empty string with room in it.
@@ -42,7 +41,7 @@ private:
     void enforceTimeouts();
     void evictLargest();
 
-    Gate gate_;
+    Router& router_;
     Timeouts timeouts_;
     Capacity capacity_;
     std::vector<char> readBuffer_;

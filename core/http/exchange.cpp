@@ -1,16 +1,8 @@
 #include "core/http/exchange.h"
 
-#include "core/base/text.h"
 #include "core/http/connection.h"
 
 namespace regwatch::http {
-
-QByteArray Request::header(const QByteArray& name) const
-{
-    if (equalsIgnoringCase(view(name), "accept"))
-        return toBytes(head->accept);
-    return equalsIgnoringCase(view(name), "last-event-id") ? toBytes(head->lastEventId) : QByteArray();
-}
 
 Reply::Reply(std::weak_ptr<Connection> connection, uint64_t serial)
     : connection_(std::move(connection)), serial_(serial)

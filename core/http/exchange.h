@@ -8,17 +8,19 @@
 #include <string>
 #include <string_view>
 
+class QHttpServerRequest;
+
 namespace regwatch::http {
 
 class Connection;
-struct Head;
 
-/// A complete request that passed the guard and the access rules. The views last until its handler returns.
+/// A request as QHttpServer parsed it, past the guard and the access rules. It lasts until its handler
+/// returns.
 struct Request {
-    std::string_view query; ///< as sent, without the "?"
+    std::string_view query; ///< form-encoded, without the "?"
     std::string_view body;
     Role role = Role::Anyone;
-    const Head* head = nullptr;
+    const QHttpServerRequest* parsed = nullptr;
 
     /// The value of "accept" or "last-event-id"; empty if the header is absent.
     QByteArray header(const QByteArray& name) const;

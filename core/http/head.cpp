@@ -123,9 +123,9 @@ private:
         else if (is("Expect"))
             readExpectation(value);
         else if (is("Accept"))
-            head_.accept = value;
+            head_.accept = passedOn(name, value);
         else if (is("Last-Event-ID"))
-            head_.lastEventId = value;
+            head_.lastEventId = passedOn(name, value);
         else if (is("Authorization"))
             setOnce(head_.authorization, name, value);
         else if (is("Origin"))
@@ -137,6 +137,14 @@ private:
         else if (is("Forwarded") || is("Via") || is("X-Real-IP") ||
                  equalsIgnoringCase(name.substr(0, 12), "X-Forwarded-"))
             head_.proxied = true;
+    }
+
+    /// QHttpServer drops all headers, Content-Length among them, if one is longer than 100 KiB.
+    static std::string_view passedOn(std::string_view name, std::string_view value)
+    {
+        if (value.size() > 64 * limits::KiB)
+            throw Error(Error::tr("the %1 header is longer than 64 KiB").arg(toString(name)), 431);
+        return value;
     }
 
     [[noreturn]] static void refuseRepeated(std::string_view name)

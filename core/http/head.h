@@ -5,7 +5,7 @@
 
 namespace regwatch::http {
 
-/// What framing and access control need from a request's line and headers. QHttpServer cannot be asked: it
+/// What the guard and access control need from a request's line and headers. QHttpServer cannot be asked: it
 /// shows a request only once it has buffered the body, and drops all headers if it dislikes one.
 struct Head {
     std::string_view method;
@@ -24,6 +24,7 @@ struct Head {
     std::string_view referer;
     std::string_view fetchSite;
 
+    // What the routes read, and so what QHttpServer is given.
     std::string_view accept;
     std::string_view lastEventId;
 };

@@ -5,15 +5,9 @@
 
 namespace regwatch::http {
 
-HttpServer::HttpServer(const AccessOptions& options, Timeouts timeouts, Capacity capacity) : access_(options)
+HttpServer::HttpServer(const AccessOptions& options, Timeouts timeouts, Capacity capacity)
+    : access_(options), router_(access_), pool_(std::make_unique<ConnectionPool>(router_, timeouts, capacity))
 {
-    const auto admit = [this](const Head& head, Socket& socket) {
-        access_.checkSource(head);
-        const Route& route = router_.find(head);
-        const bool fromLoopback = !access_.isExposed() || socket.isFromLoopback();
-        return Admission{&route.handler, access_.authorize(head, fromLoopback, route.needed)};
-    };
-    pool_ = std::make_unique<ConnectionPool>(admit, timeouts, capacity);
 }
 
 HttpServer::~HttpServer() = default;

@@ -1,20 +1,20 @@
 #include "core/http/router.h"
 
 #include "core/base/text.h"
+#include "core/http/access.h"
 #include "core/http/head.h"
 #include "core/http/listener.h"
+#include "core/http/request_feed.h"
 #include "core/http/response.h"
+#include "core/http/socket.h"
+#include "core/wire/query.h"
 
 #include <QHttpServer>
-#include <QTcpSocket>
 
 namespace regwatch::http {
 namespace {
 
 using QtMethod = QHttpServerRequest::Method;
-
-constexpr size_t longestPath = 256;
-constexpr size_t longestMethod = 16;
 
 /// Compares the path, which takes a fraction of the time of the regular expression that it stands for.
 class ExactPathRule final : public QHttpServerRouterRule {
@@ -70,34 +70,12 @@ QByteArray allowedMethods(const std::map<Method, Route>& resource)
 
 } // namespace
 
-class Router::Feed final : public QTcpSocket {
-public:
-    Feed()
-    {
-        setOpenMode(ReadOnly);
-        setSocketState(ConnectedState);
-    }
-    ~Feed() override { setSocketState(UnconnectedState); }
+QByteArray Request::header(const QByteArray& name) const
+{
+    return parsed->value(name);
+}
 
-    /// Returns once QHttpServer has handled the request.
-    void show(std::string_view method, std::string_view path)
-    {
-        text_.assign(method).append(1, ' ').append(path).append(" HTTP/1.1\n\n");
-        emit readyRead();
-    }
-
-private:
-    qint64 readData(char* data, qint64 maxSize) override
-    {
-        const size_t count = text_.copy(data, size_t(maxSize));
-        text_.erase(0, count);
-        return qint64(count);
-    }
-
-    std::string text_;
-};
-
-Router::Router() : server_(std::make_unique<QHttpServer>())
+Router::Router(const Access& access) : access_(access), server_(std::make_unique<QHttpServer>())
 {
     server_->setMissingHandler([](const QHttpServerRequest&, QHttpServerResponder&&) {});
 }
@@ -113,8 +91,8 @@ void Router::add(Method method, const QString& path, Route route)
         return;
     const auto note = [this, resource](const QRegularExpressionMatch&, const QHttpServerRequest& request,
                                        QTcpSocket*) {
-        matchedResource_ = resource;
-        matchedMethod_ = int(request.method());
+        matched_ = resource;
+        parsed_ = &request;
     };
     const auto withoutArguments = [] {};
     server_->router()->addRule<decltype(withoutArguments)>(std::make_unique<ExactPathRule>(path, note));
@@ -127,36 +105,51 @@ void Router::attach(Listener& listener)
     listener_ = &listener;
 }
 
-const Route& Router::find(const Head& head)
+void Router::screen(const Head& head, Socket& client)
 {
-    // QUrl would take what follows "//" for a host. A base URL that ends in a slash leads to such paths.
-    std::string_view path = head.path;
-    while (path.starts_with("//"))
-        path.remove_prefix(1);
+    admit(head, {}, client);
+}
 
-    matchedResource_ = nullptr;
-    if (path.size() <= longestPath) {
-        // Should memory run out halfway, the feed and the half-read request in it are thrown away.
-        std::unique_ptr<Feed> feed = std::move(feed_);
-        if (!feed) {
-            feed = std::make_unique<Feed>();
-            listener_->addPendingConnection(feed.get());
-        }
-        feed->show(head.method.substr(0, longestMethod), path);
-        feed_ = std::move(feed);
+void Router::serve(const Head& head, std::string_view body, Socket& client, const Reply& reply)
+{
+    // The handler runs once QHttpServer has returned, so that what it throws does not pass through Qt.
+    const auto [route, role] = admit(head, body, client);
+    const QByteArray query =
+        head.query.empty() ? QByteArray() : parsed_->url().query(QUrl::FullyEncoded).toLatin1();
+    const QByteArray content = parsed_->body();
+    route.handler({view(query), view(content), role, parsed_}, reply);
+}
+
+std::pair<const Route&, Role> Router::admit(const Head& head, std::string_view body, Socket& client)
+{
+    access_.checkSource(head);
+    wire::checkEscapes(head.query); // QUrl would quietly take every "%" for a percent sign
+    const Route& route = find(head, body);
+    return {route, access_.authorize(head, !access_.isExposed() || client.isFromLoopback(), route.needed)};
+}
+
+const Route& Router::find(const Head& head, std::string_view body)
+{
+    matched_ = nullptr;
+    // Should memory run out halfway, the feed and the half-read request in it are thrown away.
+    std::unique_ptr<RequestFeed> feed = std::move(feed_);
+    if (!feed) {
+        feed = std::make_unique<RequestFeed>();
+        listener_->addPendingConnection(feed.get());
     }
-    if (!matchedResource_)
+    feed->pass(head, body);
+    feed_ = std::move(feed);
+    if (!matched_)
         throw Error(Error::tr("there is nothing at %1").arg(excerpt(head.path)), 404);
 
-    const auto method = routedAs(QtMethod(matchedMethod_));
-    const auto route = method ? matchedResource_->find(*method) : matchedResource_->end();
-    if (route != matchedResource_->end() &&
-        (QtMethod(matchedMethod_) != QtMethod::Head || servesHead(route->second)))
+    const auto method = routedAs(parsed_->method());
+    const auto route = method ? matched_->find(*method) : matched_->end();
+    if (route != matched_->end() && (parsed_->method() != QtMethod::Head || servesHead(route->second)))
         return route->second;
-    const QByteArray allowed = allowedMethods(*matchedResource_);
-    throw WrongMethod(
-        Error::tr("%1 takes %2, not %3").arg(excerpt(path), toString(view(allowed)), excerpt(head.method)),
-        allowed);
+    const QByteArray allowed = allowedMethods(*matched_);
+    throw WrongMethod(Error::tr("%1 takes %2, not %3")
+                          .arg(excerpt(head.path), toString(view(allowed)), excerpt(head.method)),
+                      allowed);
 }
 
 } // namespace regwatch::http

@@ -9,7 +9,11 @@ class QHttpServer;
 
 namespace regwatch::http {
 
+class Access;
 class Listener;
+class RequestFeed;
+class Socket;
+struct Head;
 
 enum class Method : uint8_t { Get, Put, Post, Delete };
 
@@ -18,31 +22,36 @@ struct Route {
     Handler handler;
 };
 
-/// Has QHttpServer parse and route each request line that the guard lets through. It reads them from one
-/// socket in memory, so it never sees an upgrade, half a request or a client's socket that could go away.
-/// This is the only place that knows QHttpServer, whose interface changes between Qt versions.
+/// Has QHttpServer parse and route the requests that the guard lets through, and runs their handlers on what
+/// it parsed. This is the only place that knows QHttpServer, whose interface changes between Qt versions.
 class Router {
 public:
-    Router();
+    explicit Router(const Access& access);
     ~Router();
 
     void add(Method method, const QString& path, Route route);
-    /// QHttpServer takes sockets only from a server that listens. It must stay for as long as find() is used.
+    /// QHttpServer takes sockets only from a server that listens. It must stay for as long as requests come.
     void attach(Listener& listener);
 
-    /// Throws an Error: 404, or a WrongMethod.
-    const Route& find(const Head& head);
+    /// For a request whose body is still to come: throws the Error that serve() would refuse it with.
+    void screen(const Head& head, Socket& client);
+    /// Throws an Error if the request is refused, or its handler throws one.
+    void serve(const Head& head, std::string_view body, Socket& client, const Reply& reply);
 
 private:
-    class Feed;
     using Resource = std::map<Method, Route>;
 
+    std::pair<const Route&, Role> admit(const Head& head, std::string_view body, Socket& client);
+    const Route& find(const Head& head, std::string_view body);
+
+    const Access& access_;
     std::unique_ptr<QHttpServer> server_;
     Listener* listener_ = nullptr;
-    std::unique_ptr<Feed> feed_;
+    std::unique_ptr<RequestFeed> feed_;
     std::map<QString, Resource> resources_;
-    const Resource* matchedResource_ = nullptr;
-    int matchedMethod_ = 0;
+    // What QHttpServer last routed. It reuses the request for the next one.
+    const Resource* matched_ = nullptr;
+    const QHttpServerRequest* parsed_ = nullptr;
 };
 
 } // namespace regwatch::http

@@ -18,6 +18,17 @@ std::string_view takeUntil(std::string_view& rest, char separator)
     return part;
 }
 
+char escapedByte(std::string_view encoded, size_t percent)
+{
+    const std::string_view digits = encoded.substr(percent + 1, 2);
+    unsigned char byte = 0;
+    if (digits.size() < 2 || std::from_chars(digits.begin(), digits.end(), byte, 16).ptr != digits.end()) {
+        throw Error(Error::tr("the query has a malformed escape, \"%1\"; write a percent sign as %2")
+                        .arg(excerpt(encoded.substr(percent, 3)), "%25"));
+    }
+    return char(byte);
+}
+
 std::string decodeComponent(std::string_view encoded)
 {
     std::string decoded;
@@ -27,15 +38,7 @@ std::string decodeComponent(std::string_view encoded)
             decoded += encoded[i] == '+' ? ' ' : encoded[i];
             continue;
         }
-        const std::string_view digits = encoded.substr(i + 1, 2);
-        unsigned char byte = 0;
-        if (digits.size() < 2 ||
-            std::from_chars(digits.begin(), digits.end(), byte, 16).ptr != digits.end()) {
-            throw Error(
-                regwatch::Error::tr("the query has a malformed escape, \"%1\"; write a percent sign as %2")
-                    .arg(excerpt(encoded.substr(i, 3)), "%25"));
-        }
-        decoded += char(byte);
+        decoded += escapedByte(encoded, i);
         i += 2;
     }
     return decoded;
@@ -89,6 +92,12 @@ std::vector<std::string> Query::names() const
     std::ranges::sort(names);
     names.erase(std::unique(names.begin(), names.end()), names.end());
     return names;
+}
+
+void checkEscapes(std::string_view encoded)
+{
+    for (size_t at = encoded.find('%'); at != std::string_view::npos; at = encoded.find('%', at + 1))
+        escapedByte(encoded, at);
 }
 
 void appendParameter(std::string& query, std::string_view key, std::string_view value)

@@ -25,6 +25,9 @@ private:
     std::vector<std::pair<std::string, std::string>> parameters_;
 };
 
+/// Throws an Error if a "%" is not followed by two hexadecimal digits.
+void checkEscapes(std::string_view encoded);
+
 /// Appends key=value to a query, after an "&" if it is not the first.
 void appendParameter(std::string& query, std::string_view key, std::string_view value);
 

@@ -29,14 +29,8 @@ struct Guard {
     QCoreApplication application{argumentCount, nullptr};
     Access access = accessWithOneToken();
     std::vector<std::unique_ptr<Listener>> listeners = Listener::open(access.address(), ::close);
-    Router router;
-    ConnectionPool pool{[this](const Head& head, Socket&) {
-                            access.checkSource(head);
-                            const Route& route = router.find(head);
-                            return Admission{&route.handler, access.authorize(head, true, route.needed)};
-                        },
-                        {},
-                        {}};
+    Router router{access};
+    ConnectionPool pool{router, {}, {}};
 
     Guard()
     {

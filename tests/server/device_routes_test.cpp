@@ -1,3 +1,4 @@
+#include "core/wire/json_writer.h"
 #include "tests/server/served_registry.h"
 #include "tests/support/error_message.h"
 #include "tests/support/test_suite.h"
@@ -11,13 +12,32 @@ private slots:
     void returnsValuesAsTheyWereSent()
     {
         const ServedRegistry server;
-        QCOMPARE(server.provide(R"("a": {"value": {"z": 1.0, "a": [9007199254740993, 1e2, "\u00e4"]},
-                                         "metadata": {"unit": "V"}}, "q\"": {"value": null})"),
-                 204);
+        QCOMPARE(
+            server.provide("\"a\": {\"value\": {\"z\": 1.0, \"a\": [9007199254740993, 1e2, \"\\u00e4\"]}, "
+                           "\"metadata\": {\"unit\": \"V\"}}, \"q\\\"\": {\"value\": null}"),
+            204);
         QCOMPARE(server.get("/consumer?name=a&names=q%22,absent"),
                  registers(
                      R"("a":{"value":{"z":1.0,"a":[9007199254740993,1e2,"\u00e4"]},"metadata":{"unit":"V"}},)"
-                     R"("q\"":{"value":null})"));
+                     "\"q\\\"\":{\"value\":null}"));
+    }
+
+    void findsNamesWithAnyCharacterEscapedOrNot()
+    {
+        const ServedRegistry server;
+        QString characters = "ä温😀";
+        for (char c = ' '; c <= '~'; ++c)
+            characters += c;
+        for (const char32_t character : characters.toUcs4()) {
+            const QString name = 'a' + QString::fromUcs4(&character, 1) + "41";
+            QCOMPARE(server.provide(regwatch::wire::quoteJson(name.toStdString()) + ":{\"value\":1}"), 204);
+            QByteArrayList forms{name.toUtf8().toPercentEncoding()};
+            if (!QStringLiteral(" %&+").contains(name[1]))
+                forms << name.toUtf8();
+            for (const QByteArray& form : forms)
+                QCOMPARE(server.getJson("/consumer?name=" + form)["registers"].toObject().keys(),
+                         QStringList{name});
+        }
     }
 
     void emptyMetadataErasesIt()
