@@ -33,6 +33,8 @@ target_include_directories(regwatch_options INTERFACE ${PROJECT_SOURCE_DIR})
 target_compile_definitions(regwatch_options INTERFACE QT_NO_FOREACH QT_DISABLE_DEPRECATED_BEFORE=0x060400)
 target_compile_options(regwatch_options INTERFACE
     -Wall -Wextra -Wpedantic -Wnon-virtual-dtor -Woverloaded-virtual -Wno-missing-field-initializers
+    # Lets position-independent code inline its own functions.
+    $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>
     # GCC 12 reports overlaps that do not exist in std::string's operator+ (GCC bug 105329).
     $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>
     $<$<BOOL:${REGWATCH_WERROR}>:-Werror>)
