@@ -390,10 +390,6 @@
         <translation>„%1“ ist zu lang; die längste Dauer ist 2562047h</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; has no unit; write it like %1s or %1ms</source>
-        <translation>„%1“ hat keine Einheit; schreiben Sie etwa %1s oder %1ms</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; could mean minutes or months; write minutes like 5m and days like 30d</source>
         <translation>„%1“ kann Minuten oder Monate bedeuten; schreiben Sie Minuten wie 5m und Tage wie 30d</translation>
     </message>
@@ -776,6 +772,26 @@
     <message>
         <source>the query has a malformed escape, &quot;%1&quot;; write a percent sign as %2</source>
         <translation>die Abfrage enthält die fehlerhafte Escape-Sequenz „%1“; ein Prozentzeichen wird als %2 geschrieben</translation>
+    </message>
+    <message>
+        <source>the server has no memory for this page of events; try again later</source>
+        <translation>der Server hat keinen Speicher für diese Seite von Ereignissen; versuchen Sie es später erneut</translation>
+    </message>
+    <message>
+        <source>there is not enough memory to save the changes</source>
+        <translation>der Arbeitsspeicher reicht nicht, um die Änderungen zu speichern</translation>
+    </message>
+    <message>
+        <source>there is not enough memory</source>
+        <translation>der Arbeitsspeicher reicht nicht</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no unit; write it like %2s or %2ms</source>
+        <translation>„%1“ hat keine Einheit; schreiben Sie etwa %2s oder %2ms</translation>
+    </message>
+    <message>
+        <source>there is no such field; choose from %1</source>
+        <translation>dieses Feld gibt es nicht; wählen Sie aus %1</translation>
     </message>
 </context>
 <context>
@@ -3050,6 +3066,10 @@ Ganz ohne Eingabe (/dev/null) läuft er, bis er beendet wird.</translation>
     <message>
         <source>Field to plot</source>
         <translation>Darzustellendes Feld</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
     </message>
 </context>
 <context>

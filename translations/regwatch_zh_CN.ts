@@ -389,10 +389,6 @@
         <translation>“%1”太长；最长时长为 2562047h</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; has no unit; write it like %1s or %1ms</source>
-        <translation>“%1”没有单位；请写成 %1s 或 %1ms</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; could mean minutes or months; write minutes like 5m and days like 30d</source>
         <translation>“%1”可能表示分钟或月；分钟请写成 5m，天请写成 30d</translation>
     </message>
@@ -775,6 +771,26 @@
     <message>
         <source>the query has a malformed escape, &quot;%1&quot;; write a percent sign as %2</source>
         <translation>查询中的转义序列“%1”格式错误；百分号应写作 %2</translation>
+    </message>
+    <message>
+        <source>the server has no memory for this page of events; try again later</source>
+        <translation>服务器没有足够的内存提供这一页事件；请稍后重试</translation>
+    </message>
+    <message>
+        <source>there is not enough memory to save the changes</source>
+        <translation>内存不足，无法保存更改</translation>
+    </message>
+    <message>
+        <source>there is not enough memory</source>
+        <translation>内存不足</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no unit; write it like %2s or %2ms</source>
+        <translation>“%1”没有单位；请写成 %2s 或 %2ms</translation>
+    </message>
+    <message>
+        <source>there is no such field; choose from %1</source>
+        <translation>没有这个字段；请从 %1 中选择</translation>
     </message>
 </context>
 <context>
@@ -3026,6 +3042,10 @@ Without any input (/dev/null) it runs until it is stopped.</source>
     <message>
         <source>Field to plot</source>
         <translation>要绘制的字段</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>值</translation>
     </message>
 </context>
 <context>

@@ -111,9 +111,9 @@ private slots:
         desk.settle();
         desk.clickRow("a.x");
         ui::TimeChart* plot = chart(desk, "Recent values");
-        QTRY_COMPARE(plot->readings(), QStringList{"5.5"});
+        QTRY_COMPARE(plot->readings(), QStringList{"Value 5.5"});
         QTest::keyClick(desk.find<ui::ValuePlot>()->findChild<QComboBox*>(), Qt::Key_Down);
-        QCOMPARE(plot->readings(), QStringList{"230"});
+        QCOMPARE(plot->readings(), QStringList{"Value 230"});
 
         desk.source.put("a.x", R"("text")");
         QTRY_VERIFY(!plot->isVisible());

@@ -66,32 +66,27 @@ Curve SampleHistory::curveOf(const std::function<std::optional<double>(qsizetype
     return curve;
 }
 
-SampleHistory::Sum SampleHistory::sumUpTo(qsizetype last, double Sample::*rate, Duration window) const
+double SampleHistory::countUpTo(qsizetype last, double Sample::*rate, Duration window) const
 {
     const WallTime start = samples_[last].end - window;
-    Sum sum;
+    double count = 0;
     for (qsizetype index = last; index >= 0 && samples_[index].end > start; --index) {
         const Sample& sample = samples_[index];
-        const double seconds = toSeconds(std::min(sample.length, sample.end - start));
-        sum.count += sample.*rate * seconds;
-        sum.seconds += seconds;
+        count += sample.*rate * toSeconds(std::min(sample.length, sample.end - start));
     }
-    return sum;
+    return count;
 }
 
 Curve SampleHistory::rate(double Sample::*figure) const
 {
-    return curveOf([this, figure](qsizetype index) {
-        const Sum sum = sumUpTo(index, figure, 10s);
-        return sum.seconds > 0 ? sum.count / sum.seconds : 0;
-    });
+    return curveOf([this, figure](qsizetype index) { return countUpTo(index, figure, 10s) / 10; });
 }
 
 Curve SampleHistory::recentRatio() const
 {
     return curveOf([this](qsizetype index) {
-        return ratioIfDefined(sumUpTo(index, &Sample::expirationRate, recentWindow).count,
-                              sumUpTo(index, &Sample::creationRate, recentWindow).count);
+        return ratioIfDefined(countUpTo(index, &Sample::expirationRate, recentWindow),
+                              countUpTo(index, &Sample::creationRate, recentWindow));
     });
 }
 

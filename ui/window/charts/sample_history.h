@@ -39,12 +39,7 @@ public:
     Curve recentRatio() const;
 
 private:
-    struct Sum {
-        double count = 0;
-        double seconds = 0;
-    };
-
-    Sum sumUpTo(qsizetype last, double Sample::*rate, Duration window) const;
+    double countUpTo(qsizetype last, double Sample::*rate, Duration window) const;
     Curve curveOf(const std::function<std::optional<double>(qsizetype)>& valueAt) const;
 
     Span span_;

@@ -146,7 +146,7 @@ QStringList TimeChart::readings() const
     QStringList texts;
     for (qsizetype line = 0; line < curves_.size(); ++line) {
         const std::optional<QPointF> point = reading(curves_[line]);
-        texts += (spec_.lines[line].name + ' ' + (point ? spec_.valueText(point->y()) : "–")).trimmed();
+        texts += spec_.lines[line].name + ' ' + (point ? spec_.valueText(point->y()).trimmed() : "–");
     }
     return texts;
 }

@@ -34,7 +34,7 @@ ValuePlot::ValuePlot(Session* session) : session_(session), field_(new QComboBox
             return value == 0 ? "false" : "true";
         return QString::number(value, 'g', 15) + ' ' + unit_;
     };
-    chart_ = new TimeChart({.lines = {{}}, .valueText = valueText, .startsAtZero = false});
+    chart_ = new TimeChart({.lines = {{tr("Value")}}, .valueText = valueText, .startsAtZero = false});
     chart_->setAccessibleName(tr("Recent values"));
     chart_->setFixedHeight(fontMetrics().height() * 8 + 4);
     field_->setAccessibleName(tr("Field to plot"));
