@@ -1,5 +1,5 @@
 # Not part of the tests or of CI: run it with `./dev bench [--quick] [ROW…]`.
-add_library(regwatch_bench_kit STATIC EXCLUDE_FROM_ALL bench.cpp load.cpp programs.cpp)
+add_library(regwatch_bench_kit STATIC EXCLUDE_FROM_ALL bench.cpp load.cpp programs.cpp shapes.cpp)
 target_link_libraries(regwatch_bench_kit PUBLIC regwatch_options regwatch_test_support regwatch_wire)
 
 add_executable(regwatch_bench EXCLUDE_FROM_ALL
@@ -9,6 +9,7 @@ add_executable(regwatch_bench EXCLUDE_FROM_ALL
     expiry_rows.cpp
     latency_rows.cpp
     memory_rows.cpp
+    shape_rows.cpp
     soak_rows.cpp
     store_rows.cpp
     throughput_rows.cpp)

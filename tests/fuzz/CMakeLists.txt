@@ -1,11 +1,12 @@
-# Not part of the tests or of CI. In a build folder of its own:
-#
-#   cmake -S . -B build-fuzz -G Ninja -DCMAKE_CXX_COMPILER=clang++-19 -DREGWATCH_FUZZ=ON -DREGWATCH_GUI=OFF
-#   cmake --build build-fuzz --target fuzz
-#
-# runs each target for REGWATCH_FUZZ_SECONDS, and keeps the inputs it finds in the build folder.
+# Not part of the tests or of CI: `./dev fuzz` runs each target, and keeps what it finds in the build folder.
 option(REGWATCH_FUZZ "Build the libFuzzer targets, and instrument all code for them (needs Clang)" OFF)
+set(fuzzers body duration framer guard query)
 if(NOT REGWATCH_FUZZ)
+    # Never built: it puts the fuzzers into the compilation database, where clang-tidy finds them.
+    list(TRANSFORM fuzzers APPEND _fuzzer.cpp)
+    add_library(fuzzers_for_lint OBJECT EXCLUDE_FROM_ALL ${fuzzers})
+    target_link_libraries(fuzzers_for_lint PRIVATE regwatch_options regwatch_server)
+    set_target_properties(fuzzers_for_lint PROPERTIES UNITY_BUILD OFF)
     return()
 endif()
 set(REGWATCH_FUZZ_SECONDS 120 CACHE STRING "How long the fuzz target runs each fuzzer")
@@ -14,7 +15,7 @@ set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
 target_compile_options(regwatch_options INTERFACE -O1 -g1 -fsanitize=fuzzer-no-link ${sanitizers})
 target_link_options(regwatch_options INTERFACE ${sanitizers})
 
-foreach(name body duration framer guard query)
+foreach(name IN LISTS fuzzers)
     add_executable(${name}_fuzzer ${name}_fuzzer.cpp)
     target_link_libraries(${name}_fuzzer PRIVATE regwatch_options regwatch_server)
     target_link_options(${name}_fuzzer PRIVATE -fsanitize=fuzzer)

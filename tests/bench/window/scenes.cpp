@@ -1,6 +1,7 @@
 #include "tests/bench/window/scenes.h"
 
 #include "tests/bench/load.h"
+#include "tests/bench/shapes.h"
 #include "tests/bench/window/probes.h"
 #include "ui/window/workspace.h"
 
@@ -203,6 +204,33 @@ void measureSorting(Bench& bench, Wiring wiring)
     sortAndFilter(bench, stage, fleet, 100);
     if (!bench.isQuick())
         sortAndFilter(bench, stage, 10 * fleet, 1000);
+}
+
+void measureShapes(Bench& bench, Wiring wiring)
+{
+    for (const Shape& shape : shapes(bench)) {
+        const Stage stage(wiring);
+        DelayProbe probe;
+        Metronome filler(1ms, [&] {
+            return [&](int beat) {
+                if (beat == 0)
+                    shape.fill(stage.url());
+            };
+        });
+        runUntil("a full table", [&] { return stage.model().rowCount() == shape.count; });
+        filler.stop();
+        stage.table().selectRow(0);
+        runFor(500ms);
+        bench.report(stage.title(shape.title + ": worst delay while it fills"), percentile(probe.finish(), 1),
+                     "ms", atMost(100));
+        QList<std::pair<double, QString>> times;
+        for (int column = RegisterModel::ColumnCount - 1; column >= 0; --column)
+            times.emplace_back(timeToShow([&] { stage.table().sortByColumn(column, Qt::DescendingOrder); }),
+                               columnName(stage, column));
+        times.emplace_back(timeToShow([&] { stage.model().setFilter({.name = "7"}); }), "filter");
+        reportSlowest(bench, stage.title(shape.title + ": sort or filter"), times,
+                      shape.count > fleet ? 1000 : 100);
+    }
 }
 
 void measureWrites(Bench& bench, Wiring wiring)

@@ -7,6 +7,7 @@ namespace regwatch::bench {
 void measureUpdates(Bench& bench, Wiring wiring);
 void measureExpiry(Bench& bench, Wiring wiring);
 void measureSorting(Bench& bench, Wiring wiring);
+void measureShapes(Bench& bench, Wiring wiring);
 void measureWrites(Bench& bench, Wiring wiring);
 void measureIdling(Bench& bench, Wiring wiring);
 void measureBranches(Bench& bench, Wiring wiring);
