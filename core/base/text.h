@@ -26,7 +26,7 @@ inline QString toString(std::string_view text)
 
 inline bool equalsIgnoringCase(std::string_view a, std::string_view b)
 {
-    return a.size() == b.size() && (a == b || qstrnicmp(a.data(), b.data(), a.size()) == 0);
+    return a.size() == b.size() && (a == b || QByteArrayView(a).compare(b, Qt::CaseInsensitive) == 0);
 }
 
 /// Seeded anew in each process, so that no choice of names can make a hash table slow.

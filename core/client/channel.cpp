@@ -11,7 +11,7 @@ namespace regwatch::client {
 Duration backOffAfter(int failures, Duration longest)
 {
     const Duration ceiling = std::min<Duration>(100ms * (1 << std::min(failures - 1, 16)), longest);
-    return ceiling - Duration(QRandomGenerator::global()->bounded(qint64(ceiling.count() / 2 + 1)));
+    return ceiling - Duration(QRandomGenerator::global()->bounded(qint64(ceiling.count()) / 2 + 1));
 }
 
 Channel::Channel(Switchboard& board, Next next) : board_(board), next_(std::move(next)), link_(board.endpoint)

@@ -86,7 +86,7 @@ void Watch::read(std::string_view body)
         const bool isNew = old == before.cend();
         if (isNew || old->value != reading.value || old->metadata != reading.metadata)
             changes.push_back({name, isNew ? Change::Kind::Appeared : Change::Kind::Changed, reading});
-        present_.insert(name, std::move(reading));
+        present_.emplace(name, std::move(reading));
     }
     QSet<QString> absent = std::exchange(unanswered_, {});
     absent.removeIf([this](const QString& name) { return present_.contains(name); });

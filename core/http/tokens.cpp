@@ -44,7 +44,7 @@ std::optional<Role> roleCalled(const QString& name)
 QByteArray presentedToken(std::string_view authorization)
 {
     const std::string_view scheme = authorization.substr(0, authorization.find(' '));
-    const QByteArray credentials = toBytes(trimmed(authorization.substr(scheme.size())));
+    QByteArray credentials = toBytes(trimmed(authorization.substr(scheme.size())));
     if (equalsIgnoringCase(scheme, "Bearer"))
         return credentials;
     if (!equalsIgnoringCase(scheme, "Basic"))

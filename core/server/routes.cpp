@@ -24,8 +24,6 @@ void addRoutes(http::HttpServer& server, Service& service)
     const auto add = [&](http::Method method, const QString& path, Role role, auto handler) {
         server.route(method, path, role,
                      [&service, handler](const http::Request& request, const http::Reply& reply) {
-                         if (!service.isOpen())
-                             throw Error(Error::tr("the server is starting"), 503);
                          handler(service, request, reply);
                      });
     };

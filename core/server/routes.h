@@ -12,7 +12,7 @@ namespace regwatch {
 class LongPoll;
 class Service;
 
-/// Gives the server all of regwatch's routes. Until the service has opened, they answer 503.
+/// Gives the server all of regwatch's routes. It must not listen before the service has opened.
 void addRoutes(http::HttpServer& server, Service& service);
 
 /// The handlers, and what they share.

@@ -108,7 +108,7 @@ private:
     /// True if all the chunks were scanned and there is room for more. Otherwise it has answered, or will go
     /// on.
     template <typename Iterator>
-    bool scan(Iterator chunk, Iterator end)
+    bool scan(Iterator chunk, const Iterator& end)
     {
         for (size_t scanned = 0; chunk != end; scanned += chunk->data.size(), ++chunk) {
             if (scanned > scannedPerTurn) {

@@ -27,7 +27,6 @@ public:
 
     /// Opens the store. Nothing else may be called until that has succeeded.
     void open(WhenReady ready);
-    bool isOpen() const { return open_; }
     /// Answers every long poll with the current state, and lets no new one wait.
     void endPolls();
     void close(WhenReady done);

@@ -27,8 +27,8 @@ LogPosition LogPosition::parse(std::string_view text)
         ByteReader::fail();
     Duration::rep time = 0;
     uint64_t number = 0;
-    std::from_chars(text.data(), text.data() + dash, time);
-    std::from_chars(text.data() + dash + 1, text.data() + text.size(), number);
+    std::from_chars(text.begin(), text.begin() + dash, time);
+    std::from_chars(text.begin() + dash + 1, text.end(), number);
     return {Time(Duration(time)), number};
 }
 

@@ -22,7 +22,9 @@ constexpr size_t mostChunksRead = 2000;
 {
     constexpr int busy = 5; // SQLITE_BUSY
     if (error.nativeErrorCode().toInt() == busy)
-        throw Error(Error::tr("it is in use by another program, probably another regwatch"), 503);
+        throw Error(Error::tr("it is in use by another program, probably another regwatch; watch that one "
+                              "with --connect, or give this one another --store"),
+                    503);
     throw Error(error.databaseText().isEmpty() ? error.text() : error.databaseText(), 503);
 }
 

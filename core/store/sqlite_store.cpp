@@ -176,7 +176,8 @@ void SqliteStore::write(CheckpointSlice slice, WhenReady done)
 
 void SqliteStore::closeFile()
 {
-    waitFor([this] { file_.reset(); });
+    QMetaObject::invokeMethod(
+        &onThread_, [this] { file_.reset(); }, Qt::BlockingQueuedConnection);
 }
 
 void SqliteStore::waitFor(const std::function<void()>& work)

@@ -23,7 +23,7 @@ QString shownNames(const QList<QByteArray>& names, qint64 count, const AlertStyl
     QStringList shown;
     for (const QByteArray& name : names)
         shown.append(shownName(name, style));
-    const QString list = shown.join(Error::tr(", ", "between register names"));
+    QString list = shown.join(Error::tr(", ", "between register names"));
     if (count <= names.size())
         return list;
     return Error::tr("%1 and %2 more").arg(list, style.locale.toString(count - names.size()));

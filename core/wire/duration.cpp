@@ -47,7 +47,8 @@ public:
                 takeWhile([](char c) { return !isDigit(c) && c != '.' && !isSpace(c); });
             skipSpaces();
             const bool alone = parts++ == 0 && rest_.empty();
-            if (!(alone && amount == 0 && symbol.empty()))
+            const bool isPlainZero = alone && amount == 0 && symbol.empty();
+            if (!isPlainZero)
                 nanoseconds += amount * unit(symbol, alone);
         } while (!rest_.empty());
 

@@ -25,7 +25,7 @@ private slots:
         const QList<QStringList> steps{
             {"--install", BUILD_FOLDER, "--component", "client", "--prefix", prefix},
             {"-S", OUTSIDE_PROJECT, "-B", build, "-G", GENERATOR, "-DCMAKE_PREFIX_PATH=" + prefix,
-             "-DCMAKE_CXX_COMPILER=" COMPILER, "-DCMAKE_CXX_FLAGS=" COMPILER_FLAGS},
+             QString("-DCMAKE_CXX_COMPILER=") + COMPILER, QString("-DCMAKE_CXX_FLAGS=") + COMPILER_FLAGS},
             {"--build", build}};
         for (const QStringList& step : steps)
             QVERIFY2(run(CMAKE_PROGRAM, step), output_);

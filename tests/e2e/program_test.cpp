@@ -78,7 +78,7 @@ private slots:
         QProcess process;
         startWithoutDisplay(process, {"--listen", "127.0.0.1:0", "--demo"});
         QString log;
-        QTRY_VERIFY_WITH_TIMEOUT((log += process.readAll()).contains("Register set: name=site1.gw1."),
+        QTRY_VERIFY_WITH_TIMEOUT(log.append(process.readAll()).contains("Register set: name=site1.gw1."),
                                  30'000);
         REGWATCH_CONTAINS(log, "without a window");
         ::kill(pid_t(process.processId()), SIGINT);

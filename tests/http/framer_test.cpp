@@ -22,12 +22,17 @@ private slots:
                 std::ranges::generate(body, [&] { return "\r\n0G :"[pick(6)]; });
                 const std::string& query = sent.emplace_back(std::to_string(random()), body).first;
                 const std::string end = pick(4) ? "\r\n" : "\n";
-                stream += (pick(5) ? "" : end) + "PUT /x?" + query + " HTTP/1.1" + end + "Host: h" + end;
+                stream.append(pick(5) ? "" : end)
+                    .append("PUT /x?" + query)
+                    .append(" HTTP/1.1" + end)
+                    .append("Host: h" + end);
                 if (pick(2)) {
-                    stream += "content-length:" + std::to_string(body.size()) + end + end + body;
+                    stream.append("content-length:" + std::to_string(body.size()))
+                        .append(end + end)
+                        .append(body);
                     continue;
                 }
-                stream += "Transfer-Encoding: chunked" + end + end;
+                stream.append("Transfer-Encoding: chunked").append(end + end);
                 for (size_t at = 0; at < body.size();) {
                     const std::string chunk = body.substr(at, 1 + pick(300));
                     stream += QByteArray::number(qulonglong(chunk.size()), 16).toStdString();

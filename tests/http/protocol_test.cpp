@@ -130,7 +130,8 @@ private slots:
         QTest::addColumn<QByteArray>("target");
         QTest::addColumn<int>("status");
         QTest::addColumn<QByteArray>("allow");
-        const auto row = [](QByteArray method, QByteArray target, int status, QByteArray allow = {}) {
+        const auto row = [](const QByteArray& method, const QByteArray& target, int status,
+                            const QByteArray& allow = {}) {
             QTest::newRow(method + ' ' + target.left(30)) << method << target << status << allow;
         };
         row("GET", "/", 404);

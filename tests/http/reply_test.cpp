@@ -91,7 +91,7 @@ private slots:
     {
         ToyServer server;
         RawClient client(server.url());
-        const QByteArray expected(3 * ToyServer::sliceBytes, 's');
+        const QByteArray expected(qsizetype(3) * ToyServer::sliceBytes, 's');
         client.send(client.format("GET", "/stream?3") + client.format("GET", "/stream?0") +
                     "GET /stream?3 HTTP/1.0\r\nConnection: keep-alive\r\n\r\n");
         QCOMPARE(client.read().body, expected);

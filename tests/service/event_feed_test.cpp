@@ -11,7 +11,7 @@ class EventFeedTest : public QObject {
 
     static EventPage read(test::ClockedService& clocked, const EventQuery& query)
     {
-        return *clocked.await<EventPage>([&](auto then) { readEvents(clocked.service, query, then); });
+        return *clocked.await<EventPage>([&](const auto& then) { readEvents(clocked.service, query, then); });
     }
 
     static QByteArrayList namesOf(const EventPage& page)
@@ -105,7 +105,7 @@ private slots:
     void theSweepWakesAListenerThatSleptThroughOtherEvents()
     {
         test::ClockedService clocked;
-        const auto page = clocked.await<EventPage>([&](auto then) {
+        const auto page = clocked.await<EventPage>([&](const auto& then) {
             readEvents(clocked.service, {.wait = 10min, .types = {EventType::Expired}}, then);
             clocked.write("a", "7", 5ms);
             clocked.pass(5ms);

@@ -13,7 +13,7 @@ class OperatorWorkTest : public QObject {
 
     static Result<qint64> perform(test::ClockedService& clocked, const Action& action)
     {
-        return clocked.await<qint64>([&](auto then) { runAction(clocked.service, action, then); });
+        return clocked.await<qint64>([&](const auto& then) { runAction(clocked.service, action, then); });
     }
 
 private slots:
@@ -35,7 +35,7 @@ private slots:
         const auto follow = [&] {
             query.limit = random.bounded(1, 60);
             const RowPage page =
-                *clocked.await<RowPage>([&](auto then) { readRows(clocked.service, query, then); });
+                *clocked.await<RowPage>([&](const auto& then) { readRows(clocked.service, query, then); });
             if (page.reset)
                 rows.clear();
             for (const Row& row : page.rows)

@@ -152,7 +152,7 @@ public:
 private:
     /// `attempt` gives nothing while a long poll has to go on waiting.
     template <typename T, typename Attempt>
-    void answer(QObject* context, Then<T> then, Attempt attempt)
+    void answer(QObject* context, Then<T> then, const Attempt& attempt)
     {
         calls_.push_back([this, context = QPointer(context), then = std::move(then), attempt] {
             if (!context)

@@ -42,7 +42,7 @@ QString readUnit(const QByteArray& metadata)
 void appendIndented(std::string_view json, std::string& out)
 {
     int depth = 0;
-    const auto newLine = [&] { out.append(1, '\n').append(size_t(2 * std::max(depth, 0)), ' '); };
+    const auto newLine = [&] { out.append(1, '\n').append(2 * size_t(std::max(depth, 0)), ' '); };
     bool inString = false;
     for (size_t i = 0; i < json.size(); ++i) {
         const char character = json[i];

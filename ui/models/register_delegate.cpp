@@ -191,7 +191,8 @@ void RegisterDelegate::paintCountdown(Cell& cell) const
         // Amber that is dark enough for text looks brown as a bar.
         const QColor fill =
             urgency == Urgency::Late ? QColor(0xE8A020) : blend(cell.ground, color, calm ? 0.7 : 1);
-        QRectF bar(cell.room.left(), cell.room.center().y() + 1 - height / 2, length, height);
+        const int top = cell.room.center().y() + 1 - height / 2; // on a whole pixel
+        QRectF bar(cell.room.left(), top, length, height);
         fillRounded(cell.painter, bar, blend(cell.ground, calm ? cell.colors.dimmed : fill, 0.22),
                     height / 2.0);
         bar.setWidth(length * cell.entry.fractionLeft(now));

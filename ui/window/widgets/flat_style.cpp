@@ -147,7 +147,7 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
         QStyleOptionHeader label = *qstyleoption_cast<const QStyleOptionHeader*>(option);
         label.palette.setColor(QPalette::ButtonText, colors().dimmed);
         label.state &= ~State_On;
-        return QCommonStyle::drawControl(element, &label, painter, widget);
+        return QProxyStyle::drawControl(element, &label, painter, widget);
     }
     case CE_TabBarTabShape:
         if (option->state & (State_Selected | State_MouseOver)) {

@@ -5,7 +5,7 @@
 namespace regwatch::ui {
 
 /// The most of a value that is shown or offered for editing. Laying out a megabyte would freeze the window.
-constexpr qsizetype largestShownJson = 8 * 1024;
+constexpr qsizetype largestShownJson = 8192;
 
 /// Colours the keys, strings and other values of the JSON in an editor, in the editor's theme.
 void highlightJson(QPlainTextEdit* editor);
