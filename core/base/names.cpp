@@ -20,7 +20,11 @@ void checkName(std::string_view name)
 
     if (!QByteArrayView(name).isValidUtf8())
         throw Error(Error::tr("the name \"%1\" is not valid UTF-8").arg(excerpt(name)));
-    if (std::ranges::any_of(toString(name), [](QChar c) { return c.category() == QChar::Other_Control; }))
+    const auto isHighControl = [](uchar lead, uchar next) {
+        return lead == 0xC2 && next < 0xA0;
+    }; // U+0080 to U+009F
+    if (std::ranges::any_of(name, [](uchar c) { return c < ' ' || c == 0x7F; }) ||
+        std::ranges::adjacent_find(name, isHighControl) != name.end())
         throw Error(Error::tr("the name \"%1\" contains a control character").arg(excerpt(name)));
 }
 

@@ -114,8 +114,7 @@ void Router::serve(const Head& head, std::string_view body, Socket& client, cons
 {
     // The handler runs once QHttpServer has returned, so that what it throws does not pass through Qt.
     const auto [route, role] = admit(head, body, client);
-    const QByteArray query =
-        head.query.empty() ? QByteArray() : parsed_->url().query(QUrl::FullyEncoded).toLatin1();
+    const QByteArray query = head.query.empty() ? QByteArray() : parsed_->url().query().toUtf8();
     const QByteArray content = parsed_->body();
     route.handler({view(query), view(content), role, parsed_}, reply);
 }

@@ -64,6 +64,15 @@ bool isJsonSpace(char c)
     return c <= ' ' && (c == ' ' || c == '\n' || c == '\r' || c == '\t');
 }
 
+/// Of valid JSON. It has no early exit, so that the compiler can vectorise it.
+bool hasSpace(std::string_view json)
+{
+    uchar least = UCHAR_MAX;
+    for (const char c : json)
+        least = std::min(least, uchar(c));
+    return least <= ' ';
+}
+
 std::string withoutSpace(std::string_view json)
 {
     std::string compact;
@@ -130,7 +139,7 @@ std::string_view JsonReader::raw()
 {
     const std::string_view text = scan();
     const bool nested = text.front() == '{' || text.front() == '[';
-    if (nested && std::ranges::any_of(text, isJsonSpace))
+    if (nested && hasSpace(text))
         return rewritten_.emplace_front(withoutSpace(text));
     return text;
 }

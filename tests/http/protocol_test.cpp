@@ -18,7 +18,7 @@ private slots:
         RawClient client(server.url());
         const RawResponse first = client.get("/echo?a=%2B%25%26+b#c\xff");
         QCOMPARE(first.status, 200);
-        QCOMPARE(first.body, "a=%2B%25%26+b%23c%FF");
+        QCOMPARE(first.body, "a=%2B%25%26+b#c%FF");
         QCOMPARE(first.headers["cache-control"], "no-store");
         QCOMPARE(first.headers["x-content-type-options"], "nosniff");
         QVERIFY(QRegularExpression(R"(^\w{3}, \d\d \w{3} \d{4} \d\d:\d\d:\d\d GMT$)")
