@@ -143,7 +143,7 @@ private:
     static std::string_view passedOn(std::string_view name, std::string_view value)
     {
         if (value.size() > 64 * limits::KiB)
-            throw Error(Error::tr("the %1 header is longer than 64 KiB").arg(toString(name)), 431);
+            throw Error(regwatch::Error::tr("the %1 header is longer than 64 KiB").arg(toString(name)), 431);
         return value;
     }
 
