@@ -550,20 +550,12 @@
         <translation>ein Name ist erforderlich, wie in /provider?name=temperature</translation>
     </message>
     <message>
-        <source>the server is starting</source>
-        <translation>der Server startet gerade</translation>
-    </message>
-    <message>
         <source>cannot create the folder %1; name another place with --store</source>
         <translation>der Ordner %1 lässt sich nicht anlegen; nennen Sie mit --store einen anderen Ort</translation>
     </message>
     <message>
         <source>--store takes &quot;memory&quot;, a file, redis://HOST:PORT/DB or redis+sentinel://HOST:PORT/NAME; write ./ before a file name with a colon</source>
         <translation>--store erwartet „memory“, eine Datei, redis://HOST:PORT/DB oder redis+sentinel://HOST:PORT/NAME; schreiben Sie ./ vor einen Dateinamen mit Doppelpunkt</translation>
-    </message>
-    <message>
-        <source>it is in use by another program, probably another regwatch</source>
-        <translation>ein anderes Programm verwendet die Datei, vermutlich ein weiteres regwatch</translation>
     </message>
     <message>
         <source>it is not a regular file</source>
@@ -792,6 +784,14 @@
     <message>
         <source>there is no such field; choose from %1</source>
         <translation>dieses Feld gibt es nicht; wählen Sie aus %1</translation>
+    </message>
+    <message>
+        <source>it is in use by another program, probably another regwatch; watch that one with --connect, or give this one another --store</source>
+        <translation>ein anderes Programm verwendet die Datei, vermutlich ein weiteres regwatch; sehen Sie jenem mit --connect zu, oder geben Sie diesem ein anderes --store</translation>
+    </message>
+    <message>
+        <source>the %1 header is longer than 64 KiB</source>
+        <translation>der Header %1 ist länger als 64 KiB</translation>
     </message>
 </context>
 <context>
@@ -2282,8 +2282,8 @@ Ganz ohne Eingabe (/dev/null) läuft er, bis er beendet wird.</translation>
         <translation>TTL</translation>
     </message>
     <message>
-        <source>Per second, averaged over 10 s</source>
-        <translation>Pro Sekunde, gemittelt über 10 s</translation>
+        <source>Per second, averaged over %1</source>
+        <translation>Pro Sekunde, gemittelt über %1</translation>
     </message>
 </context>
 <context>

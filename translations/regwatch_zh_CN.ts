@@ -549,20 +549,12 @@
         <translation>必须提供名称，例如 /provider?name=temperature</translation>
     </message>
     <message>
-        <source>the server is starting</source>
-        <translation>服务器正在启动</translation>
-    </message>
-    <message>
         <source>cannot create the folder %1; name another place with --store</source>
         <translation>无法创建文件夹 %1；请用 --store 指定其他位置</translation>
     </message>
     <message>
         <source>--store takes &quot;memory&quot;, a file, redis://HOST:PORT/DB or redis+sentinel://HOST:PORT/NAME; write ./ before a file name with a colon</source>
         <translation>--store 接受“memory”、文件、redis://HOST:PORT/DB 或 redis+sentinel://HOST:PORT/NAME；含冒号的文件名前请加 ./</translation>
-    </message>
-    <message>
-        <source>it is in use by another program, probably another regwatch</source>
-        <translation>它正被另一个程序使用，很可能是另一个 regwatch</translation>
     </message>
     <message>
         <source>it is not a regular file</source>
@@ -791,6 +783,14 @@
     <message>
         <source>there is no such field; choose from %1</source>
         <translation>没有这个字段；请从 %1 中选择</translation>
+    </message>
+    <message>
+        <source>it is in use by another program, probably another regwatch; watch that one with --connect, or give this one another --store</source>
+        <translation>它正被另一个程序使用，很可能是另一个 regwatch；请用 --connect 查看那个实例，或为此实例指定其他 --store</translation>
+    </message>
+    <message>
+        <source>the %1 header is longer than 64 KiB</source>
+        <translation>%1 头超过 64 KiB</translation>
     </message>
 </context>
 <context>
@@ -2272,8 +2272,8 @@ Without any input (/dev/null) it runs until it is stopped.</source>
         <translation>TTL</translation>
     </message>
     <message>
-        <source>Per second, averaged over 10 s</source>
-        <translation>每秒数量，取 10 秒平均值</translation>
+        <source>Per second, averaged over %1</source>
+        <translation>每秒数量，取 %1平均值</translation>
     </message>
 </context>
 <context>

@@ -97,6 +97,15 @@ private slots:
             QCOMPARE(points[index].y(), index >= 20 && index < 30 ? 5.0 : 0.0);
     }
 
+    void theFirstSampleOfADayIsALine()
+    {
+        ui::SampleHistory history(Span::Day);
+        history.add(steady(0s, 4min, 4min, 3, 0));
+        const double end = ui::chartTime(epoch + 4min);
+        QCOMPARE(history.rate(&Sample::creationRate), (ui::Curve{{{end - 240'000, 3}, {end, 3}}}));
+        QVERIFY(history.rateWindow() == 4min);
+    }
+
     void expiriesWithoutCreationsAreNoRatioOfZero()
     {
         ui::SampleHistory history;

@@ -18,6 +18,7 @@ public:
     /// Without a title there is no heading and no padding.
     ChartFrame(QWidget* chart, QString title, QString explanation);
 
+    void setExplanation(const QString& explanation) { explanation_ = explanation; }
     /// What the heading and the padding leave of the chart.
     QRect body() const;
     void paint(QPainter* painter) const;

@@ -41,13 +41,13 @@ void MetricCharts::addLifecycleCharts()
         [](const SampleHistory& history) {
             return QList{history.curve(&Sample::expirationRatio), history.recentRatio()};
         });
-    addChart(new TimeChart({.title = tr("Created and expired"),
-                            .explanation = tr("Per second, averaged over 10 s"),
-                            .lines = {{tr("Created")}, {tr("Expired"), &Colors::critical}},
-                            .valueText = format::rate}),
-             [](const SampleHistory& history) {
-                 return QList{history.rate(&Sample::creationRate), history.rate(&Sample::expirationRate)};
-             });
+    rates_ =
+        addChart(new TimeChart({.title = tr("Created and expired"),
+                                .lines = {{tr("Created")}, {tr("Expired"), &Colors::critical}},
+                                .valueText = format::rate}),
+                 [](const SampleHistory& history) {
+                     return QList{history.rate(&Sample::creationRate), history.rate(&Sample::expirationRate)};
+                 });
 
     auto* branches = new BranchChart;
     static_cast<QBoxLayout*>(layout())->addWidget(branches, 1);
@@ -68,13 +68,12 @@ void MetricCharts::addLoadCharts()
                             .valueText = [](double count) { return format::count(qRound64(count)); },
                             .leastStep = 1}),
              [](const SampleHistory& history) { return QList<Curve>{history.curve(&Sample::registers)}; });
-    addChart(new TimeChart({.title = tr("Updates and reads"),
-                            .explanation = tr("Per second, averaged over 10 s"),
-                            .lines = {{tr("Updates")}, {tr("Reads"), &Colors::late}},
-                            .valueText = format::rate}),
-             [](const SampleHistory& history) {
-                 return QList{history.rate(&Sample::updateRate), history.rate(&Sample::readRate)};
-             });
+    rates_ = addChart(new TimeChart({.title = tr("Updates and reads"),
+                                     .lines = {{tr("Updates")}, {tr("Reads"), &Colors::late}},
+                                     .valueText = format::rate}),
+                      [](const SampleHistory& history) {
+                          return QList{history.rate(&Sample::updateRate), history.rate(&Sample::readRate)};
+                      });
     addChart(
         new TimeChart(
             {.title = tr("Average TTL"),
@@ -84,10 +83,11 @@ void MetricCharts::addLoadCharts()
         [](const SampleHistory& history) { return QList<Curve>{history.curve(&Sample::averageTtlSeconds)}; });
 }
 
-void MetricCharts::addChart(TimeChart* chart, Figures figures)
+TimeChart* MetricCharts::addChart(TimeChart* chart, Figures figures)
 {
     static_cast<QBoxLayout*>(layout())->addWidget(chart, 1);
     charts_.emplaceBack(chart, std::move(figures));
+    return chart;
 }
 
 void MetricCharts::setSpan(Span span)
@@ -136,6 +136,7 @@ void MetricCharts::fetch()
 
 void MetricCharts::plot()
 {
+    rates_->setExplanation(tr("Per second, averaged over %1").arg(format::duration(history_.rateWindow())));
     for (const auto& [chart, figures] : std::as_const(charts_))
         chart->plot(figures(history_), history_.from(), history_.to());
 }

@@ -35,7 +35,7 @@ private:
 
     void addLifecycleCharts();
     void addLoadCharts();
-    void addChart(TimeChart* chart, Figures figures);
+    TimeChart* addChart(TimeChart* chart, Figures figures);
     void startOver(Span span);
     void fetch();
     void plot();
@@ -43,6 +43,7 @@ private:
     const LiveFeed* feed_;
     Pacer* pacer_;
     SampleHistory history_;
+    TimeChart* rates_ = nullptr;
     QList<std::pair<TimeChart*, Figures>> charts_;
     std::unique_ptr<QObject> request_; ///< the context of the one in flight; replacing it drops the reply
 };

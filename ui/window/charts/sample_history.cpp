@@ -63,6 +63,9 @@ Curve SampleHistory::curveOf(const std::function<std::optional<double>(qsizetype
         }
         isBroken = !value;
     }
+    if (samples_.size() == 1 && !curve.isEmpty()) // one point makes no line
+        curve.first().prepend(
+            {chartTime(samples_.first().end - samples_.first().length), curve.first().first().y()});
     return curve;
 }
 
@@ -80,6 +83,12 @@ double SampleHistory::countUpTo(qsizetype last, double Sample::*rate, Duration w
 Curve SampleHistory::rate(double Sample::*figure) const
 {
     return curveOf([this, figure](qsizetype index) { return countUpTo(index, figure, 10s) / 10; });
+}
+
+Duration SampleHistory::rateWindow() const
+{
+    return std::max<Duration>(
+        10s, isEmpty() ? 0s : std::chrono::round<std::chrono::seconds>(samples_.last().length));
 }
 
 Curve SampleHistory::recentRatio() const

@@ -35,6 +35,8 @@ public:
     /// Averaged over ten seconds, as in the headline figures: second by second, a small fleet draws only a
     /// comb.
     Curve rate(double Sample::*figure) const;
+    /// Those ten seconds, or the length of a sample if that is more.
+    Duration rateWindow() const;
     /// Expired ÷ created over the five minutes before each sample.
     Curve recentRatio() const;
 

@@ -99,6 +99,7 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
         return paintBox(painter, option->rect, Qt::transparent,
                         controlOutline(*option, option->state & State_HasFocus), 2);
     case PE_PanelMenu:
+    case PE_PanelScrollAreaCorner:
         return painter->fillRect(option->rect, option->palette.color(QPalette::Base));
     case PE_PanelTipLabel:
         return paintBox(painter, option->rect, option->palette.color(QPalette::ToolTipBase),
