@@ -1,4 +1,4 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS LinguistTools GLOBAL)
 
 # English is the source language: its file holds only the singular and plural of each "%n register(s)".
 set(plurals ${CMAKE_CURRENT_SOURCE_DIR}/regwatch_en.ts)
