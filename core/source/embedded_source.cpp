@@ -5,13 +5,12 @@
 #include "core/service/row_reader.h"
 #include "core/service/service.h"
 
+#include <QPointer>
+
 namespace regwatch {
 
-/// The source's other end, on the service's thread. Answers go back by a queued signal, so that either end
-/// can go away while one is under way.
+/// The source's other end, on the service's thread.
 class EmbeddedSource::Agent : public QObject {
-    Q_OBJECT
-
 public:
     explicit Agent(Service& target) : service(target) {}
 
@@ -40,9 +39,6 @@ public:
 
     Service& service;
 
-signals:
-    void answered(quint64 call, const std::any& result);
-
 private:
     std::vector<std::weak_ptr<LongPoll>> polls_;
 };
@@ -52,15 +48,16 @@ EmbeddedSource::EmbeddedSource(Service& service, QString url, QObject* parent)
 {
     agent_->moveToThread(service.thread());
     connect(&service, &Service::statusWanted, agent_, &Agent::discountOwnPolls);
-    connect(
-        agent_, &Agent::answered, this,
-        [this](quint64 call, const std::any& result) { calls_.extract(call).mapped()(result); },
-        Qt::QueuedConnection);
 }
 
 EmbeddedSource::~EmbeddedSource()
 {
-    agent_->deleteLater();
+    // Waits, so that no answer is sent to a source that is gone.
+    if (agent_->thread() == thread())
+        delete agent_;
+    else
+        QMetaObject::invokeMethod(
+            agent_, [this] { delete agent_; }, Qt::BlockingQueuedConnection);
 }
 
 template <typename T, typename Work>
@@ -71,10 +68,11 @@ void EmbeddedSource::call(QObject* context, Then<T> then, Work work)
         if (context)
             then(std::any_cast<const Result<T>&>(result));
     };
-    const auto start = [agent = agent_, id, work = std::move(work)] {
-        work(*agent, [agent = QPointer(agent), id](const Result<T>& result) {
+    const auto start = [this, id, work = std::move(work)] {
+        work(*agent_, [this, agent = QPointer(agent_), id](const Result<T>& result) {
+            const auto deliver = [this, id, result] { calls_.extract(id).mapped()(result); };
             if (agent)
-                emit agent->answered(id, result);
+                QMetaObject::invokeMethod(this, deliver, Qt::QueuedConnection);
         });
     };
     QMetaObject::invokeMethod(agent_, start, Qt::QueuedConnection);
@@ -114,5 +112,3 @@ void EmbeddedSource::perform(const Action& action, QObject* context, Then<qint64
 }
 
 } // namespace regwatch
-
-#include "embedded_source.moc"

@@ -2,8 +2,6 @@
 
 #include "core/source/source.h"
 
-#include <QPointer>
-
 #include <any>
 #include <memory>
 #include <unordered_map>
