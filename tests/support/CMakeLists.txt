@@ -4,3 +4,12 @@ regwatch_library(test_main SOURCES test_main.cpp LINKS regwatch_test_support)
 if(REGWATCH_GUI)
     regwatch_library(gui_test_main SOURCES gui_test_main.cpp LINKS regwatch_test_support Qt6::Widgets)
 endif()
+
+add_library(tsan_handovers OBJECT EXCLUDE_FROM_ALL tsan_handovers.cpp)
+target_link_libraries(tsan_handovers PRIVATE Qt6::Core)
+if(REGWATCH_SANITIZE STREQUAL thread)
+    target_compile_options(tsan_handovers PRIVATE -fsanitize=thread)
+    target_link_libraries(regwatch_options INTERFACE tsan_handovers $<TARGET_OBJECTS:tsan_handovers>)
+    target_link_options(regwatch_options INTERFACE
+        LINKER:--wrap=_ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QSlotObjectBaseEN2Qt14ConnectionTypeEPv)
+endif()
