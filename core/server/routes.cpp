@@ -73,12 +73,7 @@ void routes::submitAndReply(Service& service, const Command& command, const http
 
 void routes::whenCurrent(Service& service, const http::Reply& reply, std::function<void()> answer)
 {
-    service.store().whenCurrent([reply, answer = std::move(answer)](const std::optional<Error>& error) {
-        if (error)
-            reply.send(*error);
-        else
-            answer();
-    });
+    service.whenCurrent(std::move(answer), [reply](const Error& error) { reply.send(error); });
 }
 
 void routes::endOnHangUp(const http::Reply& reply, std::weak_ptr<LongPoll> poll)

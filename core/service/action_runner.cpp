@@ -147,12 +147,7 @@ private:
 void runAction(Service& service, const Action& action, Then<qint64> then)
 {
     const auto runner = std::make_shared<ActionRunner>(service, action, then);
-    service.store().whenCurrent([runner, then = std::move(then)](const std::optional<Error>& error) {
-        if (error)
-            then(*error);
-        else
-            runner->start();
-    });
+    service.whenCurrent([runner] { runner->start(); }, std::move(then));
 }
 
 } // namespace regwatch

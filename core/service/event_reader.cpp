@@ -199,12 +199,7 @@ private:
 std::weak_ptr<LongPoll> readEvents(Service& service, const EventQuery& query, Then<EventPage> then)
 {
     const auto reader = std::make_shared<EventReader>(service, query, then);
-    service.store().whenCurrent([reader, then = std::move(then)](const std::optional<Error>& error) {
-        if (error)
-            then(*error);
-        else
-            reader->start();
-    });
+    service.whenCurrent([reader] { reader->start(); }, std::move(then));
     return reader;
 }
 

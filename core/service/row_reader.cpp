@@ -133,12 +133,7 @@ Row makeRow(const EntryTable& entries, Slot slot, Time now)
 std::weak_ptr<LongPoll> readRows(Service& service, const RowQuery& query, Then<RowPage> then)
 {
     const auto reader = std::make_shared<RowReader>(service, query, then);
-    service.store().whenCurrent([reader, then = std::move(then)](const std::optional<Error>& error) {
-        if (error)
-            then(*error);
-        else
-            reader->attempt();
-    });
+    service.whenCurrent([reader] { reader->attempt(); }, std::move(then));
     return reader;
 }
 

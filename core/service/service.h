@@ -41,6 +41,19 @@ public:
 
     void submit(const Command& command, Continuation then = {}) { store_->submit(command, std::move(then)); }
 
+    /// Runs `work` once the registry has all that any server acknowledged, or `fail` with why it cannot.
+    template <typename Work, typename Fail>
+    void whenCurrent(Work work, Fail fail)
+    {
+        store_->whenCurrent(
+            [work = std::move(work), fail = std::move(fail)](const std::optional<Error>& error) {
+                if (error)
+                    fail(*error);
+                else
+                    work();
+            });
+    }
+
     enum class Access { Look, Slide };
     /// A consumer's read: counts it, expires the named registers that are overdue, restarts the TTL of
     /// sliding ones if asked to, and says when the registry is ready to be read. `names` must last until
