@@ -7,5 +7,5 @@ regwatch_tests(client
 add_dependencies(client_tests regwatch)
 target_compile_definitions(client_tests PRIVATE
     CMAKE_PROGRAM="${CMAKE_COMMAND}" GENERATOR="${CMAKE_GENERATOR}" BUILD_FOLDER="${PROJECT_BINARY_DIR}"
-    COMPILER="${CMAKE_CXX_COMPILER}" COMPILER_FLAGS="${CMAKE_CXX_FLAGS} $<$<BOOL:${sanitizers}>:-fsanitize=${sanitizers}>"
+    COMPILER="${CMAKE_CXX_COMPILER}" COMPILER_FLAGS="${CMAKE_CXX_FLAGS} $<$<BOOL:${REGWATCH_SANITIZE}>:-fsanitize=${sanitizers}>"
     OUTSIDE_PROJECT="${CMAKE_CURRENT_SOURCE_DIR}/outside")
