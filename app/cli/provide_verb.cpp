@@ -7,6 +7,8 @@
 #include "core/wire/typed_value.h"
 #include <regwatch/provider.h>
 
+#include <unistd.h>
+
 namespace regwatch::cli {
 namespace {
 
@@ -19,12 +21,14 @@ class Providing : public QObject {
 public:
     explicit Providing(Invocation& call)
         : call_(call), words_(call.arguments(1, 3)), connection_(call.connection(call.has("stay"))),
-          provider_(connection_)
+          provider_(connection_), options_{.metadata = typedJson(words_.value(2, "null")),
+                                           .ttl = call.duration("ttl", wire::parseTtl),
+                                           .readOnly = call.has("read-only")}
     {
-        const client::RegisterOptions options{.metadata = typedJson(words_.value(2, "null")),
-                                              .ttl = call.duration("ttl", wire::parseTtl),
-                                              .readOnly = call.has("read-only")};
-        if (!provider_.provide(words_.first(), typedJson(words_.value(1, "null")), options))
+        client::checkedName(words_.first());
+        // A sensor that has said nothing yet must neither look alive nor lose its last value to a null.
+        const bool awaitsFirstLine = words_.size() == 1 && LineReader::hasInput() && !isatty(STDIN_FILENO);
+        if (!awaitsFirstLine && !publish(words_.value(1, "null")))
             throw Error(connection_.errorString());
         connect(&provider_, &client::Provider::changeRequested, this, &Providing::grant);
         if (LineReader::hasInput())
@@ -49,6 +53,15 @@ public:
     }
 
 private:
+    bool publish(const QString& typed)
+    {
+        const client::Json value = typedJson(typed);
+        if (published_)
+            return provider_.update(words_.first(), value);
+        published_ = provider_.provide(words_.first(), value, options_);
+        return published_;
+    }
+
     void grant(const QString& name, const client::Json& value)
     {
         if (provider_.update(name, value))
@@ -65,8 +78,13 @@ private:
             rejectLine(number, Verb::tr("a value may have at most %1 bytes").arg(limits::registerBytes));
         });
         connect(&input, &LineReader::ended, this, [this] {
-            if (call_.has("stay"))
+            if (call_.has("stay")) {
+                if (!published_)
+                    publish("null");
                 return;
+            }
+            if (!published_)
+                return call_.fail(Negative, Verb::tr("the input ended without a value"));
             // Through the event loop, so that a server that cannot be reached is reported as at any start.
             const auto finish = [this] { call_.finish(hadBadLine_ ? Negative : Success); };
             if (connection_.state() == client::Connection::State::Connecting)
@@ -82,7 +100,7 @@ private:
             return rejectLine(number, Verb::tr("this is not text in UTF-8"));
         const QString text = toString(withoutByteOrderMark(view(line)));
         try {
-            if (!text.trimmed().isEmpty() && !provider_.update(words_.first(), typedJson(text)))
+            if (!text.trimmed().isEmpty() && !publish(text))
                 rejectLine(number, connection_.errorString());
         } catch (const Error& error) {
             rejectLine(number, error.message());
@@ -99,7 +117,9 @@ private:
     const QStringList words_;
     client::Connection& connection_;
     client::Provider provider_;
+    const client::RegisterOptions options_;
     std::optional<LineReader> input_;
+    bool published_ = false;
     bool hadBadLine_ = false;
 };
 

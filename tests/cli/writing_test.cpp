@@ -48,7 +48,6 @@ private slots:
     void provideReadsLinesAndEndsWithThem()
     {
         Command provide(server_->url(), {"provide", "t", "--ttl", "1h"});
-        REGWATCH_AWAIT(server_->value("t"), QJsonValue::Null);
         provide.write("\xEF\xBB\xBF"
                       "1\r\n");
         REGWATCH_AWAIT(server_->value("t"), 1);
@@ -59,6 +58,18 @@ private slots:
             provide.errors(),
             QRegularExpression("^.*line 3 .*22.5.*\n.*line 4 .*UTF-8\n.*line 5 .*at most.*\n$"));
         QCOMPARE(server_->value("t"), 3);
+    }
+
+    void providePublishesNoValueThatItsInputDidNotHave()
+    {
+        QCOMPARE(run({"set", "t", "5", "--force", "--ttl", "1h"}), "");
+        Command silent(server_->url(), {"provide", "t"});
+        silent.closeWriteChannel();
+        QCOMPARE(silent.outcome(), "regwatch: the input ended without a value\nexit 1");
+        QCOMPARE(server_->value("t"), 5);
+
+        const Command withoutInput(server_->url(), {"provide", "t"}, {}, QProcess::nullDevice());
+        REGWATCH_AWAIT(server_->value("t"), QJsonValue::Null);
     }
 
     void provideCanStayAndWithdraw()
