@@ -10,6 +10,7 @@
 #include "ui/window/dashboard.h"
 
 #include <QApplication>
+#include <QMessageBox>
 #endif
 
 #include <algorithm>
@@ -106,8 +107,17 @@ int run(const Options& options)
     const LogWriter log(options.logLevel);
     const QuitSignals quitSignals([] { QCoreApplication::exit(); });
 #ifdef REGWATCH_GUI
-    if (qobject_cast<QApplication*>(QCoreApplication::instance()))
-        return runWindow(options);
+    try {
+        if (qobject_cast<QApplication*>(QCoreApplication::instance()))
+            return runWindow(options);
+    } catch (const Error& error) {
+        if (options.errorDialog) {
+            QMessageBox box(QMessageBox::Critical, QCoreApplication::applicationName(), error.message());
+            box.setTextFormat(Qt::PlainText);
+            box.exec();
+        }
+        throw;
+    }
 #endif
     return runHeadless(options);
 }

@@ -88,6 +88,9 @@ std::vector<Flag> flagsFor(Options& options)
          assign(options.connectUrl, asTyped)},
         {"read-only", nullptr, Flag::Any, Options::tr("Start the window with its actions disabled."),
          turnOn(options.readOnly)},
+        {"error-dialog", nullptr, Flag::Any,
+         Options::tr("Also show in a dialog why the program fails. For launchers."),
+         turnOn(options.errorDialog)},
         {"listen", "HOST:PORT", Flag::Server,
          Options::tr(
              "Where to listen (default: port 8080 on loopback). \":9000\" means all addresses; port 0 picks "
@@ -176,7 +179,7 @@ Options Options::parse(const QStringList& arguments)
 
     if (!parser.parse(arguments))
         throw Error(tr("%1 See regwatch --help.").arg(parser.errorText()));
-    if (parser.isSet("help"))
+    if (parser.isSet("help") || parser.positionalArguments() == QStringList{"help"})
         parser.showHelp();
     if (parser.isSet("version"))
         parser.showVersion();

@@ -19,6 +19,7 @@ public:
     bool noGui = false;
     bool demo = false;
     bool readOnly = false;
+    bool errorDialog = false;
     std::optional<QString> connectUrl;
     QtMsgType logLevel = QtInfoMsg;
     QString store; ///< empty for the default file

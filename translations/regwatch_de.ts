@@ -44,10 +44,6 @@
         <translation>das Token enthält ein Leer- oder Steuerzeichen</translation>
     </message>
     <message>
-        <source>%1 needs a token</source>
-        <translation>%1 verlangt ein Token</translation>
-    </message>
-    <message>
         <source>%1 does not accept this token</source>
         <translation>%1 akzeptiert dieses Token nicht</translation>
     </message>
@@ -204,32 +200,24 @@
         <translation>der Inhalt ist größer als %1 MiB</translation>
     </message>
     <message>
-        <source>Cannot listen on &quot;%1&quot;: %2</source>
+        <source>cannot listen on &quot;%1&quot;: %2</source>
         <translation>Lauschen auf „%1“ nicht möglich: %2</translation>
     </message>
     <message>
-        <source>Cannot listen on &quot;%1&quot;: write HOST:PORT, such as localhost:8080, [::1]:8080, or :8080 for all addresses</source>
+        <source>cannot listen on &quot;%1&quot;: write HOST:PORT, such as localhost:8080, [::1]:8080, or :8080 for all addresses</source>
         <translation>Lauschen auf „%1“ nicht möglich: schreiben Sie HOST:PORT, etwa localhost:8080, [::1]:8080 oder :8080 für alle Adressen</translation>
     </message>
     <message>
-        <source>Cannot listen on &quot;%1&quot;: write localhost:%1 for this machine alone, or :%1 for all addresses</source>
+        <source>cannot listen on &quot;%1&quot;: write localhost:%1 for this machine alone, or :%1 for all addresses</source>
         <translation>Lauschen auf „%1“ nicht möglich: schreiben Sie localhost:%1 für diesen Rechner allein oder :%1 für alle Adressen</translation>
     </message>
     <message>
-        <source>Cannot listen on &quot;%1&quot;: the highest port is 65535</source>
+        <source>cannot listen on &quot;%1&quot;: the highest port is 65535</source>
         <translation>Lauschen auf „%1“ nicht möglich: der höchste Port ist 65535</translation>
     </message>
     <message>
-        <source>the port is in use; choose another with --listen</source>
-        <translation>der Port ist belegt; wählen Sie mit --listen einen anderen</translation>
-    </message>
-    <message>
-        <source>Cannot listen on %1: %2</source>
+        <source>cannot listen on %1: %2</source>
         <translation>Lauschen auf %1 nicht möglich: %2</translation>
-    </message>
-    <message>
-        <source>there is nothing at %1</source>
-        <translation>unter %1 gibt es nichts</translation>
     </message>
     <message>
         <source>%1 takes %2, not %3</source>
@@ -793,6 +781,18 @@
         <source>the %1 header is longer than 64 KiB</source>
         <translation>der Header %1 ist länger als 64 KiB</translation>
     </message>
+    <message>
+        <source>%1 needs a token; regwatch takes one from $REGWATCH_TOKEN</source>
+        <translation>%1 verlangt ein Token; regwatch liest es aus $REGWATCH_TOKEN</translation>
+    </message>
+    <message>
+        <source>the port is in use; choose another with --listen, or watch a running regwatch with --connect</source>
+        <translation>der Port ist belegt; wählen Sie mit --listen einen anderen, oder beobachten Sie ein laufendes regwatch mit --connect</translation>
+    </message>
+    <message>
+        <source>there is nothing at %1; /openapi.json lists the routes</source>
+        <translation>unter %1 gibt es nichts; /openapi.json listet die Routen auf</translation>
+    </message>
 </context>
 <context>
     <name>regwatch::Options</name>
@@ -939,6 +939,10 @@
     <message>
         <source>Changes within this time become one alert (default: 10s).</source>
         <translation>Änderungen innerhalb dieser Zeit ergeben einen Alarm (Vorgabe: 10s).</translation>
+    </message>
+    <message>
+        <source>Also show in a dialog why the program fails. For launchers.</source>
+        <translation>Den Grund eines Fehlschlags auch in einem Dialog zeigen. Für Programmstarter.</translation>
     </message>
 </context>
 <context>
@@ -1364,6 +1368,10 @@ Ganz ohne Eingabe (/dev/null) läuft er, bis er beendet wird.</translation>
     <message>
         <source>METADATA</source>
         <translation>METADATEN</translation>
+    </message>
+    <message>
+        <source>the input ended without a value</source>
+        <translation>die Eingabe endete ohne einen Wert</translation>
     </message>
 </context>
 <context>

@@ -44,10 +44,6 @@
         <translation>令牌中含有空格或控制字符</translation>
     </message>
     <message>
-        <source>%1 needs a token</source>
-        <translation>%1 需要令牌</translation>
-    </message>
-    <message>
         <source>%1 does not accept this token</source>
         <translation>%1 不接受此令牌</translation>
     </message>
@@ -204,32 +200,24 @@
         <translation>请求体超过 %1 MiB</translation>
     </message>
     <message>
-        <source>Cannot listen on &quot;%1&quot;: %2</source>
+        <source>cannot listen on &quot;%1&quot;: %2</source>
         <translation>无法监听“%1”：%2</translation>
     </message>
     <message>
-        <source>Cannot listen on &quot;%1&quot;: write HOST:PORT, such as localhost:8080, [::1]:8080, or :8080 for all addresses</source>
+        <source>cannot listen on &quot;%1&quot;: write HOST:PORT, such as localhost:8080, [::1]:8080, or :8080 for all addresses</source>
         <translation>无法监听“%1”：请写成 主机:端口，例如 localhost:8080、[::1]:8080，或用 :8080 表示所有地址</translation>
     </message>
     <message>
-        <source>Cannot listen on &quot;%1&quot;: write localhost:%1 for this machine alone, or :%1 for all addresses</source>
+        <source>cannot listen on &quot;%1&quot;: write localhost:%1 for this machine alone, or :%1 for all addresses</source>
         <translation>无法监听“%1”：仅限本机请写 localhost:%1，所有地址请写 :%1</translation>
     </message>
     <message>
-        <source>Cannot listen on &quot;%1&quot;: the highest port is 65535</source>
+        <source>cannot listen on &quot;%1&quot;: the highest port is 65535</source>
         <translation>无法监听“%1”：最大端口号为 65535</translation>
     </message>
     <message>
-        <source>the port is in use; choose another with --listen</source>
-        <translation>端口已被占用；请用 --listen 另选一个</translation>
-    </message>
-    <message>
-        <source>Cannot listen on %1: %2</source>
+        <source>cannot listen on %1: %2</source>
         <translation>无法监听 %1：%2</translation>
-    </message>
-    <message>
-        <source>there is nothing at %1</source>
-        <translation>%1 处没有任何内容</translation>
     </message>
     <message>
         <source>%1 takes %2, not %3</source>
@@ -792,6 +780,18 @@
         <source>the %1 header is longer than 64 KiB</source>
         <translation>%1 头超过 64 KiB</translation>
     </message>
+    <message>
+        <source>%1 needs a token; regwatch takes one from $REGWATCH_TOKEN</source>
+        <translation>%1 需要令牌；regwatch 从 $REGWATCH_TOKEN 读取令牌</translation>
+    </message>
+    <message>
+        <source>the port is in use; choose another with --listen, or watch a running regwatch with --connect</source>
+        <translation>端口已被占用；请用 --listen 另选一个，或用 --connect 查看正在运行的 regwatch</translation>
+    </message>
+    <message>
+        <source>there is nothing at %1; /openapi.json lists the routes</source>
+        <translation>%1 处没有任何内容；/openapi.json 列出了所有路由</translation>
+    </message>
 </context>
 <context>
     <name>regwatch::Options</name>
@@ -938,6 +938,10 @@
     <message>
         <source>Changes within this time become one alert (default: 10s).</source>
         <translation>此时间内的变化合并为一条告警（默认：10s）。</translation>
+    </message>
+    <message>
+        <source>Also show in a dialog why the program fails. For launchers.</source>
+        <translation>同时在对话框中显示程序失败的原因。供启动器使用。</translation>
     </message>
 </context>
 <context>
@@ -1357,6 +1361,10 @@ Without any input (/dev/null) it runs until it is stopped.</source>
     <message>
         <source>METADATA</source>
         <translation>元数据</translation>
+    </message>
+    <message>
+        <source>the input ended without a value</source>
+        <translation>输入已结束，但没有任何值</translation>
     </message>
 </context>
 <context>

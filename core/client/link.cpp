@@ -44,8 +44,9 @@ Error explainFailure(const Endpoint& endpoint, const Reply& reply)
     if (reply.status == 401) {
         if (!isSendableToken(endpoint.token))
             return Error(Error::tr("the token has a space or a control character in it"), 401);
-        return Error(endpoint.token.isEmpty() ? Error::tr("%1 needs a token").arg(url)
-                                              : Error::tr("%1 does not accept this token").arg(url),
+        return Error(endpoint.token.isEmpty()
+                         ? Error::tr("%1 needs a token; regwatch takes one from $REGWATCH_TOKEN").arg(url)
+                         : Error::tr("%1 does not accept this token").arg(url),
                      401);
     }
     const int status = reply.status == 502 || reply.status == 504 ? 503 : reply.status; // a proxy speaks

@@ -60,10 +60,11 @@ std::vector<std::unique_ptr<Listener>> Listener::open(const ListenAddress& addre
                 continue;
             }
             const bool inUse = listener->serverError() == QAbstractSocket::AddressInUseError;
-            const QString cause = inUse ? Error::tr("the port is in use; choose another with --listen")
+            const QString cause = inUse ? Error::tr("the port is in use; choose another with --listen, or "
+                                                    "watch a running regwatch with --connect")
                                         : listener->errorString();
             if (inUse || !problem)
-                problem = Error(Error::tr("Cannot listen on %1: %2").arg(authority(host, port), cause));
+                problem = Error(Error::tr("cannot listen on %1: %2").arg(authority(host, port), cause));
             // A missing address, as ::1 without IPv6, does no harm. One that another program answers does.
             if (inUse) {
                 listeners.clear();

@@ -139,7 +139,8 @@ const Route& Router::find(const Head& head, std::string_view body)
     feed->pass(head, body);
     feed_ = std::move(feed);
     if (!matched_)
-        throw Error(Error::tr("there is nothing at %1").arg(excerpt(head.path)), 404);
+        throw Error(
+            Error::tr("there is nothing at %1; /openapi.json lists the routes").arg(excerpt(head.path)), 404);
 
     const auto method = routedAs(parsed_->method());
     const auto route = method ? matched_->find(*method) : matched_->end();

@@ -77,7 +77,8 @@ private slots:
     void anUnreachableServerIsNamed()
     {
         const QString url = deadUrl();
-        for (const QString words : {"get a", "list", "provide a", "set a 1", "expire a", "events", "stats"}) {
+        for (const QString words :
+             {"get a", "list", "provide a 1", "set a 1", "expire a", "events", "stats"}) {
             QCOMPARE(Command(url, words.split(' ')).outcome(),
                      "regwatch: cannot reach http://" + url + ": Connection refused\nexit 3");
         }
@@ -95,9 +96,9 @@ private slots:
         };
         QCOMPARE(run("operator-token-0123456789", {"set", "a", "1", "--force", "--ttl", "1h"}), "");
         QCOMPARE(run("viewer-token-0123456789\r\n", {"get", "a"}), "1\n");
-        REGWATCH_CONTAINS(run("", {"list"}), "needs a token\nexit 3");
+        REGWATCH_CONTAINS(run("", {"list"}), "$REGWATCH_TOKEN\nexit 3");
         REGWATCH_CONTAINS(run("wrong", {"get", "a", "-s"}), "does not accept this token\nexit 3");
-        for (const QString words : {"expire a", "set a 2", "provide b"})
+        for (const QString words : {"expire a", "set a 2", "provide b 1"})
             REGWATCH_CONTAINS(run("viewer-token-0123456789", words.split(' ')),
                               QRegularExpression("viewer.*\nexit 3"));
     }

@@ -41,6 +41,7 @@ public:
     explicit TimeChart(Spec spec);
 
     void setExplanation(const QString& explanation) { frame_.setExplanation(explanation); }
+    void setStartsAtZero(bool fromZero) { spec_.startsAtZero = fromZero; }
     void setLeastStep(double step) { spec_.leastStep = step; }
     /// Takes a curve for each line.
     void plot(QList<Curve> curves, double from, double to);

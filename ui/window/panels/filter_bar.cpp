@@ -37,7 +37,7 @@ QLineEdit* FilterBar::addField(const QString& placeholder, const QString& help, 
     field->setPlaceholderText(placeholder);
     field->setAccessibleName(placeholder);
     field->setToolTip(format::toolTip(help));
-    field->setMinimumWidth(fontMetrics().height() * 6);
+    field->setMinimumWidth(fontMetrics().horizontalAdvance(placeholder) + fontMetrics().height());
     field->setTextMargins(4, 0, 0, 0);
     field->setClearButtonEnabled(true);
     connect(field, &QLineEdit::textChanged, &typing_, qOverload<>(&QTimer::start));

@@ -61,6 +61,7 @@ void ValuePlot::plot(const QByteArray& name)
     isBoolean_ = entry->shownValue() == "true" || entry->shownValue() == "false";
     const double now = chartTime(session_->feed()->toWallTime(session_->feed()->now()));
     chart_->setLeastStep(isBoolean_ ? 1 : 0);
+    chart_->setStartsAtZero(isBoolean_);
     chart_->plot({inSteps(curve)}, std::min(curve.first().first().x(), now - 60'000), now);
 }
 
