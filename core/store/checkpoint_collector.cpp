@@ -10,7 +10,6 @@ namespace {
 constexpr size_t fullBatchBytes = 96 * limits::KiB;
 constexpr size_t workBetweenClockReadings = 8 * limits::KiB; // in bytes encoded
 constexpr size_t workOfSkipping = 16;
-constexpr int passesOnBudget = 3;
 
 bool isWorthALap(const CheckpointHead& head, const EntryTable& entries)
 {
@@ -28,9 +27,8 @@ CheckpointCollector::CheckpointCollector(const Service& service, CheckpointHead 
 
 CheckpointSlice CheckpointCollector::next(Duration budget)
 {
-    // Passes that do not shrink get ever longer slices, so a checkpoint ends under any load.
-    sliceEnds_ =
-        QDeadlineTimer(budget * (1 << std::clamp(passes_ - passesOnBudget, 0, 20)), Qt::PreciseTimer);
+    // Each further pass may take slices four times as long, so a checkpoint soon ends under any load.
+    sliceEnds_ = QDeadlineTimer(budget * (1 << 2 * std::clamp(passes_ - 1, 0, 10)), Qt::PreciseTimer);
     slice_ = {head_.endBatch, head_.lastEvent};
     for (bool inTime = continueLap(); inTime && !slice_.head;) {
         const bool wholePass = !pass_;
