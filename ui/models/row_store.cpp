@@ -46,8 +46,10 @@ const Register* RowStore::find(const QByteArray& name) const
 RowChanges RowStore::contents() const
 {
     RowChanges changes;
-    for (const Slot slot : slotByName_)
-        changes.push_back({slot, RowChange::Kind::Added});
+    for (Slot slot = 0; slot < cells_.size(); ++slot) {
+        if (cells_[slot].used)
+            changes.push_back({slot, RowChange::Kind::Added});
+    }
     return changes;
 }
 
@@ -99,10 +101,11 @@ Slot RowStore::allocate(const QByteArray& name)
     freeSlots_.pop_back();
 
     Cell& cell = cells_[slot];
+    ++size_;
     cell.used = true;
     cell.fresh = true;
     cell.entry.name = name;
-    slotByName_.insert(name, slot);
+    slotByName_[shardOf(name)].insert(name, slot);
     return slot;
 }
 
@@ -127,7 +130,8 @@ void RowStore::publish()
             continue;
         }
         gone.push_back(slot);
-        slotByName_.remove(cell.entry.name);
+        slotByName_[shardOf(cell.entry.name)].remove(cell.entry.name);
+        --size_;
         cell.used = false;
         if (!fresh)
             changes.push_back({slot, Removed});

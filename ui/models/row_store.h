@@ -5,6 +5,7 @@
 #include <QHash>
 #include <QObject>
 
+#include <array>
 #include <deque>
 #include <vector>
 
@@ -30,10 +31,10 @@ public:
     void apply(const RowPage& page, Time received);
     void clear();
 
-    qsizetype size() const { return slotByName_.size(); }
+    qsizetype size() const { return size_; }
     /// Null if there is no such register. The pointer lasts until the next page.
     const Register* find(const QByteArray& name) const;
-    Slot slotOf(const QByteArray& name) const { return slotByName_.value(name, noSlot); }
+    Slot slotOf(const QByteArray& name) const { return slotByName_[shardOf(name)].value(name, noSlot); }
     const Register& at(Slot slot) const { return cells_[slot].entry; }
     /// More than any slot in use.
     size_t slotCount() const { return cells_.size(); }
@@ -55,6 +56,9 @@ private:
         bool fresh = false;   ///< added by the page being applied
     };
 
+    static constexpr size_t shards = 256;
+    static size_t shardOf(const QByteArray& name) { return qHash(name, shards) % shards; }
+
     void put(const Row& row, Time received);
     void releaseId(RowId id);
     Slot allocate(const QByteArray& name);
@@ -65,7 +69,8 @@ private:
     std::vector<Slot> freeSlots_;
     std::vector<Slot> touched_;
     QHash<RowId, Slot> slotById_;
-    QHash<QByteArray, Slot> slotByName_;
+    std::array<QHash<QByteArray, Slot>, shards> slotByName_; ///< so would rehashing one table of all names
+    qsizetype size_ = 0;
     bool inSnapshot_ = false;
 };
 
