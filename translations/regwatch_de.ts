@@ -2620,7 +2620,7 @@ Ganz ohne Eingabe (/dev/null) läuft er, bis er beendet wird.</translation>
     <message>
         <source>expired %1</source>
         <extracomment>%1 is &quot;just now&quot; or an age such as &quot;12 s ago&quot;.</extracomment>
-        <translation>%1 abgelaufen</translation>
+        <translation>%1 abgel.</translation>
     </message>
     <message>
         <source>missing</source>

@@ -52,8 +52,9 @@ void EmptyState::refresh()
             .name = "temperature", .value = "22.5", .metadata = R"({"unit":"celsius"})", .ttl = 10s};
         title_->setText(tr("No registers yet"));
 
-        command_->setText(CurlCommand{feed->source()->url(), session_->hasToken()}.write({example}).replace(
-            " -d ", " -d \\\n  "));
+        // On three lines, so that it fits a narrow table. JSON may break between its tokens.
+        QString command = CurlCommand{feed->source()->url(), session_->hasToken()}.write({example});
+        command_->setText(command.replace(" -d ", " -d \\\n  ").replace(",\"metadata", ",\n    \"metadata"));
     } else if (!isFiltered) {
         title_->setText(feed->link() == LiveFeed::Link::Lost ? tr("Not connected") : tr("Connecting…"));
     } else {
