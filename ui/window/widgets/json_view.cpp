@@ -3,6 +3,7 @@
 #include "ui/models/format.h"
 #include "ui/window/widgets/label.h"
 
+#include <QLocale>
 #include <QRegularExpression>
 #include <QScrollBar>
 #include <QSyntaxHighlighter>
