@@ -4,6 +4,7 @@
 #include "core/store/open_store.h"
 #include "core/wire/operator_events.h"
 
+#include <QDeadlineTimer>
 #include <QEventLoop>
 
 namespace regwatch::test {

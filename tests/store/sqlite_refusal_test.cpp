@@ -4,6 +4,7 @@
 #include "tests/support/test_suite.h"
 
 #include <QDir>
+#include <QRandomGenerator>
 #include <QSqlDatabase>
 #include <QSqlQuery>
 
