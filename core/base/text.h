@@ -4,6 +4,7 @@
 #include <QHashFunctions>
 #include <QString>
 
+#include <algorithm>
 #include <string_view>
 
 // Names and JSON are UTF-8 throughout. These convert between the standard and the Qt way of holding it.
@@ -40,6 +41,19 @@ struct TextHash {
     using is_transparent = void;
     size_t operator()(std::string_view text) const { return hashText(text); }
 };
+
+inline bool isDigit(char c)
+{
+    return c >= '0' && c <= '9';
+}
+
+/// Removes and returns what comes before the first `separator`, which goes too.
+inline std::string_view takeUntil(std::string_view& text, char separator)
+{
+    const std::string_view part = text.substr(0, text.find(separator));
+    text.remove_prefix(std::min(part.size() + 1, text.size()));
+    return part;
+}
 
 inline std::string_view withoutByteOrderMark(std::string_view text)
 {

@@ -32,14 +32,6 @@ bool hasControlCharacter(std::string_view text)
     return found != 0;
 }
 
-/// Removes and returns what comes before the first `separator`, which goes too.
-std::string_view takeUntil(std::string_view& text, char separator)
-{
-    const std::string_view part = text.substr(0, text.find(separator));
-    text.remove_prefix(std::min(part.size() + 1, text.size()));
-    return part;
-}
-
 class HeadReader {
 public:
     explicit HeadReader(std::string_view text) : rest_(text) {}
@@ -79,7 +71,6 @@ private:
     {
         head_.method = takeUntil(line, ' ');
         std::string_view target = takeUntil(line, ' ');
-        const auto isDigit = [](char c) { return c >= '0' && c <= '9'; };
         if (!isToken(head_.method) || target.empty() || target.find('\t') != std::string_view::npos ||
             line.size() != 8 || !line.starts_with("HTTP/") || !isDigit(line[5]) || line[6] != '.' ||
             !isDigit(line[7])) {

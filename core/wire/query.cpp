@@ -10,14 +10,6 @@
 namespace regwatch::wire {
 namespace {
 
-/// Takes the text up to the next separator off the front of `rest`.
-std::string_view takeUntil(std::string_view& rest, char separator)
-{
-    const std::string_view part = rest.substr(0, rest.find(separator));
-    rest.remove_prefix(std::min(rest.size(), part.size() + 1));
-    return part;
-}
-
 char escapedByte(std::string_view encoded, size_t percent)
 {
     const std::string_view digits = encoded.substr(percent + 1, 2);
