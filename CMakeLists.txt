@@ -5,6 +5,7 @@ project(regwatch VERSION 0.1.0 LANGUAGES CXX
 option(REGWATCH_GUI "Build the dashboard (needs Qt Widgets and Charts)" ON)
 option(REGWATCH_WERROR "Treat compiler warnings as errors" OFF)
 set(REGWATCH_SANITIZE "" CACHE STRING "Build with a sanitizer: address (with undefined behaviour) or thread")
+option(REGWATCH_ASSERTIONS "Check invariants at run time, as the tests do" OFF)
 option(BUILD_TESTING "Build the tests" ON)
 option(CMAKE_UNITY_BUILD "Compile sources in groups, which parses Qt's headers far less often" ON)
 
@@ -38,6 +39,9 @@ target_compile_options(regwatch_options INTERFACE
     # GCC 12 reports overlaps that do not exist in std::string's operator+ (GCC bug 105329).
     $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>
     $<$<BOOL:${REGWATCH_WERROR}>:-Werror>)
+if(REGWATCH_ASSERTIONS)
+    target_compile_definitions(regwatch_options INTERFACE QT_FORCE_ASSERTS _GLIBCXX_ASSERTIONS)
+endif()
 
 if(REGWATCH_SANITIZE)
     string(REPLACE address address,undefined sanitizers ${REGWATCH_SANITIZE})
@@ -45,9 +49,13 @@ if(REGWATCH_SANITIZE)
     target_link_options(regwatch_options INTERFACE -fsanitize=${sanitizers})
 endif()
 
-# regwatch_library(NAME SOURCES … LINKS …) defines the static library regwatch_NAME.
+# regwatch_library(NAME [SOURCES …] LINKS …) defines the static library regwatch_NAME. Its sources default to all
+# the files in and below the current folder.
 function(regwatch_library name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LINKS")
+    if(NOT arg_SOURCES)
+        file(GLOB_RECURSE arg_SOURCES CONFIGURE_DEPENDS *.cpp *.h)
+    endif()
     add_library(regwatch_${name} STATIC ${arg_SOURCES})
     target_link_libraries(regwatch_${name} PUBLIC ${arg_LINKS} PRIVATE $<BUILD_INTERFACE:regwatch_options>)
 endfunction()

@@ -1,7 +1,7 @@
 #include "app/log_writer.h"
 
 #include "core/base/limits.h"
-#include "core/wire/timestamp.h"
+#include "core/text/timestamp.h"
 
 #include <QFile>
 #include <QLoggingCategory>
@@ -22,7 +22,7 @@ std::string formatLogLine(QtMsgType type, const QString& message)
 {
     constexpr std::array labels{" DEBUG ", " WARN  ", " ERROR ", " FATAL ",
                                 " INFO  "}; // in QtMsgType's order
-    return wire::formatTimestamp(wallNow()) + labels.at(type) + message.toStdString() + '\n';
+    return formatTimestamp(wallNow()) + labels.at(type) + message.toStdString() + '\n';
 }
 
 /// Not through stdio, whose lock a blocked write would hold while the process tries to exit.

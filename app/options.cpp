@@ -1,7 +1,7 @@
 #include "app/options.h"
 
 #include "app/cli/cli.h"
-#include "core/wire/duration.h"
+#include "core/text/duration.h"
 
 #include <QCommandLineParser>
 #include <QRegularExpression>
@@ -49,7 +49,7 @@ uint64_t parseCount(const QString& text)
 
 Duration parseGrace(const QString& text)
 {
-    const Duration grace = wire::parseDuration(text.toStdString());
+    const Duration grace = parseDuration(text.toStdString());
     if (grace < 0s)
         throw Error(Options::tr("\"%1\" is negative; write it like 5m").arg(text));
     return grace;
@@ -57,7 +57,7 @@ Duration parseGrace(const QString& text)
 
 Duration parseLengthFlag(const QString& text)
 {
-    return wire::parseLength(text.toStdString());
+    return parseLength(text.toStdString());
 }
 
 struct Flag {
@@ -77,7 +77,7 @@ std::vector<Flag> flagsFor(Options& options)
         return [&target, parse](const QString& text) { target = parse(text); };
     };
     const auto asTyped = std::identity();
-    Rules& rules = options.service.rules;
+    Policy& policy = options.service.policy;
     return {
         {"no-gui", nullptr, Flag::Server, Options::tr("Run the server without a window."),
          turnOn(options.noGui)},
@@ -111,19 +111,20 @@ std::vector<Flag> flagsFor(Options& options)
              "\"memory\", an SQLite file or redis://HOST:PORT/DB (default: a file in your data folder)."),
          assign(options.store, asTyped)},
         {"grace", "DURATION", Flag::Server,
-         Options::tr("How long an expired register is kept (default: 5m)."), assign(rules.grace, parseGrace)},
+         Options::tr("How long an expired register is kept (default: 5m)."),
+         assign(policy.grace, parseGrace)},
         {"max-memory", "SIZE", Flag::Server, Options::tr("The limit on stored data (default: 2GiB)."),
-         assign(rules.maxBytes, parseByteSize)},
+         assign(policy.maxBytes, parseByteSize)},
         {"keep-events", "COUNT", Flag::Server, Options::tr("How many events are kept (default: 1000000)."),
          assign(options.service.retention.count, parseCount)},
         {"keep-events-for", "DURATION", Flag::Server, Options::tr("How long events are kept (default: 7d)."),
          assign(options.service.retention.age, parseLengthFlag)},
         {"max-missing", "COUNT", Flag::Server,
          Options::tr("How many missing registers stay listed after their grace period (default: 100000)."),
-         assign(rules.maxMissing, parseCount)},
+         assign(policy.maxMissing, parseCount)},
         {"flap-window", "DURATION", Flag::Server,
          Options::tr("How long a flapping register must stay alive, or dead, to settle (default: 10m)."),
-         assign(rules.flapWindow, parseLengthFlag)},
+         assign(policy.flapWindow, parseLengthFlag)},
         {"webhook", "URL", Flag::Server,
          Options::tr("Post alerts there. Better set $REGWATCH_WEBHOOK, which other users cannot see."),
          assign(options.alerts.webhook, parseWebhookUrl)},

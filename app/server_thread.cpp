@@ -8,8 +8,7 @@ namespace regwatch {
 ServerThread::ServerThread(Options options) : options_(std::move(options))
 {
     setObjectName("server");
-    if (QAbstractEventDispatcher* dispatcher = http::createServerDispatcher())
-        setEventDispatcher(dispatcher);
+    setEventDispatcher(http::createServerDispatcher());
     start();
     startedOrFailed_.get_future().wait();
     if (!server_) {

@@ -1,6 +1,8 @@
 # In order of dependency: a folder uses only those above it.
 add_subdirectory(base)
-add_subdirectory(wire)
+add_subdirectory(json)
+add_subdirectory(text)
+add_subdirectory(protocol)
 add_subdirectory(registry)
 add_subdirectory(service)
 add_subdirectory(store)

@@ -2,7 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de">
 <context>
-    <name>regwatch::Error</name>
+    <name>regwatch::Message</name>
     <message>
         <source>a stored record is damaged</source>
         <translation>ein gespeicherter Datensatz ist beschädigt</translation>
@@ -776,10 +776,6 @@
     <message>
         <source>it is in use by another program, probably another regwatch; watch that one with --connect, or give this one another --store</source>
         <translation>ein anderes Programm verwendet die Datei, vermutlich ein weiteres regwatch; sehen Sie jenem mit --connect zu, oder geben Sie diesem ein anderes --store</translation>
-    </message>
-    <message>
-        <source>the %1 header is longer than 64 KiB</source>
-        <translation>der Header %1 ist länger als 64 KiB</translation>
     </message>
     <message>
         <source>%1 needs a token; regwatch takes one from $REGWATCH_TOKEN</source>

@@ -2,7 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
-    <name>regwatch::Error</name>
+    <name>regwatch::Message</name>
     <message>
         <source>a stored record is damaged</source>
         <translation>存储的记录已损坏</translation>
@@ -775,10 +775,6 @@
     <message>
         <source>it is in use by another program, probably another regwatch; watch that one with --connect, or give this one another --store</source>
         <translation>它正被另一个程序使用，很可能是另一个 regwatch；请用 --connect 查看那个实例，或为此实例指定其他 --store</translation>
-    </message>
-    <message>
-        <source>the %1 header is longer than 64 KiB</source>
-        <translation>%1 头超过 64 KiB</translation>
     </message>
     <message>
         <source>%1 needs a token; regwatch takes one from $REGWATCH_TOKEN</source>

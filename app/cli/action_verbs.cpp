@@ -1,8 +1,8 @@
 #include "app/cli/invocation.h"
-#include "core/client/device_wire.h"
+#include "core/client/device_protocol.h"
+#include "core/protocol/actions.h"
 #include "core/source/source.h"
-#include "core/wire/duration.h"
-#include "core/wire/operator_action.h"
+#include "core/text/duration.h"
 
 namespace regwatch::cli {
 namespace {
@@ -31,7 +31,7 @@ Action readAction(const Invocation& call, ActionKind kind)
         throw Error(Verb::tr("say which registers: by name, with --prefix or with --all"));
 
     if (kind == ActionKind::Mute) {
-        action.length = call.duration("for", wire::parseLength);
+        action.length = call.duration("for", parseLength);
         // A mute also covers future registers, so one that matches nothing is no error.
         if (names.join(QString()).contains('*') || call.value("prefix").contains('*'))
             complain(Verb::tr("a prefix stops at dots, and * is no wildcard"));
@@ -51,7 +51,7 @@ QString describeOutcome(const Action& action, int count)
     case ActionKind::Dismiss:
         return Verb::tr("Dismissed %n register(s).", nullptr, count);
     case ActionKind::Mute:
-        return Verb::tr("Muted for %1.").arg(wire::formatDuration(action.length));
+        return Verb::tr("Muted for %1.").arg(formatDuration(action.length));
     default:
         return Verb::tr("Ended %n mute(s).", nullptr, count);
     }
@@ -73,7 +73,7 @@ Verb actionVerb(ActionKind kind, const QString& summary, const QString& example,
         }));
         return call.exec();
     };
-    return {.name = toString(wire::actionName(kind)),
+    return {.name = toString(actionName(kind)),
             .arguments = Verb::tr("[NAME...]"),
             .summary = summary,
             .details = Verb::tr("The prefix site3 covers site3 and site3.gw7, but not site30."),

@@ -1,8 +1,8 @@
 #include "app/cli/invocation.h"
 
 #include "core/client/server_url.h"
+#include "core/protocol/fields.h"
 #include "core/source/remote_source.h"
-#include "core/wire/operator_fields.h"
 #include <regwatch/connection.h>
 
 #include <QSocketNotifier>
@@ -91,7 +91,7 @@ QStringList Invocation::values(const QString& option) const
 
 Duration Invocation::duration(const QString& option, Duration (*parse)(std::string_view)) const
 {
-    return wire::inField("--" + option.toStdString(), [&] { return parse(value(option).toStdString()); });
+    return inField("--" + option.toStdString(), [&] { return parse(value(option).toStdString()); });
 }
 
 void Invocation::rejectTogether(const QString& option, const QString& other) const
@@ -103,10 +103,9 @@ void Invocation::rejectTogether(const QString& option, const QString& other) con
 QUrl Invocation::serverUrl() const
 {
     if (has("url"))
-        return wire::inField("--url", [&] { return parseServerUrl(value("url")); });
+        return inField("--url", [&] { return parseServerUrl(value("url")); });
     const QString registry = qEnvironmentVariable("REGISTRY").trimmed();
-    return wire::inField("REGISTRY",
-                         [&] { return parseServerUrl(registry.isEmpty() ? "localhost" : registry); });
+    return inField("REGISTRY", [&] { return parseServerUrl(registry.isEmpty() ? "localhost" : registry); });
 }
 
 Source& Invocation::source()
@@ -186,7 +185,8 @@ void Invocation::fail(ExitCode code, const QString& message)
 
 void Invocation::fail(const Error& error)
 {
-    fail(error.httpStatus() == 400 || error.httpStatus() == 413 ? BadUsage : ServerTrouble, error.message());
+    const bool isOwnFault = error.kind() == Error::Kind::Invalid || error.kind() == Error::Kind::TooLarge;
+    fail(isOwnFault ? BadUsage : ServerTrouble, error.message());
 }
 
 } // namespace regwatch::cli

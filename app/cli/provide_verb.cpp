@@ -2,9 +2,9 @@
 #include "app/cli/line_reader.h"
 #include "app/cli/quit_signals.h"
 #include "core/base/limits.h"
-#include "core/client/device_wire.h"
-#include "core/wire/duration.h"
-#include "core/wire/typed_value.h"
+#include "core/client/device_protocol.h"
+#include "core/text/duration.h"
+#include "core/text/typed_value.h"
 #include <regwatch/provider.h>
 
 #include <unistd.h>
@@ -14,7 +14,7 @@ namespace {
 
 client::Json typedJson(const QString& text)
 {
-    return client::CheckedJson::from(view(wire::parseTypedValue(text)));
+    return client::CheckedJson::from(view(parseTypedValue(text)));
 }
 
 class Providing : public QObject {
@@ -22,7 +22,7 @@ public:
     explicit Providing(Invocation& call)
         : call_(call), words_(call.arguments(1, 3)), connection_(call.connection(call.has("stay"))),
           provider_(connection_), options_{.metadata = typedJson(words_.value(2, "null")),
-                                           .ttl = call.duration("ttl", wire::parseTtl),
+                                           .ttl = call.duration("ttl", parseTtl),
                                            .readOnly = call.has("read-only")}
     {
         client::checkedName(words_.first());

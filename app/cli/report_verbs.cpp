@@ -1,8 +1,8 @@
 #include "app/cli/invocation.h"
 #include "core/base/text.h"
+#include "core/json/json_reader.h"
+#include "core/protocol/stats.h"
 #include "core/source/source.h"
-#include "core/wire/json_reader.h"
-#include "core/wire/operator_status.h"
 #include <regwatch/event_feed.h>
 
 namespace regwatch::cli {
@@ -35,9 +35,9 @@ ExitCode runEvents(Invocation& call)
 std::string oneMemberALine(const std::string& object)
 {
     std::string text;
-    wire::JsonReader reader(object);
+    JsonReader reader(object);
     reader.object([&](std::string_view key) {
-        text.append(text.empty() ? "{\n  " : ",\n  ").append(view(wire::quoteJson(key))).append(": ");
+        text.append(text.empty() ? "{\n  " : ",\n  ").append(view(quoteJson(key))).append(": ");
         text += reader.raw();
     });
     return text + "\n}\n";
@@ -47,7 +47,7 @@ ExitCode runStats(Invocation& call)
 {
     call.arguments(0, 0);
     call.source().fetchStatus(&call, call.orFail<Status>([&](const Status& status) {
-        call.print(oneMemberALine(wire::encodeStatus(status)));
+        call.print(oneMemberALine(encodeStatus(status)));
         call.finish(Success);
     }));
     return call.exec();

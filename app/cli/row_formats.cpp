@@ -1,24 +1,24 @@
 #include "app/cli/row_formats.h"
 
 #include "app/cli/verb.h"
-#include "core/wire/csv.h"
-#include "core/wire/duration.h"
-#include "core/wire/operator_fields.h"
-#include "core/wire/operator_rows.h"
-#include "core/wire/timestamp.h"
+#include "core/protocol/fields.h"
+#include "core/protocol/rows.h"
+#include "core/text/csv.h"
+#include "core/text/duration.h"
+#include "core/text/timestamp.h"
 
 namespace regwatch::cli {
 namespace {
 
 std::string_view shownState(const Row& row)
 {
-    return row.missing ? "missing" : wire::stateName(row.state);
+    return row.missing ? "missing" : stateName(row.state);
 }
 
 /// To a tenth of a second while that matters, else to the second.
 QString roughly(Duration length)
 {
-    return wire::formatDuration(length - length % (length < 10s ? 100ms : 1000ms));
+    return formatDuration(length - length % (length < 10s ? 100ms : 1000ms));
 }
 
 QString stateWithNotes(const Row& row)
@@ -36,11 +36,11 @@ QStringList tableCells(const Row& row, TableKind kind, WallTime now)
     const QString name = excerpt(view(row.name), size_t(row.name.size()));
     const QString value = excerpt(view(row.shownValue()), 120);
     if (kind == TableKind::LastSeen) {
-        return {name, wire::toDateTime(now - row.sinceUpdate).toLocalTime().toString("yyyy-MM-dd HH:mm:ss"),
+        return {name, toDateTime(now - row.sinceUpdate).toLocalTime().toString("yyyy-MM-dd HH:mm:ss"),
                 roughly(row.sinceUpdate), value};
     }
     QStringList cells{name, stateWithNotes(row), row.state == State::Active ? roughly(row.remaining) : "-",
-                      wire::formatDuration(row.ttl), value};
+                      formatDuration(row.ttl), value};
     if (kind == TableKind::StatesWithMetadata)
         cells += excerpt(view(row.metadata), 120);
     return cells;
@@ -84,8 +84,8 @@ std::string formatJson(const QList<Row>& rows)
     std::string text = "[";
     for (const Row& row : rows) {
         text += text.size() == 1 ? "\n" : ",\n";
-        wire::JsonWriter writer(text);
-        wire::writeRow(writer, row);
+        JsonWriter writer(text);
+        writeRow(writer, row);
     }
     return text + "\n]\n";
 }
@@ -96,12 +96,12 @@ std::string formatCsv(const QList<Row>& rows, WallTime now)
         return QByteArray::number(double(length / 1ms) / 1000, 'g', 15);
     };
     std::string text;
-    wire::appendCsvRow(
-        text, {"name", "state", "remaining_seconds", "ttl_seconds", "last_seen", "value", "metadata"});
+    appendCsvRow(text,
+                 {"name", "state", "remaining_seconds", "ttl_seconds", "last_seen", "value", "metadata"});
     for (const Row& row : rows) {
-        wire::appendCsvRow(text, {view(row.name), shownState(row), view(seconds(row.remaining)),
-                                  view(seconds(row.ttl)), wire::formatTimestamp(now - row.sinceUpdate),
-                                  view(row.shownValue()), view(row.metadata)});
+        appendCsvRow(text,
+                     {view(row.name), shownState(row), view(seconds(row.remaining)), view(seconds(row.ttl)),
+                      formatTimestamp(now - row.sinceUpdate), view(row.shownValue()), view(row.metadata)});
     }
     return text;
 }
@@ -116,7 +116,7 @@ std::string plainLine(std::string_view name, std::string_view value)
 std::string detailedLine(std::string_view name, std::string_view value, std::string_view metadata)
 {
     std::string line;
-    wire::JsonWriter writer(line);
+    JsonWriter writer(line);
     writer.beginObject();
     if (!name.empty())
         writer.key("name").string(name);
@@ -131,9 +131,8 @@ std::string detailedLine(std::string_view name, std::string_view value, std::str
 RowFormat parseRowFormat(const QString& name)
 {
     constexpr std::array<std::string_view, 3> names{"table", "json", "csv"};
-    return RowFormat(wire::inField("--format", [&] {
-        return wire::findName(name.trimmed().toStdString(), names.data(), names.size());
-    }));
+    return RowFormat(inField(
+        "--format", [&] { return findName(name.trimmed().toStdString(), names.data(), names.size()); }));
 }
 
 std::string formatRows(const QList<Row>& rows, RowFormat format, TableKind table, WallTime now)

@@ -1,8 +1,8 @@
 #include "app/cli/invocation.h"
-#include "core/client/device_wire.h"
+#include "core/client/device_protocol.h"
 #include "core/source/source.h"
-#include "core/wire/duration.h"
-#include "core/wire/typed_value.h"
+#include "core/text/duration.h"
+#include "core/text/typed_value.h"
 
 namespace regwatch::cli {
 namespace {
@@ -15,7 +15,7 @@ bool meansTheSame(const client::Json& a, const client::Json& b)
 
 ExitCode requestAndConfirm(Invocation& call, const QString& name, const client::Json& wanted)
 {
-    const Duration timeout = call.duration("timeout", wire::parseLength);
+    const Duration timeout = call.duration("timeout", parseLength);
     client::encodeRegister(name, wanted); // bad usage is reported before anything is sent
     client::Connection& connection = call.connection(false);
     client::Consumer consumer(connection);
@@ -42,7 +42,7 @@ ExitCode requestAndConfirm(Invocation& call, const QString& name, const client::
     QTimer::singleShot(
         std::chrono::ceil<std::chrono::milliseconds>(std::min<Duration>(timeout, 24h)), &consumer, [&] {
             const auto reading = consumer.reading(name);
-            const QString waited = wire::formatDuration(timeout);
+            const QString waited = formatDuration(timeout);
             if (connection.state() != client::Connection::State::Connected) {
                 call.fail(ServerTrouble, Verb::tr("the server did not answer within %1").arg(waited));
             } else if (!reading) {
@@ -59,7 +59,7 @@ ExitCode runSet(Invocation& call)
 {
     const QStringList words = call.arguments(2, 2);
     const QString& name = words.first();
-    Action action{.names = {client::checkedName(name)}, .value = wire::parseTypedValue(words.last())};
+    Action action{.names = {client::checkedName(name)}, .value = parseTypedValue(words.last())};
     if (call.has("ttl") && (!call.has("force") || call.has("hold")))
         throw Error(Verb::tr("--ttl goes only with --force; the time to wait is --timeout"));
     if (!call.has("force") && !call.has("hold"))
@@ -67,9 +67,9 @@ ExitCode runSet(Invocation& call)
 
     if (call.has("hold")) {
         action.kind = Action::Kind::Hold;
-        action.length = call.duration("hold", wire::parseLength);
+        action.length = call.duration("hold", parseLength);
     } else if (call.has("ttl")) {
-        action.ttl = call.duration("ttl", wire::parseTtl);
+        action.ttl = call.duration("ttl", parseTtl);
     }
     call.source().perform(action, &call, call.orFail<qint64>([&](qint64 count) {
         if (count == 0)

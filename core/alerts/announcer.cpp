@@ -1,7 +1,7 @@
 #include "core/alerts/announcer.h"
 
 #include "core/service/service.h"
-#include "core/wire/alert_text.h"
+#include "core/text/alert_text.h"
 
 #include <QUuid>
 
@@ -9,8 +9,8 @@
 
 namespace regwatch::alerts {
 
-Announcer::Announcer(Service& service, Ledger& ledger, Duration window, bool forWebhook)
-    : service_(service), ledger_(ledger), window_(window), forWebhook_(forWebhook)
+Announcer::Announcer(Service& service, AlertStorage& storage, Duration window, bool forWebhook)
+    : service_(service), storage_(storage), window_(window), forWebhook_(forWebhook)
 {
 }
 
@@ -18,48 +18,48 @@ void Announcer::reset()
 {
     round_.reset();
     seenChanges_.reset();
-    noticed_ = nextSurvey_ = never;
+    noticed_ = nextScan_ = never;
 }
 
 bool Announcer::step()
 {
-    // A survey that began before an earlier command was applied would tell the same news again.
-    if (!ledger_.isReady())
+    // A scan that began before an earlier command was applied would tell the same news again.
+    if (!storage_.isReady())
         return false;
     if (!round_) {
         const Time now = service_.now().time;
-        if (!isSurveyDue(now))
+        if (!isScanDue(now))
             return false;
-        round_ = std::make_shared<Round>(Survey(service_.registry(), window_, now, noticed_));
-        nextSurvey_ = never;
-        ++surveys_;
+        round_ = std::make_shared<Round>(AlertScan(service_.registry(), window_, now, noticed_));
+        nextScan_ = never;
+        ++scans_;
     }
 
-    if (round_->survey.advance())
+    if (round_->scan.advance())
         return true;
-    if (!round_->survey.groups().isEmpty() && !round_->recorded)
+    if (!round_->scan.groups().isEmpty() && !round_->recorded)
         record();
-    else if (round_->survey.hasAnnouncements())
-        ledger_.submit(round_->survey.nextAnnouncement(),
-                       [round = round_] { round->survey.dropAnnouncement(); });
+    else if (round_->scan.hasAnnouncements())
+        storage_.submit(round_->scan.nextAnnouncement(),
+                        [round = round_] { round->scan.dropAnnouncement(); });
     else
         finishRound();
     return true;
 }
 
 /// What a mute hides stays unannounced, so the count of those says little: only a change does.
-bool Announcer::isSurveyDue(Time now)
+bool Announcer::isScanDue(Time now)
 {
     const Registry& registry = service_.registry();
     if (std::exchange(seenChanges_, registry.alertChanges()) != registry.alertChanges() ||
         now >= nextMuteEnd_) {
         nextMuteEnd_ = registry.mutes().nextEnd(now);
         noticed_ = std::min(noticed_, now);
-        nextSurvey_ = std::min(nextSurvey_, now + window_);
+        nextScan_ = std::min(nextScan_, now + window_);
     }
     if (registry.tally().unannounced == 0)
-        noticed_ = nextSurvey_ = never;
-    if (now < nextSurvey_)
+        noticed_ = nextScan_ = never;
+    if (now < nextScan_)
         return false;
     noticed_ = std::min(noticed_, now);
     return true;
@@ -69,13 +69,13 @@ void Announcer::record()
 {
     if (!round_->alert) {
         round_->alert = {QUuid::createUuid().toByteArray(QUuid::WithoutBraces), service_.now().wall,
-                         round_->survey.isRestartSummary(), round_->survey.groups()};
+                         round_->scan.isRestartSummary(), round_->scan.groups()};
     }
-    Journal journal = ledger_.journal();
-    const QList<Alert> givenUp = journal.add(*round_->alert, forWebhook_);
-    ledger_.write(journal, [round = round_, givenUp] {
+    AlertQueue queue = storage_.queue();
+    const QList<Alert> givenUp = queue.add(*round_->alert, forWebhook_);
+    storage_.write(queue, [round = round_, givenUp] {
         round->recorded = true;
-        logAlert(wire::isBadNews(*round->alert) ? QtWarningMsg : QtInfoMsg, "Alert", *round->alert);
+        logAlert(isBadNews(*round->alert) ? QtWarningMsg : QtInfoMsg, "Alert", *round->alert);
         for (const Alert& alert : givenUp)
             logAlert(QtCriticalMsg, "Alert given up, too many are unsent", alert);
     });
@@ -83,8 +83,8 @@ void Announcer::record()
 
 void Announcer::finishRound()
 {
-    nextSurvey_ = round_->survey.lookAgain();
-    if (!round_->survey.leavesUndatedNews())
+    nextScan_ = round_->scan.lookAgain();
+    if (!round_->scan.leavesUndatedChange())
         noticed_ = never;
     round_.reset();
 }

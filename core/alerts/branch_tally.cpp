@@ -82,7 +82,7 @@ size_t BranchTally::nearestBranch(std::string_view name) const
     return nearest;
 }
 
-void BranchTally::addNews(Kind kind, std::string_view name, const Rhythm& rhythm)
+void BranchTally::addChange(Kind kind, std::string_view name, const Rhythm& rhythm)
 {
     size_t nearest = nearestBranch(name);
     for (size_t depth = branches_[nearest].depth; depth < maxDepth; ++depth) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/alerts/news.h"
+#include "core/alerts/change.h"
 #include "core/base/text.h"
 
 #include <array>
@@ -28,7 +28,7 @@ public:
 
     BranchTally();
 
-    void addNews(Kind kind, std::string_view name, const Rhythm& rhythm = {});
+    void addChange(Kind kind, std::string_view name, const Rhythm& rhythm = {});
     /// After all the news: every register, those in the news included.
     void addMember(std::string_view name, bool knownSilent);
 

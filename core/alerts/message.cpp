@@ -2,9 +2,9 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
-#include "core/wire/alert_text.h"
-#include "core/wire/operator_status.h"
-#include "core/wire/timestamp.h"
+#include "core/protocol/stats.h"
+#include "core/text/alert_text.h"
+#include "core/text/timestamp.h"
 
 namespace regwatch::alerts {
 namespace {
@@ -17,15 +17,15 @@ QString chatText(const Alert& alert, qint64 lost, WallTime now)
     QStringList lines;
     if (lost > 0)
         lines.append(
-            Error::tr("Earlier alerts that could not be delivered: %1. See the missing list.").arg(lost));
+            Message::tr("Earlier alerts that could not be delivered: %1. See the missing list.").arg(lost));
     if (now - alert.time >= noticeableDelay)
-        lines.append(Error::tr("Delayed, from %1:").arg(toString(wire::formatTimestamp(alert.time))));
-    lines += wire::alertLines(alert, {QLocale(QLocale::English), quoteForChat});
+        lines.append(Message::tr("Delayed, from %1:").arg(toString(formatTimestamp(alert.time))));
+    lines += alertLines(alert, {QLocale(QLocale::English), quoteForChat});
 
     QString text = lines.join('\n');
     for (int leftOut = 1; text.size() > maxTextLength; ++leftOut) {
         lines.removeLast();
-        text = lines.join('\n') + '\n' + Error::tr("Lines left out: %1").arg(leftOut);
+        text = lines.join('\n') + '\n' + Message::tr("Lines left out: %1").arg(leftOut);
     }
     return text;
 }
@@ -51,10 +51,10 @@ QString quoteForChat(const QString& name)
 QByteArray webhookBody(const Alert& alert, qint64 lost, WallTime now, const QUrl& receiver)
 {
     std::string json;
-    wire::JsonWriter writer(json);
+    JsonWriter writer(json);
     writer.beginObject().key("text").string(view(chatText(alert, lost, now).toUtf8()));
     if (receiver.host() != "chat.googleapis.com") { // which refuses any field that it does not know
-        wire::writeAlert(writer, alert);
+        writeAlert(writer, alert);
         if (lost > 0)
             writer.key("lost_alerts").integer(lost);
     }

@@ -57,7 +57,7 @@ Time Pacing::whenItHappened(const Entry& entry, Kind kind) const
     return never;
 }
 
-void Pacing::addNews(const Entry& entry, Kind kind)
+void Pacing::addChange(const Entry& entry, Kind kind)
 {
     const std::string_view name = familyOf(entry.name());
     auto family = families_.find(name);
@@ -68,7 +68,7 @@ void Pacing::addNews(const Entry& entry, Kind kind)
     const Time exact = whenItHappened(entry, kind);
     const bool undated = exact > std::max(now_, registry_.time());
     const Time time = undated ? noticed_ : exact;
-    hasUndatedNews_ = hasUndatedNews_ || undated;
+    hasUndatedChange_ = hasUndatedChange_ || undated;
     wave.first = std::min(wave.first, time);
     wave.last = std::max(wave.last, time);
     first_ = std::min(first_, time);
@@ -79,11 +79,11 @@ bool Pacing::isWindowOver() const
     return first_ <= now_ - window_;
 }
 
-void Pacing::addBystander(Slot slot)
+void Pacing::addNeighbour(Slot slot)
 {
     const Entry& entry = registry_.entries()[slot];
     const auto found = families_.find(familyOf(entry.name()));
-    if (found == families_.end() || newsOf(entry))
+    if (found == families_.end() || unreportedChangeOf(entry))
         return;
     Family& family = found->second;
     const auto expect = [&](Direction direction, Time time) {
@@ -166,7 +166,7 @@ bool RestartWait::covers(const Entry& entry) const
 {
     if (over_ || entry.updated >= upSince_ || entry.deadline > upSince_ + longestRestartWait)
         return false;
-    const std::optional<Kind> news = newsOf(entry);
+    const std::optional<Kind> news = unreportedChangeOf(entry);
     return news ? news == Kind::Silent || news == Kind::SettledDead : entry.condition() == Condition::Fine;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/alerts/news.h"
+#include "core/alerts/change.h"
 #include "core/base/text.h"
 #include "core/registry/registry.h"
 
@@ -20,10 +20,10 @@ public:
     Pacing(const Registry& registry, Duration window, Time now, Time noticed);
 
     /// First, each entry that has news.
-    void addNews(const Entry& entry, Kind kind);
+    void addChange(const Entry& entry, Kind kind);
     bool isWindowOver() const;
     /// Then, if the window is over, every watched entry: it may show that more is to come.
-    void addBystander(Slot slot);
+    void addNeighbour(Slot slot);
 
     struct Verdict {
         bool send = false; ///< all that is not held
@@ -31,7 +31,7 @@ public:
     };
     Verdict decide();
     bool isHeld(std::string_view name, Kind kind) const;
-    bool hasUndatedNews() const { return hasUndatedNews_; }
+    bool hasUndatedChange() const { return hasUndatedChange_; }
 
 private:
     enum Direction : uint8_t { Down, Up, Settling, Unsteady, DirectionCount };
@@ -58,7 +58,7 @@ private:
     Time now_;
     Time noticed_;
     Time first_ = never;
-    bool hasUndatedNews_ = false;
+    bool hasUndatedChange_ = false;
     std::unordered_map<std::string, Family, TextHash, std::equal_to<>> families_;
     Wave overflow_; ///< of the families that found no room
 };

@@ -2,8 +2,8 @@
 
 #include "core/base/error.h"
 #include "core/base/limits.h"
-#include "core/wire/duration.h"
-#include "core/wire/timestamp.h"
+#include "core/text/duration.h"
+#include "core/text/timestamp.h"
 
 #include <QMetaEnum>
 #include <QNetworkAccessManager>
@@ -24,15 +24,15 @@ QString describe(QNetworkReply::NetworkError error)
 {
     switch (error) {
     case QNetworkReply::ConnectionRefusedError:
-        return Error::tr("the receiver refused the connection");
+        return Message::tr("the receiver refused the connection");
     case QNetworkReply::RemoteHostClosedError:
-        return Error::tr("the receiver closed the connection without a reply");
+        return Message::tr("the receiver closed the connection without a reply");
     case QNetworkReply::HostNotFoundError:
-        return Error::tr("the receiver's host name was not found");
+        return Message::tr("the receiver's host name was not found");
     case QNetworkReply::SslHandshakeFailedError:
-        return Error::tr("the TLS handshake failed");
+        return Message::tr("the TLS handshake failed");
     default:
-        return Error::tr("the receiver cannot be reached (%1)")
+        return Message::tr("the receiver cannot be reached (%1)")
             .arg(QMetaEnum::fromType<QNetworkReply::NetworkError>().valueToKey(error));
     }
 }
@@ -46,8 +46,8 @@ Attempt judge(const QNetworkReply& reply, const QString& knownCause)
         return {status};
     const QString problem =
         status < 400
-            ? Error::tr("the receiver answered with a redirect (HTTP %1); give the URL that it leads to")
-            : Error::tr("the receiver answered HTTP %1");
+            ? Message::tr("the receiver answered with a redirect (HTTP %1); give the URL that it leads to")
+            : Message::tr("the receiver answered HTTP %1");
     return {status, problem.arg(status), parseRetryAfter(reply.rawHeader("Retry-After"), wallNow())};
 }
 
@@ -90,7 +90,7 @@ void Webhook::send(const QByteArray& id, const QByteArray& body)
     reply->setReadBufferSize(replyBytesRead);
     const auto cause = std::make_shared<QString>();
     connect(reply, &QNetworkReply::sslErrors, reply, [cause](const QList<QSslError>& errors) {
-        *cause = Error::tr("the TLS handshake failed: %1").arg(errors.value(0).errorString());
+        *cause = Message::tr("the TLS handshake failed: %1").arg(errors.value(0).errorString());
     });
     connect(reply, &QNetworkReply::readyRead, reply, [reply] {
         if (reply->bytesAvailable() >= replyBytesRead)
@@ -98,7 +98,7 @@ void Webhook::send(const QByteArray& id, const QByteArray& body)
     });
     // Qt's own time-out starts anew with each byte.
     QTimer::singleShot(std::chrono::ceil<std::chrono::milliseconds>(timeout_), reply, [this, reply, cause] {
-        *cause = Error::tr("the receiver did not answer within %1").arg(wire::formatDuration(timeout_));
+        *cause = Message::tr("the receiver did not answer within %1").arg(formatDuration(timeout_));
         reply->abort();
     });
     connect(reply, &QNetworkReply::finished, reply, [this, reply, cause] {
@@ -113,7 +113,7 @@ Duration parseRetryAfter(const QByteArray& header, WallTime now)
     double seconds = header.toDouble(&isNumber);
     if (!isNumber) {
         const QString date = QString::fromLatin1(header).replace("GMT", "+0000");
-        seconds = double(wire::toDateTime(now).secsTo(QDateTime::fromString(date, Qt::RFC2822Date)));
+        seconds = double(toDateTime(now).secsTo(QDateTime::fromString(date, Qt::RFC2822Date)));
     }
     if (!(seconds > 0))
         return {};

@@ -1,1 +1,1 @@
-regwatch_library(base SOURCES bytes.cpp error.cpp names.cpp LINKS Qt6::Core)
+regwatch_library(base LINKS Qt6::Core)

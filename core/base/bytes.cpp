@@ -29,7 +29,7 @@ std::string_view ByteReader::text()
 
 void ByteReader::fail()
 {
-    throw Error(Error::tr("a stored record is damaged"), 500);
+    throw Error(Message::tr("a stored record is damaged"), Error::Kind::Damaged);
 }
 
 } // namespace regwatch

@@ -11,21 +11,21 @@ namespace regwatch {
 void checkName(std::string_view name)
 {
     if (name.empty())
-        throw Error(Error::tr("a register name cannot be empty"));
+        throw Error(Message::tr("a register name cannot be empty"));
     if (name.size() > limits::nameBytes)
         throw Error(
-            Error::tr("the name \"%2\" is longer than %1 bytes").arg(limits::nameBytes).arg(excerpt(name)));
+            Message::tr("the name \"%2\" is longer than %1 bytes").arg(limits::nameBytes).arg(excerpt(name)));
     if (std::ranges::all_of(name, [](char c) { return c >= ' ' && c <= '~'; }))
         return;
 
     if (!QByteArrayView(name).isValidUtf8())
-        throw Error(Error::tr("the name \"%1\" is not valid UTF-8").arg(excerpt(name)));
+        throw Error(Message::tr("the name \"%1\" is not valid UTF-8").arg(excerpt(name)));
     const auto isHighControl = [](uchar lead, uchar next) {
         return lead == 0xC2 && next < 0xA0;
     }; // U+0080 to U+009F
     if (std::ranges::any_of(name, [](uchar c) { return c < ' ' || c == 0x7F; }) ||
         std::ranges::adjacent_find(name, isHighControl) != name.end())
-        throw Error(Error::tr("the name \"%1\" contains a control character").arg(excerpt(name)));
+        throw Error(Message::tr("the name \"%1\" contains a control character").arg(excerpt(name)));
 }
 
 } // namespace regwatch

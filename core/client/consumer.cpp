@@ -8,15 +8,15 @@ namespace regwatch::client {
 class Consumer::Private {
 public:
     Private(Consumer* owner, Connection& connection)
-        : owner(owner), board(Switchboard::of(connection)),
-          requester(*board, [this] { return nextRequests(); })
+        : owner(owner), monitor(ConnectionMonitor::of(connection)),
+          requester(*monitor, [this] { return nextRequests(); })
     {
         requester.setLongestBackOff(100ms); // nothing is retried, so there is no reason to hold up the next
     }
 
     Watch& addWatch()
     {
-        return watches.emplace_back(*board, [this](const auto& changes) { deliver(changes); });
+        return watches.emplace_back(*monitor, [this](const auto& changes) { deliver(changes); });
     }
 
     void deliver(const std::vector<Watch::Change>& changes)
@@ -36,7 +36,7 @@ public:
             emit owner->ready();
     }
 
-    std::optional<Channel::Step> nextRequests()
+    std::optional<RequestLoop::Step> nextRequests()
     {
         QStringList names;
         std::string members;
@@ -51,18 +51,20 @@ public:
             for (const QString& name : names)
                 emit owner->requestFinished(name, accepted);
         };
-        return Channel::Step{
-            {.method = "PUT", .path = "/consumer", .body = registersBody(members), .timeout = board->timeout},
-            [finish](std::string_view) { finish(true); },
-            [finish](const Error&) { finish(false); }};
+        return RequestLoop::Step{{.method = "PUT",
+                                  .path = "/consumer",
+                                  .body = registersBody(members),
+                                  .timeout = monitor->timeout},
+                                 [finish](std::string_view) { finish(true); },
+                                 [finish](const Error&) { finish(false); }};
     }
 
     Consumer* const owner;
-    const std::shared_ptr<Switchboard> board;
+    const std::shared_ptr<ConnectionMonitor> monitor;
     std::list<Watch> watches; ///< never shrinks, since slots may call back while one of them is signalling
     bool owesReady = false;
     std::map<QString, std::string> requests;
-    Channel requester;
+    RequestLoop requester;
 };
 
 Consumer::Consumer(Connection& connection, QObject* parent)
@@ -79,7 +81,7 @@ bool Consumer::consume(const QString& name)
 
 bool Consumer::consume(const QStringList& names)
 {
-    return d_->board->attempt([&] {
+    return d_->monitor->attempt([&] {
         std::ranges::for_each(names, checkedName);
         for (const QString& name : names) {
             if (std::ranges::any_of(d_->watches, [&](const Watch& watch) { return watch.isNamed(name); }))
@@ -117,7 +119,7 @@ std::optional<Reading> Consumer::reading(const QString& name) const
 
 bool Consumer::request(const QString& name, const Json& value)
 {
-    return d_->board->attempt([&] {
+    return d_->monitor->attempt([&] {
         d_->requests.insert_or_assign(name, encodeRegister(name, value));
         d_->requester.wake();
     });

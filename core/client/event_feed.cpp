@@ -1,7 +1,7 @@
-#include "core/client/channel.h"
-#include "core/client/device_wire.h"
-#include "core/wire/operator_events.h"
-#include "core/wire/timestamp.h"
+#include "core/client/device_protocol.h"
+#include "core/client/request_loop.h"
+#include "core/protocol/events.h"
+#include "core/text/timestamp.h"
 #include <regwatch/event_feed.h>
 
 namespace regwatch::client {
@@ -10,15 +10,15 @@ namespace {
 FeedEvent toFeedEvent(const Event& event)
 {
     std::string json;
-    wire::JsonWriter writer(json);
-    wire::writeEvent(writer, event);
+    JsonWriter writer(json);
+    writeEvent(writer, event);
     return {.id = QString::number(event.id),
-            .type = toString(wire::eventTypeName(event.type)),
-            .time = wire::toDateTime(event.time),
+            .type = toString(eventTypeName(event.type)),
+            .time = toDateTime(event.time),
             .name = QString::fromUtf8(event.name),
             .value = CheckedJson::from(view(event.value)),
             .metadata = CheckedJson::from(view(event.metadata)),
-            .cause = event.cause == Cause::None ? QString() : toString(wire::causeName(event.cause)),
+            .cause = event.cause == Cause::None ? QString() : toString(causeName(event.cause)),
             .json = CheckedJson::from(json)};
 }
 
@@ -27,23 +27,24 @@ FeedEvent toFeedEvent(const Event& event)
 class EventFeed::Private {
 public:
     Private(EventFeed* owner, Connection& connection)
-        : owner(owner), board(Switchboard::of(connection)), channel(*board, [this] { return nextPoll(); })
+        : owner(owner), monitor(ConnectionMonitor::of(connection)),
+          channel(*monitor, [this] { return nextPoll(); })
     {
     }
 
-    std::optional<Channel::Step> nextPoll()
+    std::optional<RequestLoop::Step> nextPoll()
     {
         if (!running)
             return std::nullopt;
         // The first call does not wait, so that "now" becomes a cursor before an outage could move it.
-        return Channel::Step{
-            channel.poll("/events", wire::encodeEventQuery(query), live ? board->pollWait : 0s),
+        return RequestLoop::Step{
+            channel.poll("/events", encodeEventQuery(query), live ? monitor->pollWait : 0s),
             [this](std::string_view body) { read(body); }};
     }
 
     void read(std::string_view body)
     {
-        const EventPage page = wire::decodeEventPage(body);
+        const EventPage page = decodeEventPage(body);
         const int current = run; // a slot may stop the feed or start it anew
         if (page.gap)
             emit owner->gap();
@@ -61,12 +62,12 @@ public:
     }
 
     EventFeed* const owner;
-    const std::shared_ptr<Switchboard> board;
+    const std::shared_ptr<ConnectionMonitor> monitor;
     EventQuery query;
     int run = 0;
     bool running = false;
     bool live = false;
-    Channel channel;
+    RequestLoop channel;
 };
 
 EventFeed::EventFeed(Connection& connection, QObject* parent)
@@ -78,12 +79,12 @@ EventFeed::~EventFeed() = default;
 
 bool EventFeed::start(const FeedOptions& options)
 {
-    return d_->board->attempt([&] {
+    return d_->monitor->attempt([&] {
         EventQuery query{.since = options.since.toUtf8()};
         if (!options.prefix.isEmpty())
             query.branch = checkedName(options.prefix);
         for (const QString& type : options.types)
-            query.types += wire::parseEventType(type.trimmed().toStdString());
+            query.types += parseEventType(type.trimmed().toStdString());
         stop();
         d_->query = query;
         d_->running = true;

@@ -1,6 +1,6 @@
 #include "core/base/error.h"
-#include "core/client/device_wire.h"
-#include "core/wire/json_reader.h"
+#include "core/client/device_protocol.h"
+#include "core/json/json_reader.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -21,7 +21,7 @@ QJsonValue Json::toValue() const
 std::optional<Json> Json::fromText(const QByteArray& text)
 {
     try {
-        return CheckedJson::from(view(wire::compactJson(view(text))));
+        return CheckedJson::from(view(compactJson(view(text))));
     } catch (const Error&) {
         return std::nullopt;
     }

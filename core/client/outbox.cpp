@@ -1,7 +1,7 @@
 #include "core/client/outbox.h"
 
-#include "core/client/device_wire.h"
-#include "core/client/link.h"
+#include "core/client/device_protocol.h"
+#include "core/client/http_connection.h"
 
 namespace regwatch::client {
 

@@ -16,10 +16,11 @@ public:
     };
 
     Private(Provider* owner, Connection& connection)
-        : owner(owner), board(Switchboard::of(connection)), writer(*board, [this] { return nextWrite(); }),
-          lookout(*board, [this] { return nextLookout(); })
+        : owner(owner), monitor(ConnectionMonitor::of(connection)),
+          writer(*monitor, [this] { return nextWrite(); }),
+          restartWatch(*monitor, [this] { return nextRestartWatch(); })
     {
-        connect(board.get(), &Switchboard::outageEnded, &writer, [this] {
+        connect(monitor.get(), &ConnectionMonitor::outageEnded, &writer, [this] {
             outbox.resendAll();
             writer.wake();
         });
@@ -38,14 +39,14 @@ public:
             provided.poller =
                 withRoom != pollers.end()
                     ? &*withRoom
-                    : &pollers.emplace_back(*board, std::bind_front(&Provider::changeRequested, owner));
+                    : &pollers.emplace_back(*monitor, std::bind_front(&Provider::changeRequested, owner));
             provided.poller->add(name);
         } else if (!wanted && provided.poller) {
             std::exchange(provided.poller, nullptr)->remove(name);
         }
     }
 
-    std::optional<Channel::Step> nextWrite()
+    std::optional<RequestLoop::Step> nextWrite()
     {
         const Outbox::Instant now = std::chrono::floor<Duration>(std::chrono::steady_clock::now());
         const std::optional<Outbox::Batch> batch = outbox.take(now);
@@ -58,36 +59,38 @@ public:
                         ? Call{.method = "DELETE", .path = "/provider", .query = batch->text}
                         : Call{.method = "PUT", .path = "/provider", .body = registersBody(batch->text)};
         // Half a TTL is left when a refresh goes out: give up on it, and try again, within that.
-        call.timeout = std::min(board->timeout, std::max<Duration>(shortestTtl / 3, 2s));
+        call.timeout = std::min(monitor->timeout, std::max<Duration>(shortestTtl / 3, 2s));
         writer.setLongestBackOff(std::clamp<Duration>(shortestTtl / 4, 100ms, 5s));
-        return Channel::Step{
-            std::move(call),
-            [this, batch](std::string_view) {
-                const bool wasSettled = outbox.isSettled();
-                outbox.accepted(*batch);
-                if (!wasSettled && outbox.isSettled())
-                    emit owner->sent();
-            },
-            [this, batch](const Error& error) { outbox.failed(*batch, error.httpStatus() != 503); }};
+        return RequestLoop::Step{std::move(call),
+                                 [this, batch](std::string_view) {
+                                     const bool wasSettled = outbox.isSettled();
+                                     outbox.accepted(*batch);
+                                     if (!wasSettled && outbox.isSettled())
+                                         emit owner->sent();
+                                 },
+                                 [this, batch](const Error& error) {
+                                     outbox.failed(*batch, error.kind() != Error::Kind::Unavailable);
+                                 }};
     }
 
     /// With a long TTL and no poll for requests, a restart of the server would go unnoticed for long. This
     /// poll, for the rarest of events, is there only to fail then.
-    std::optional<Channel::Step> nextLookout()
+    std::optional<RequestLoop::Step> nextRestartWatch()
     {
-        if (!needsLookout || registers.isEmpty())
+        if (!needsRestartWatch || registers.isEmpty())
             return std::nullopt;
-        return Channel::Step{lookout.poll("/events", "since=now&type=unmuted", 30s), [](std::string_view) {}};
+        return RequestLoop::Step{restartWatch.poll("/events", "since=now&type=unmuted", 30s),
+                                 [](std::string_view) {}};
     }
 
     Provider* const owner;
-    const std::shared_ptr<Switchboard> board;
+    const std::shared_ptr<ConnectionMonitor> monitor;
     QHash<QString, Provided> registers;
     Outbox outbox;
     Duration shortestTtl = limits::longestDuration;
-    bool needsLookout = false;
-    Channel writer;
-    Channel lookout;
+    bool needsRestartWatch = false;
+    RequestLoop writer;
+    RequestLoop restartWatch;
     std::list<RequestPoller> pollers;
 };
 
@@ -100,25 +103,25 @@ Provider::~Provider() = default;
 
 bool Provider::provide(const QString& name, const Json& value, const RegisterOptions& options)
 {
-    return d_->board->attempt([&] {
+    return d_->monitor->attempt([&] {
         d_->put(name, value, options);
         d_->shortestTtl = std::min(d_->shortestTtl, options.ttl);
         Private::Provided& provided = d_->registers[name];
         provided.options = options;
         d_->takeRequests(name, provided, !options.readOnly);
         if (options.readOnly && options.ttl > 30s) {
-            d_->needsLookout = true;
-            d_->lookout.wake();
+            d_->needsRestartWatch = true;
+            d_->restartWatch.wake();
         }
     });
 }
 
 bool Provider::update(const QString& name, const Json& value)
 {
-    return d_->board->attempt([&] {
+    return d_->monitor->attempt([&] {
         const auto found = d_->registers.constFind(name);
         if (found == d_->registers.cend())
-            throw Error(Error::tr("%1 is not provided").arg(excerpt(view(name.toUtf8()))));
+            throw Error(Message::tr("%1 is not provided").arg(excerpt(view(name.toUtf8()))));
         d_->put(name, value, found->options);
     });
 }

@@ -2,13 +2,13 @@
 
 namespace regwatch::client {
 
-RequestPoller::RequestPoller(Switchboard& board, Deliver deliver)
-    : deliver_(std::move(deliver)), main_(board,
-                                          [this, &board] {
+RequestPoller::RequestPoller(ConnectionMonitor& monitor, Deliver deliver)
+    : deliver_(std::move(deliver)), main_(monitor,
+                                          [this, &monitor] {
                                               newcomers_ = {};
-                                              return poll(main_, all_, board.pollWait);
+                                              return poll(main_, all_, monitor.pollWait);
                                           }),
-      interim_(board, [this] { return poll(interim_, newcomers_, 250ms); })
+      interim_(monitor, [this] { return poll(interim_, newcomers_, 250ms); })
 {
 }
 
@@ -30,17 +30,17 @@ void RequestPoller::remove(const QString& name)
     all_.remove(name);
 }
 
-std::optional<Channel::Step> RequestPoller::poll(const Channel& channel, const NameGroup& group,
-                                                 Duration wait)
+std::optional<RequestLoop::Step> RequestPoller::poll(const RequestLoop& channel, const NameGroup& group,
+                                                     Duration wait)
 {
     if (group.names().isEmpty())
         return std::nullopt;
-    return Channel::Step{channel.poll("/provider", group.query(), wait), [this](std::string_view body) {
-                             for (const auto& [name, request] : decodeRegisters(body).registers) {
-                                 if (all_.names().contains(name))
-                                     deliver_(name, request.value);
-                             }
-                         }};
+    return RequestLoop::Step{channel.poll("/provider", group.query(), wait), [this](std::string_view body) {
+                                 for (const auto& [name, request] : decodeRegisters(body).registers) {
+                                     if (all_.names().contains(name))
+                                         deliver_(name, request.value);
+                                 }
+                             }};
 }
 
 } // namespace regwatch::client

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/client/channel.h"
-#include "core/client/device_wire.h"
+#include "core/client/device_protocol.h"
+#include "core/client/request_loop.h"
 
 namespace regwatch::client {
 
@@ -13,20 +13,20 @@ class RequestPoller {
 public:
     using Deliver = std::function<void(const QString& name, const Json& value)>;
 
-    RequestPoller(Switchboard& board, Deliver deliver);
+    RequestPoller(ConnectionMonitor& monitor, Deliver deliver);
 
     bool isFull() const { return all_.isFull(); }
     void add(const QString& name);
     void remove(const QString& name);
 
 private:
-    std::optional<Channel::Step> poll(const Channel& channel, const NameGroup& group, Duration wait);
+    std::optional<RequestLoop::Step> poll(const RequestLoop& channel, const NameGroup& group, Duration wait);
 
     Deliver deliver_;
     NameGroup all_;
     NameGroup newcomers_;
-    Channel main_;
-    Channel interim_;
+    RequestLoop main_;
+    RequestLoop interim_;
 };
 
 } // namespace regwatch::client

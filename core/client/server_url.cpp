@@ -17,12 +17,12 @@ QUrl parseServerUrl(const QString& text)
 
     // Checked first, so that no message repeats a secret.
     if (address.contains('@') || address.contains('?')) {
-        throw Error(Error::tr("a server's address cannot hold a password or a query; "
-                              "give a token in REGWATCH_TOKEN"));
+        throw Error(Message::tr("a server's address cannot hold a password or a query; "
+                                "give a token in REGWATCH_TOKEN"));
     }
     if (!url.isValid() || url.host().isEmpty() || url.hasFragment() || url.port() == 0 ||
         (url.scheme() != "http" && url.scheme() != "https")) {
-        throw Error(Error::tr("\"%1\" is not a server's address; write it like %2")
+        throw Error(Message::tr("\"%1\" is not a server's address; write it like %2")
                         .arg(excerpt(view(text.toUtf8())), "http://localhost:8080"));
     }
     if (!hasScheme)

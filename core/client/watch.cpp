@@ -1,12 +1,12 @@
 #include "core/client/watch.h"
 
 #include "core/base/names.h"
-#include "core/wire/query.h"
+#include "core/protocol/query.h"
 
 namespace regwatch::client {
 
-Watch::Watch(Switchboard& board, Deliver deliver)
-    : board_(board), deliver_(std::move(deliver)), channel_(board, [this] { return nextPoll(); })
+Watch::Watch(ConnectionMonitor& monitor, Deliver deliver)
+    : monitor_(monitor), deliver_(std::move(deliver)), channel_(monitor, [this] { return nextPoll(); })
 {
 }
 
@@ -63,14 +63,14 @@ void Watch::askAgain()
     channel_.restart();
 }
 
-std::optional<Channel::Step> Watch::nextPoll()
+std::optional<RequestLoop::Step> Watch::nextPoll()
 {
     if (isIdle())
         return std::nullopt;
     std::string query = branch_ ? "" : group_.query();
-    wire::appendParameter(query, "since", answered_ ? cursor_ : "0");
-    return Channel::Step{channel_.poll("/consumer", std::move(query), answered_ ? board_.pollWait : 0s),
-                         [this](std::string_view body) { read(body); }};
+    appendParameter(query, "since", answered_ ? cursor_ : "0");
+    return RequestLoop::Step{channel_.poll("/consumer", std::move(query), answered_ ? monitor_.pollWait : 0s),
+                             [this](std::string_view body) { read(body); }};
 }
 
 void Watch::read(std::string_view body)

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/client/channel.h"
-#include "core/client/device_wire.h"
+#include "core/client/device_protocol.h"
+#include "core/client/request_loop.h"
 
 namespace regwatch::client {
 
@@ -17,7 +17,7 @@ public:
     };
     using Deliver = std::function<void(const std::vector<Change>&)>;
 
-    Watch(Switchboard& board, Deliver deliver);
+    Watch(ConnectionMonitor& monitor, Deliver deliver);
 
     bool hasRoom() const { return branch_ || !group_.isFull(); }
     bool isNamed(const QString& name) const { return group_.names().contains(name); }
@@ -34,10 +34,10 @@ public:
 private:
     bool isIdle() const { return !branch_ && group_.names().isEmpty(); }
     void askAgain();
-    std::optional<Channel::Step> nextPoll();
+    std::optional<RequestLoop::Step> nextPoll();
     void read(std::string_view body);
 
-    Switchboard& board_;
+    ConnectionMonitor& monitor_;
     Deliver deliver_;
     NameGroup group_;
     std::optional<QByteArray> branch_;
@@ -45,7 +45,7 @@ private:
     QSet<QString> unanswered_;
     bool answered_ = false;
     std::string cursor_;
-    Channel channel_;
+    RequestLoop channel_;
 };
 
 } // namespace regwatch::client

@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/http/head.h"
+#include "core/http/status.h"
 
 #include <QUrl>
 
@@ -73,7 +74,7 @@ Access::Access(const AccessOptions& options)
     for (const QString& typed : options.allowedHosts.join(',').split(',', Qt::SkipEmptyParts)) {
         allowedHosts_ += canonicalHost(typed.trimmed());
         if (allowedHosts_.last().isEmpty()) {
-            throw Error(Error::tr("--allow-host \"%1\" is not a host name such as registry.example.org")
+            throw Error(Message::tr("--allow-host \"%1\" is not a host name such as registry.example.org")
                             .arg(excerpt(typed.toStdString())));
         }
     }
@@ -81,14 +82,15 @@ Access::Access(const AccessOptions& options)
         tokens_.emplace(options.tokensFile);
     if (tokens_ || open_)
         return;
-    const QString choice = Error::tr("Add --tokens FILE to require a token, or --open to let anyone read and "
-                                     "write registers.");
+    const QString choice =
+        Message::tr("Add --tokens FILE to require a token, or --open to let anyone read and "
+                    "write registers.");
     if (exposed_) {
-        throw Error(Error::tr("Other machines can reach %1. %2")
+        throw Error(Message::tr("Other machines can reach %1. %2")
                         .arg(authority(address_.hosts.first(), address_.port), choice));
     }
     if (!allowedHosts_.isEmpty())
-        throw Error(Error::tr("With --allow-host, other machines can reach the server through a proxy. %1")
+        throw Error(Message::tr("With --allow-host, other machines can reach the server through a proxy. %1")
                         .arg(choice));
 }
 
@@ -107,12 +109,12 @@ bool Access::acceptsHost(std::string_view host) const
 void Access::checkSource(const Head& head) const
 {
     if (!acceptsHost(head.host)) {
-        throw Error(Error::tr("this server does not answer to the host \"%1\"; see its --allow-host option")
+        throw Error(Message::tr("this server does not answer to the host \"%1\"; see its --allow-host option")
                         .arg(excerpt(hostName(head.host))),
-                    403);
+                    Error::Kind::Denied);
     }
     if (isFromAnotherSite(head))
-        throw Error(Error::tr("requests from web pages of other sites are refused"), 403);
+        throw Error(Message::tr("requests from web pages of other sites are refused"), Error::Kind::Denied);
 }
 
 Role Access::authorize(const Head& head, bool fromLoopback, Role needed) const
@@ -128,12 +130,13 @@ Role Access::authorize(const Head& head, bool fromLoopback, Role needed) const
     if (role >= needed)
         return role;
     if (!open_)
-        throw Error(Error::tr("to answer through a proxy, the server needs --tokens FILE or --open"), 403);
+        throw Error(Message::tr("to answer through a proxy, the server needs --tokens FILE or --open"),
+                    Error::Kind::Denied);
     if (!allowedHosts_.isEmpty())
-        throw Error(Error::tr("with --allow-host, operator actions need the server to have --tokens FILE"),
-                    403);
-    throw Error(Error::tr("operator actions are for localhost only, unless the server has --tokens FILE"),
-                403);
+        throw Error(Message::tr("with --allow-host, operator actions need the server to have --tokens FILE"),
+                    Error::Kind::Denied);
+    throw Error(Message::tr("operator actions are for localhost only, unless the server has --tokens FILE"),
+                Error::Kind::Denied);
 }
 
 Role Access::authorizeByToken(const Head& head, Role needed) const
@@ -141,15 +144,15 @@ Role Access::authorizeByToken(const Head& head, Role needed) const
     const bool hasToken = !head.authorization.empty();
     const std::optional<Role> granted = hasToken ? tokens_->roleFor(head.authorization) : std::nullopt;
     if (hasToken && !granted && needed != Role::Anyone)
-        throw Error(Error::tr("the token is not valid"), 401);
+        throw StatusError(401, Message::tr("the token is not valid"));
     const Role role = std::max(granted.value_or(Role::Anyone), open_ ? Role::Device : Role::Anyone);
     if (role >= needed)
         return role;
     if (!granted)
-        throw Error(Error::tr("a token is needed: send \"Authorization: Bearer TOKEN\""), 401);
-    throw Error(Error::tr("this needs the role %1, and the token has the role %2")
+        throw StatusError(401, Message::tr("a token is needed: send \"Authorization: Bearer TOKEN\""));
+    throw Error(Message::tr("this needs the role %1, and the token has the role %2")
                     .arg(roleName(needed), roleName(*granted)),
-                403);
+                Error::Kind::Denied);
 }
 
 } // namespace regwatch::http

@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/http/connection_pool.h"
 #include "core/http/router.h"
+#include "core/http/status.h"
 
 namespace regwatch::http {
 namespace {
@@ -14,7 +15,7 @@ constexpr int requestsPerTurn = 16;
 
 Error shortOfMemory()
 {
-    return Error(Error::tr("the server is short of memory; try again later"), 503);
+    return Error(Message::tr("the server is short of memory; try again later"), Error::Kind::Unavailable);
 }
 
 } // namespace
@@ -101,7 +102,7 @@ void Connection::serveRequests()
             continue;
         if (inputEnded_ && state_ == State::Reading) {
             if (!framer_.isIdle())
-                throw Error(Error::tr("the request ends before it is complete"));
+                throw Error(Message::tr("the request ends before it is complete"));
             state_ = State::Closing;
         }
         return;
@@ -201,7 +202,7 @@ void Connection::enforceTimeouts(Clock::time_point now)
         break;
     case Wait::RestOfRequest:
         if (waited > timeouts.request && !framer_.isIdle())
-            fail(Error(Error::tr("the request took too long to arrive"), 408));
+            fail(StatusError(408, Message::tr("the request took too long to arrive")));
         else if (waited > timeouts.request)
             close();
         break;

@@ -5,6 +5,7 @@
 #include "core/http/connection.h"
 #include "core/http/connection_pool.h"
 #include "core/http/response.h"
+#include "core/http/status.h"
 
 namespace regwatch::http {
 namespace {
@@ -18,8 +19,8 @@ constexpr size_t streamBacklogBytes = 2 * limits::bodyBytes;
 
 void Connection::send(const Error& error)
 {
-    const auto* wrongMethod = dynamic_cast<const WrongMethod*>(&error);
-    send(error.httpStatus(), jsonType, errorBody(error), wrongMethod ? view(wrongMethod->allow) : "");
+    const auto* own = dynamic_cast<const StatusError*>(&error);
+    send(statusOf(error), jsonType, errorBody(error), own ? view(own->allow) : "");
 }
 
 void Connection::send(int status, std::string_view contentType, std::string_view body, std::string_view allow)

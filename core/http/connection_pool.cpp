@@ -93,7 +93,7 @@ void ConnectionPool::refuse(int descriptor)
     std::span<char> request = readBuffer();
     socket.receive(request);
     const std::string body =
-        errorBody(Error(Error::tr("the server has too many connections; try again later")));
+        errorBody(Error(Message::tr("the server has too many connections; try again later")));
     std::string& head = writeBuffer();
     ResponseHead{503, jsonType, body.size()}.appendTo(head);
     socket.send({head, body});

@@ -1,12 +1,9 @@
 #include "core/http/epoll_dispatcher.h"
 
-#include <QAbstractEventDispatcher>
-
-#ifdef Q_OS_LINUX
-
 #include "core/base/error.h"
 #include "core/http/timer_queue.h"
 
+#include <QAbstractEventDispatcher>
 #include <QSocketNotifier>
 
 #include <array>
@@ -33,7 +30,7 @@ public:
     {
         epoll_event event{.events = EPOLLIN, .data = {.fd = alarm_}};
         if (epoll_ < 0 || alarm_ < 0 || epoll_ctl(epoll_, EPOLL_CTL_ADD, alarm_, &event) != 0)
-            throw Error(Error::tr("Cannot set up the server's event loop: %1").arg(qt_error_string()));
+            throw Error(Message::tr("Cannot set up the server's event loop: %1").arg(qt_error_string()));
     }
 
     ~EpollDispatcher() override
@@ -200,12 +197,3 @@ QAbstractEventDispatcher* createServerDispatcher()
 }
 
 } // namespace regwatch::http
-
-#else
-
-QAbstractEventDispatcher* regwatch::http::createServerDispatcher()
-{
-    return nullptr;
-}
-
-#endif

@@ -2,28 +2,25 @@
 
 #include "core/base/action.h"
 #include "core/base/error.h"
+#include "core/http/head.h"
+
+#include <QByteArrayList>
 
 #include <functional>
 #include <memory>
 #include <string>
 #include <string_view>
 
-class QHttpServerRequest;
-
 namespace regwatch::http {
 
 class Connection;
 
-/// A request as QHttpServer parsed it, past the guard and the access rules. It lasts until its handler
-/// returns.
+/// A request that has passed the guard and the access rules. It lasts until its handler returns.
 struct Request {
-    std::string_view query; ///< form-encoded, without the "?"
+    const Head& head;
+    QByteArrayList arguments; ///< the segments of the path that stand for its route's "<arg>", decoded
     std::string_view body;
     Role role = Role::Anyone;
-    const QHttpServerRequest* parsed = nullptr;
-
-    /// The value of "accept" or "last-event-id"; empty if the header is absent.
-    QByteArray header(const QByteArray& name) const;
 };
 
 constexpr std::string_view jsonType = "application/json";

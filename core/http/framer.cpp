@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/limits.h"
+#include "core/http/status.h"
 
 #include <charconv>
 
@@ -12,15 +13,15 @@ constexpr size_t longestChunkLine = 8 * limits::KiB;
 
 [[noreturn]] void refuseChunk()
 {
-    throw Error(Error::tr("the chunked encoding of the body is malformed"));
+    throw Error(Message::tr("the chunked encoding of the body is malformed"));
 }
 
 [[noreturn]] void refuseLargeHead(bool withinRequestLine)
 {
     const size_t limit = limits::requestHeadBytes / limits::MiB;
     if (withinRequestLine)
-        throw Error(Error::tr("the URL is longer than %1 MiB").arg(limit), 414);
-    throw Error(Error::tr("the request line and headers are larger than %1 MiB").arg(limit), 431);
+        throw StatusError(414, Message::tr("the URL is longer than %1 MiB").arg(limit));
+    throw StatusError(431, Message::tr("the request line and headers are larger than %1 MiB").arg(limit));
 }
 
 /// The length up to and including the first empty line that ends at `from` or later; 0 if there is none.
@@ -60,7 +61,7 @@ const Head* Framer::head()
     if (text.empty())
         return nullptr;
     if (!isTokenCharacter(text.front()))
-        throw Error(Error::tr("this is not an HTTP request; the server speaks http://, not https://"));
+        throw Error(Message::tr("this is not an HTTP request; the server speaks http://, not https://"));
 
     const size_t length = headLength(text, searched_);
     if (length == 0) {

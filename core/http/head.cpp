@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/http/status.h"
 
 #include <algorithm>
 #include <array>
@@ -43,13 +44,13 @@ public:
             const std::string_view name = line.substr(0, line.find(':'));
             // The line is not quoted, since it could hold a token.
             if (name.size() == line.size() || !isToken(name))
-                throw Error(Error::tr("a header line is not of the form \"Name: value\""));
+                throw Error(Message::tr("a header line is not of the form \"Name: value\""));
             readField(name, trimmed(line.substr(name.size() + 1)));
         }
         if (!hasHost_ && !head_.isHttp10)
-            throw Error(Error::tr("an HTTP/1.1 request needs a Host header"));
+            throw Error(Message::tr("an HTTP/1.1 request needs a Host header"));
         if (head_.chunked && (hasLength_ || head_.isHttp10))
-            throw Error(Error::tr("Transfer-Encoding cannot be combined with Content-Length or HTTP/1.0"));
+            throw Error(Message::tr("Transfer-Encoding cannot be combined with Content-Length or HTTP/1.0"));
         if (head_.contentLength > limits::bodyBytes)
             refuseLargeBody();
         head_.keepAlive = !asksToClose_ && (asksToKeep_ || !head_.isHttp10);
@@ -63,7 +64,7 @@ private:
         if (line.ends_with('\r'))
             line.remove_suffix(1);
         if (hasControlCharacter(line))
-            throw Error(regwatch::Error::tr("the request line or a header contains a control character"));
+            throw Error(regwatch::Message::tr("the request line or a header contains a control character"));
         return line;
     }
 
@@ -74,11 +75,11 @@ private:
         if (!isToken(head_.method) || target.empty() || target.find('\t') != std::string_view::npos ||
             line.size() != 8 || !line.starts_with("HTTP/") || !isDigit(line[5]) || line[6] != '.' ||
             !isDigit(line[7])) {
-            throw Error(Error::tr("the request line is not of the form \"GET /path HTTP/1.1\"; "
-                                  "a space in a URL is written %20"));
+            throw Error(Message::tr("the request line is not of the form \"GET /path HTTP/1.1\"; "
+                                    "a space in a URL is written %20"));
         }
         if (line[5] != '1')
-            throw Error(Error::tr("this server speaks HTTP/1.1 and HTTP/1.0"), 505);
+            throw StatusError(505, Message::tr("this server speaks HTTP/1.1 and HTTP/1.0"));
         head_.isHttp10 = line[7] == '0';
 
         head_.path = takeUntil(target, '?');
@@ -94,7 +95,7 @@ private:
         const std::string_view scheme = takeUntil(rest, ':');
         if (!(equalsIgnoringCase(scheme, "http") || equalsIgnoringCase(scheme, "https")) ||
             !rest.starts_with("//"))
-            throw Error(Error::tr("the path of a request starts with \"/\""));
+            throw Error(Message::tr("the path of a request starts with \"/\""));
         rest.remove_prefix(2);
         head_.host = rest.substr(0, rest.find('/'));
         head_.path = head_.host.size() < rest.size() ? rest.substr(head_.host.size()) : "/";
@@ -114,9 +115,9 @@ private:
         else if (is("Expect"))
             readExpectation(value);
         else if (is("Accept"))
-            head_.accept = passedOn(name, value);
+            head_.accept = value;
         else if (is("Last-Event-ID"))
-            head_.lastEventId = passedOn(name, value);
+            head_.lastEventId = value;
         else if (is("Authorization"))
             setOnce(head_.authorization, name, value);
         else if (is("Origin"))
@@ -130,17 +131,9 @@ private:
             head_.proxied = true;
     }
 
-    /// QHttpServer drops all headers, Content-Length among them, if one is longer than 100 KiB.
-    static std::string_view passedOn(std::string_view name, std::string_view value)
-    {
-        if (value.size() > 64 * limits::KiB)
-            throw Error(regwatch::Error::tr("the %1 header is longer than 64 KiB").arg(toString(name)), 431);
-        return value;
-    }
-
     [[noreturn]] static void refuseRepeated(std::string_view name)
     {
-        throw Error(Error::tr("the %1 header is given twice").arg(toString(name)));
+        throw Error(Message::tr("the %1 header is given twice").arg(toString(name)));
     }
 
     static void setOnce(std::string_view& field, std::string_view name, std::string_view value)
@@ -156,7 +149,7 @@ private:
             refuseRepeated("Host");
         if (!std::ranges::all_of(
                 value, [](char c) { return isTokenCharacter(c) || c == ':' || c == '[' || c == ']'; }))
-            throw Error(Error::tr("the Host header is not of the form host:port"));
+            throw Error(Message::tr("the Host header is not of the form host:port"));
         if (head_.host.empty())
             head_.host = value;
     }
@@ -166,7 +159,7 @@ private:
         size_t length = 0;
         const auto [end, problem] = std::from_chars(value.data(), value.data() + value.size(), length);
         if (problem == std::errc::invalid_argument || end != value.data() + value.size())
-            throw Error(Error::tr("Content-Length \"%1\" is not a number of bytes").arg(excerpt(value)));
+            throw Error(Message::tr("Content-Length \"%1\" is not a number of bytes").arg(excerpt(value)));
         if (problem == std::errc::result_out_of_range)
             refuseLargeBody();
         if (std::exchange(hasLength_, true) && length != head_.contentLength)
@@ -179,7 +172,7 @@ private:
         if (std::exchange(head_.chunked, true))
             refuseRepeated("Transfer-Encoding");
         if (!equalsIgnoringCase(value, "chunked"))
-            throw Error(Error::tr("Transfer-Encoding \"%1\" is not \"chunked\"").arg(excerpt(value)));
+            throw Error(Message::tr("Transfer-Encoding \"%1\" is not \"chunked\"").arg(excerpt(value)));
     }
 
     void readConnection(std::string_view options)
@@ -194,7 +187,7 @@ private:
     void readExpectation(std::string_view value)
     {
         if (!value.empty() && !equalsIgnoringCase(value, "100-continue"))
-            throw Error(Error::tr("Expect \"%1\" is not \"100-continue\"").arg(excerpt(value)), 417);
+            throw StatusError(417, Message::tr("Expect \"%1\" is not \"100-continue\"").arg(excerpt(value)));
         head_.expectsContinue = !value.empty() && !head_.isHttp10;
     }
 
@@ -229,7 +222,8 @@ std::string_view trimmed(std::string_view text)
 
 void refuseLargeBody()
 {
-    throw Error(Error::tr("the body is larger than %1 MiB").arg(limits::bodyBytes / limits::MiB), 413);
+    throw Error(Message::tr("the body is larger than %1 MiB").arg(limits::bodyBytes / limits::MiB),
+                Error::Kind::TooLarge);
 }
 
 } // namespace regwatch::http

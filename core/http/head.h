@@ -5,12 +5,12 @@
 
 namespace regwatch::http {
 
-/// What the guard and access control need from a request's line and headers. QHttpServer cannot be asked: it
-/// shows a request only once it has buffered the body, and drops all headers if it dislikes one.
+/// What the guard, access control and routes need from a request's line and headers. QHttpServer cannot be
+/// asked: it shows a request only once it has buffered the body, and drops all headers if it dislikes one.
 struct Head {
     std::string_view method;
     std::string_view path;
-    std::string_view query;
+    std::string_view query; ///< form-encoded, without the "?"
     bool isHttp10 = false;
     bool keepAlive = true;
     bool expectsContinue = false;
@@ -23,8 +23,6 @@ struct Head {
     std::string_view origin;
     std::string_view referer;
     std::string_view fetchSite;
-
-    // What the routes read, and so what QHttpServer is given.
     std::string_view accept;
     std::string_view lastEventId;
 };

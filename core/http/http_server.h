@@ -25,7 +25,7 @@ public:
     /// Closes all connections and runs no callback.
     ~HttpServer() override;
 
-    /// Paths are tried in the order of their first route, so add the busiest first.
+    /// See Router::add(). Add the busiest routes first.
     void route(Method method, const QString& path, Role needed, Handler handler);
 
     /// Throws an Error, as for a port in use.

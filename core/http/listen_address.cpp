@@ -22,7 +22,7 @@ QList<QHostAddress> resolveHost(const QString& host)
         return {address};
     const QHostInfo found = QHostInfo::fromName(host);
     if (found.addresses().isEmpty())
-        throw Error(Error::tr("cannot listen on \"%1\": %2").arg(host, found.errorString()));
+        throw Error(Message::tr("cannot listen on \"%1\": %2").arg(host, found.errorString()));
     return found.addresses();
 }
 
@@ -45,20 +45,21 @@ ListenAddress parseListenAddress(const QString& typed)
     const QString host = match.captured("v6") + match.captured("host");
     const QString shown = excerpt(typed.trimmed().toStdString());
     if (!match.hasMatch() || (host.isEmpty() && !match.hasCaptured("port"))) {
-        throw Error(Error::tr("cannot listen on \"%1\": write HOST:PORT, such as localhost:8080, [::1]:8080, "
-                              "or :8080 for all addresses")
-                        .arg(shown));
+        throw Error(
+            Message::tr("cannot listen on \"%1\": write HOST:PORT, such as localhost:8080, [::1]:8080, "
+                        "or :8080 for all addresses")
+                .arg(shown));
     }
     if (!host.isEmpty() && !match.hasCaptured("port") &&
         std::ranges::all_of(host, [](QChar c) { return c.isDigit(); })) {
-        throw Error(Error::tr("cannot listen on \"%1\": write localhost:%1 for this machine alone, "
-                              "or :%1 for all addresses")
+        throw Error(Message::tr("cannot listen on \"%1\": write localhost:%1 for this machine alone, "
+                                "or :%1 for all addresses")
                         .arg(shown));
     }
     bool fits = true;
     const quint16 port = match.hasCaptured("port") ? match.captured("port").toUShort(&fits) : defaultPort;
     if (!fits)
-        throw Error(Error::tr("cannot listen on \"%1\": the highest port is 65535").arg(shown));
+        throw Error(Message::tr("cannot listen on \"%1\": the highest port is 65535").arg(shown));
     return {resolveHost(host), port};
 }
 

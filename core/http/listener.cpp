@@ -37,11 +37,9 @@ void Listener::setInheritedOptions()
     set(IPPROTO_TCP, TCP_NODELAY, 1);
     // A client that loses power or its network says nothing. Probes find that out within a minute.
     set(SOL_SOCKET, SO_KEEPALIVE, 1);
-#ifdef TCP_KEEPIDLE
     set(IPPROTO_TCP, TCP_KEEPIDLE, 30);
     set(IPPROTO_TCP, TCP_KEEPINTVL, 10);
     set(IPPROTO_TCP, TCP_KEEPCNT, 3);
-#endif
 }
 
 std::vector<std::unique_ptr<Listener>> Listener::open(const ListenAddress& address, const Accept& accept)
@@ -60,11 +58,11 @@ std::vector<std::unique_ptr<Listener>> Listener::open(const ListenAddress& addre
                 continue;
             }
             const bool inUse = listener->serverError() == QAbstractSocket::AddressInUseError;
-            const QString cause = inUse ? Error::tr("the port is in use; choose another with --listen, or "
-                                                    "watch a running regwatch with --connect")
+            const QString cause = inUse ? Message::tr("the port is in use; choose another with --listen, or "
+                                                      "watch a running regwatch with --connect")
                                         : listener->errorString();
             if (inUse || !problem)
-                problem = Error(Error::tr("cannot listen on %1: %2").arg(authority(host, port), cause));
+                problem = Error(Message::tr("cannot listen on %1: %2").arg(authority(host, port), cause));
             // A missing address, as ::1 without IPv6, does no harm. One that another program answers does.
             if (inUse) {
                 listeners.clear();

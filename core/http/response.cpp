@@ -1,6 +1,6 @@
 #include "core/http/response.h"
 
-#include "core/wire/json_writer.h"
+#include "core/json/json_writer.h"
 
 #include <QDateTime>
 #include <QLocale>
@@ -87,7 +87,7 @@ void ResponseHead::appendTo(std::string& out) const
 std::string errorBody(const Error& error)
 {
     std::string body;
-    wire::JsonWriter(body).beginObject().key("error").string(error.what()).endObject();
+    JsonWriter(body).beginObject().key("error").string(error.what()).endObject();
     return body;
 }
 

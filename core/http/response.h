@@ -20,16 +20,6 @@ struct ResponseHead {
     void appendTo(std::string& out) const;
 };
 
-/// A 405, with the methods that would do.
-class WrongMethod : public Error {
-public:
-    WrongMethod(const QString& message, QByteArray allowed) : Error(message, 405), allow(std::move(allowed))
-    {
-    }
-
-    QByteArray allow;
-};
-
 std::string errorBody(const Error& error);
 
 } // namespace regwatch::http

@@ -1,155 +1,151 @@
 #include "core/http/router.h"
 
+#include "core/base/limits.h"
+#include "core/base/qt_versions.h"
 #include "core/base/text.h"
 #include "core/http/access.h"
-#include "core/http/head.h"
+#include "core/http/in_memory_socket.h"
 #include "core/http/listener.h"
-#include "core/http/request_feed.h"
-#include "core/http/response.h"
 #include "core/http/socket.h"
-#include "core/wire/query.h"
+#include "core/http/status.h"
+#include "core/protocol/query.h"
 
 #include <QHttpServer>
 
 namespace regwatch::http {
+
 namespace {
 
 using QtMethod = QHttpServerRequest::Method;
 
-/// Compares the path, which takes a fraction of the time of the regular expression that it stands for.
-class ExactPathRule final : public QHttpServerRouterRule {
-public:
-    ExactPathRule(const QString& path, RouterHandler handler)
-        : QHttpServerRouterRule(path, std::move(handler)), path_(path)
-    {
-    }
-
-private:
-    bool matches(const QHttpServerRequest& request, QRegularExpressionMatch* /*match*/) const override
-    {
-        return request.url().path() == path_;
-    }
-
-    QString path_;
-};
+/// Room for a name that is escaped throughout.
+constexpr size_t longestRoutedPath = 4 * limits::nameBytes;
 
 /// HEAD runs the GET handler and discards the body, so it is kept from routes whose GET takes something.
-bool servesHead(const Route& get)
-{
-    return get.needed <= Role::Viewer;
-}
-
-std::optional<Method> routedAs(QtMethod method)
+std::pair<QHttpServerRequest::Methods, QByteArray> methodsFor(Method method, Role needed)
 {
     switch (method) {
-    case QtMethod::Get:
-    case QtMethod::Head:
-        return Method::Get;
-    case QtMethod::Put:
-        return Method::Put;
-    case QtMethod::Post:
-        return Method::Post;
-    case QtMethod::Delete:
-        return Method::Delete;
-    default:
-        return std::nullopt;
+    case Method::Get:
+        if (needed > Role::Viewer)
+            return {QtMethod::Get, "GET"};
+        return {QtMethod::Get | QtMethod::Head, "GET, HEAD"};
+    case Method::Put:
+        return {QtMethod::Put, "PUT"};
+    case Method::Post:
+        return {QtMethod::Post, "POST"};
+    case Method::Delete:
+        return {QtMethod::Delete, "DELETE"};
     }
+    Q_UNREACHABLE();
 }
 
-QByteArray allowedMethods(const std::map<Method, Route>& resource)
+/// QHttpServer matches the decoded path, where an escaped slash would end a segment and bytes that are not
+/// UTF-8 would be replaced. So it gets each segment escaped twice, and an argument is decoded once more.
+std::string requestLine(const Head& head)
 {
-    static constexpr const char* names[] = {"GET", "PUT", "POST", "DELETE"};
-    QByteArrayList allowed;
-    for (const auto& [method, route] : resource) {
-        allowed += names[int(method)];
-        if (method == Method::Get && servesHead(route))
-            allowed += "HEAD";
-    }
-    return allowed.join(", ");
+    // A method that QHttpServer does not know would match no rule, not even the one that answers 405.
+    constexpr std::array routed{"GET", "PUT", "POST", "DELETE", "HEAD"};
+    std::string line(std::ranges::find(routed, head.method) != routed.end() ? head.method : "OPTIONS");
+    line += ' ';
+    // A base URL that ends in a slash leads to paths that start with two.
+    std::string_view path = head.path.substr(std::min(head.path.find_first_not_of('/'), head.path.size()));
+    do {
+        const std::string_view segment = takeUntil(path, '/');
+        line += '/';
+        if (std::ranges::all_of(segment, [](char c) { return c >= 'a' && c <= 'z'; }))
+            line += segment;
+        else
+            line += view(toBytes(segment).percentDecoded().toPercentEncoding().replace('%', "%25"));
+    } while (!path.empty());
+    return line += " HTTP/1.1\n\n";
 }
 
 } // namespace
 
-QByteArray Request::header(const QByteArray& name) const
-{
-    return parsed->value(name);
-}
-
 Router::Router(const Access& access) : access_(access), server_(std::make_unique<QHttpServer>())
 {
-    server_->setMissingHandler([](const QHttpServerRequest&, QHttpServerResponder&&) {});
+    qt::setMissingHandler(*server_, [](const QHttpServerRequest&, qt::Responder) {});
 }
 
 Router::~Router() = default;
 
+/// Calls itself until it has a type for each of the path's arguments.
+template <typename... Arguments>
+void Router::addRule(const QString& path, int methods, const Target& target)
+{
+    if constexpr (sizeof...(Arguments) < 2) {
+        if (path.count("<arg>") > qsizetype(sizeof...(Arguments)))
+            return addRule<QByteArray, Arguments...>(path, methods, target);
+    }
+    // The guard writes the replies, so the responder goes unused.
+    auto handler = [this, target = std::make_shared<Target>(target)](const Arguments&... arguments,
+                                                                     qt::Responder) {
+        call_->matched = true;
+        try {
+            (*target)(*call_, {arguments.percentDecoded()...});
+        } catch (...) {
+            call_->thrown = std::current_exception();
+        }
+    };
+    // QHttpServer takes a path for a regular expression.
+    if (!server_->route(QString(path).replace('.', "\\."), QHttpServerRequest::Methods(methods),
+                        std::move(handler)))
+        qFatal("QHttpServer refuses the route %s", qPrintable(path));
+}
+
 void Router::add(Method method, const QString& path, Route route)
 {
-    const auto [entry, isNew] = resources_.try_emplace(path);
-    Resource* resource = &entry->second;
-    (*resource)[method] = std::move(route);
-    if (!isNew)
-        return;
-    const auto note = [this, resource](const QRegularExpressionMatch&, const QHttpServerRequest& request,
-                                       QTcpSocket*) {
-        matched_ = resource;
-        parsed_ = &request;
-    };
-    const auto withoutArguments = [] {};
-    server_->router()->addRule<decltype(withoutArguments)>(std::make_unique<ExactPathRule>(path, note));
+    Q_ASSERT(!listener_);
+    const auto [methods, names] = methodsFor(method, route.needed);
+    allowed_[path][method] = names;
+    addRule(path, methods.toInt(),
+            [this, route = std::move(route)](const Call& call, const QByteArrayList& arguments) {
+                const bool fromLoopback = !access_.isExposed() || call.client.isFromLoopback();
+                const Role role = access_.authorize(call.head, fromLoopback, route.needed);
+                if (call.reply)
+                    route.handler({call.head, arguments, call.body, role}, *call.reply);
+            });
 }
 
 void Router::attach(Listener& listener)
 {
+    for (const auto [path, methods] : allowed_.asKeyValueRange()) {
+        addRule(path, int(QtMethod::AnyKnown),
+                [allow = methods.values().join(", ")](const Call& call, const auto&) {
+                    throw StatusError(
+                        405,
+                        Message::tr("%1 takes %2, not %3")
+                            .arg(excerpt(call.head.path), toString(view(allow)), excerpt(call.head.method)),
+                        allow);
+                });
+    }
     server_->bind(&listener);
     listener.setParent(nullptr);
     listener_ = &listener;
 }
 
-void Router::screen(const Head& head, Socket& client)
+void Router::dispatch(Call call)
 {
-    admit(head, {}, client);
-}
-
-void Router::serve(const Head& head, std::string_view body, Socket& client, const Reply& reply)
-{
-    // The handler runs once QHttpServer has returned, so that what it throws does not pass through Qt.
-    const auto [route, role] = admit(head, body, client);
-    const QByteArray query = head.query.empty() ? QByteArray() : parsed_->url().query().toUtf8();
-    const QByteArray content = parsed_->body();
-    route.handler({view(query), view(content), role, parsed_}, reply);
-}
-
-std::pair<const Route&, Role> Router::admit(const Head& head, std::string_view body, Socket& client)
-{
-    access_.checkSource(head);
-    wire::checkEscapes(head.query); // QUrl would quietly take every "%" for a percent sign
-    const Route& route = find(head, body);
-    return {route, access_.authorize(head, !access_.isExposed() || client.isFromLoopback(), route.needed)};
-}
-
-const Route& Router::find(const Head& head, std::string_view body)
-{
-    matched_ = nullptr;
-    // Should memory run out halfway, the feed and the half-read request in it are thrown away.
-    std::unique_ptr<RequestFeed> feed = std::move(feed_);
-    if (!feed) {
-        feed = std::make_unique<RequestFeed>();
-        listener_->addPendingConnection(feed.get());
+    access_.checkSource(call.head);
+    checkEscapes(call.head.query);
+    if (call.head.path.size() <= longestRoutedPath) {
+        // From Qt 6.10 on, QHttpServer closes and deletes a socket that has been idle for a while.
+        if (!socket_ || !socket_->isOpen()) {
+            socket_ = new InMemorySocket(server_.get());
+            listener_->addPendingConnection(socket_);
+        }
+        call_ = &call;
+        // Should memory run out halfway, the next request must not find the rest of this one.
+        auto discard = qScopeGuard([this] { socket_->abort(); });
+        socket_->deliver(requestLine(call.head));
+        discard.dismiss();
     }
-    feed->pass(head, body);
-    feed_ = std::move(feed);
-    if (!matched_)
-        throw Error(
-            Error::tr("there is nothing at %1; /openapi.json lists the routes").arg(excerpt(head.path)), 404);
-
-    const auto method = routedAs(parsed_->method());
-    const auto route = method ? matched_->find(*method) : matched_->end();
-    if (route != matched_->end() && (parsed_->method() != QtMethod::Head || servesHead(route->second)))
-        return route->second;
-    const QByteArray allowed = allowedMethods(*matched_);
-    throw WrongMethod(Error::tr("%1 takes %2, not %3")
-                          .arg(excerpt(head.path), toString(view(allowed)), excerpt(head.method)),
-                      allowed);
+    if (call.thrown)
+        std::rethrow_exception(call.thrown);
+    if (!call.matched) {
+        throw StatusError(404, Message::tr("there is nothing at %1; /openapi.json lists the routes")
+                                   .arg(excerpt(call.head.path)));
+    }
 }
 
 } // namespace regwatch::http

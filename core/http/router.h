@@ -2,7 +2,10 @@
 
 #include "core/http/exchange.h"
 
-#include <map>
+#include <QMap>
+#include <QPointer>
+
+#include <exception>
 #include <memory>
 
 class QHttpServer;
@@ -10,10 +13,9 @@ class QHttpServer;
 namespace regwatch::http {
 
 class Access;
+class InMemorySocket;
 class Listener;
-class RequestFeed;
 class Socket;
-struct Head;
 
 enum class Method : uint8_t { Get, Put, Post, Delete };
 
@@ -22,36 +24,52 @@ struct Route {
     Handler handler;
 };
 
-/// Has QHttpServer parse and route the requests that the guard lets through, and runs their handlers on what
-/// it parsed. This is the only place that knows QHttpServer, whose interface changes between Qt versions.
+/// Has QHttpServer route the requests that the guard lets through.
+///
+/// QHttpServer is given what it routes by: the method and the path. It picks the route, captures the path's
+/// arguments and calls the handler. The query, headers and body stay in the guard's buffer, so they are not
+/// copied, and QHttpServer's own limits on them, which vary with its version, never apply.
 class Router {
 public:
     explicit Router(const Access& access);
     ~Router();
 
+    /// Each "<arg>" in the path, of up to two, stands for one segment. Routes are tried in this order.
     void add(Method method, const QString& path, Route route);
-    /// QHttpServer takes sockets only from a server that listens. It must stay for as long as requests come.
+    /// After the last add(). QHttpServer takes sockets only from a server that listens, which must stay for
+    /// as long as requests come.
     void attach(Listener& listener);
 
     /// For a request whose body is still to come: throws the Error that serve() would refuse it with.
-    void screen(const Head& head, Socket& client);
+    void screen(const Head& head, Socket& client) { dispatch({head, client}); }
     /// Throws an Error if the request is refused, or its handler throws one.
-    void serve(const Head& head, std::string_view body, Socket& client, const Reply& reply);
+    void serve(const Head& head, std::string_view body, Socket& client, const Reply& reply)
+    {
+        dispatch({head, client, body, &reply});
+    }
 
 private:
-    using Resource = std::map<Method, Route>;
+    /// The request that QHttpServer is routing.
+    struct Call {
+        const Head& head;
+        Socket& client;
+        std::string_view body;
+        const Reply* reply = nullptr; ///< null while screening
+        bool matched = false;
+        std::exception_ptr thrown; ///< kept until QHttpServer has returned, since Qt is not exception-safe
+    };
+    using Target = std::function<void(const Call&, const QByteArrayList& arguments)>;
 
-    std::pair<const Route&, Role> admit(const Head& head, std::string_view body, Socket& client);
-    const Route& find(const Head& head, std::string_view body);
+    template <typename... Arguments>
+    void addRule(const QString& path, int methods, const Target& target);
+    void dispatch(Call call);
 
     const Access& access_;
     std::unique_ptr<QHttpServer> server_;
+    QMap<QString, QMap<Method, QByteArray>> allowed_; ///< by path, for the Allow header
     Listener* listener_ = nullptr;
-    std::unique_ptr<RequestFeed> feed_;
-    std::map<QString, Resource> resources_;
-    // What QHttpServer last routed. It reuses the request for the next one.
-    const Resource* matched_ = nullptr;
-    const QHttpServerRequest* parsed_ = nullptr;
+    QPointer<InMemorySocket> socket_;
+    Call* call_ = nullptr;
 };
 
 } // namespace regwatch::http

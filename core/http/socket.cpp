@@ -18,14 +18,6 @@ namespace {
 
 constexpr int sendFlags = MSG_DONTWAIT | MSG_NOSIGNAL;
 
-#ifdef Q_OS_LINUX
-constexpr int holdBackFlag = MSG_MORE;
-constexpr short hangUpEvent = POLLRDHUP;
-#else
-constexpr int holdBackFlag = 0;
-constexpr short hangUpEvent = POLLHUP;
-#endif
-
 bool failedForNow()
 {
     return errno == EAGAIN || errno == EINTR;
@@ -79,7 +71,7 @@ bool Socket::isFromLoopback()
 
 bool Socket::hasHungUp() const
 {
-    pollfd question{.fd = descriptor_, .events = hangUpEvent};
+    pollfd question{.fd = descriptor_, .events = POLLRDHUP};
     return ::poll(&question, 1, 0) > 0;
 }
 
@@ -109,7 +101,7 @@ bool Socket::send(std::initializer_list<std::string_view> parts, bool last)
     }
     size_t taken = 0;
     if (unsent() == 0) {
-        const int flags = sendFlags | (last ? holdBackFlag : 0);
+        const int flags = sendFlags | (last ? MSG_MORE : 0);
         const ssize_t count = parts.size() == 1 ? ::send(descriptor_, parts.begin()->data(), total, flags)
                                                 : ::sendmsg(descriptor_, &message, flags);
         if (count < 0 && !failedForNow())

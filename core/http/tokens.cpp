@@ -22,12 +22,12 @@ QStringList readLines(const QString& path)
 {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
-        throw Error(Error::tr("Cannot read the tokens file %1: %2").arg(path, file.errorString()));
+        throw Error(Message::tr("Cannot read the tokens file %1: %2").arg(path, file.errorString()));
     // The stream recognises byte order marks, and with them UTF-16.
     QTextStream stream(&file);
     const QString text = stream.read(largestTokensFile);
     if (!stream.atEnd())
-        throw Error(Error::tr("%1 is too large to be a tokens file").arg(path));
+        throw Error(Message::tr("%1 is too large to be a tokens file").arg(path));
     static const QRegularExpression lineEnd("\r\n|\r|\n");
     return text.split(lineEnd);
 }
@@ -72,24 +72,24 @@ Tokens::Tokens(const QString& path)
         if (words.isEmpty() || words[0].startsWith('#'))
             continue;
         const auto refuse = [&](const QString& cause) {
-            throw Error(Error::tr("Tokens file %1, line %2: %3").arg(path, QString::number(number), cause));
+            throw Error(Message::tr("Tokens file %1, line %2: %3").arg(path, QString::number(number), cause));
         };
         const auto role = roleCalled(words[0]);
         if (!role)
-            refuse(Error::tr("a line starts with viewer, device or operator, followed by the token"));
+            refuse(Message::tr("a line starts with viewer, device or operator, followed by the token"));
         // "operator # to do" must not make "#" a token.
         if (words.size() < 2 || words[1].startsWith('#'))
-            refuse(Error::tr("the token is missing (one cannot start with #)"));
+            refuse(Message::tr("the token is missing (one cannot start with #)"));
         if (words.size() > 2 && !words[2].startsWith('#'))
-            refuse(Error::tr("a token cannot contain spaces"));
+            refuse(Message::tr("a token cannot contain spaces"));
         if (!std::ranges::all_of(words[1], [](QChar c) { return c > u' ' && c <= u'~'; }))
-            refuse(Error::tr("a token consists of ASCII letters, digits and punctuation"));
+            refuse(Message::tr("a token consists of ASCII letters, digits and punctuation"));
         if (roles.emplace(digestOf(words[1].toLatin1()), *role).first->second != *role)
-            refuse(Error::tr("an earlier line gives this token another role"));
+            refuse(Message::tr("an earlier line gives this token another role"));
     }
     if (roles.empty())
         throw Error(
-            Error::tr("The tokens file %1 has no tokens: write one ROLE TOKEN pair a line").arg(path));
+            Message::tr("The tokens file %1 has no tokens: write one ROLE TOKEN pair a line").arg(path));
     entries_.assign(roles.begin(), roles.end());
 }
 

@@ -4,15 +4,15 @@
 
 namespace regwatch {
 
-void encode(ByteWriter& out, const Rules& rules)
+void encode(ByteWriter& out, const Policy& policy)
 {
-    out.duration(rules.grace);
-    out.duration(rules.flapWindow);
-    out.number(rules.maxBytes);
-    out.number(rules.maxMissing);
+    out.duration(policy.grace);
+    out.duration(policy.flapWindow);
+    out.number(policy.maxBytes);
+    out.number(policy.maxMissing);
 }
 
-Rules decodeRules(ByteReader& in)
+Policy decodePolicy(ByteReader& in)
 {
     return {in.duration(), in.duration(), in.number(), in.number()};
 }
@@ -21,7 +21,7 @@ void encode(ByteWriter& out, const Command& command)
 {
     out.number(uint64_t(command.kind));
     if (command.kind == Command::Kind::Resume) {
-        encode(out, command.rules);
+        encode(out, command.policy);
         out.number(command.afterDowntime);
     }
     out.number(command.items.size());
@@ -38,7 +38,7 @@ Command decodeCommand(ByteReader& in)
 {
     Command command{in.choice(Command::Kind::Note)};
     if (command.kind == Command::Kind::Resume) {
-        command.rules = decodeRules(in);
+        command.policy = decodePolicy(in);
         command.afterDowntime = in.number() != 0;
     }
     const uint64_t count = in.number();

@@ -15,13 +15,13 @@ class ByteWriter;
 
 /// The settings that decide what a command does. They travel in a command themselves, so that servers which
 /// share a registry cannot disagree on them.
-struct Rules {
+struct Policy {
     Duration grace = 5min;
     Duration flapWindow = 10min;
     uint64_t maxBytes = uint64_t(2) << 30;
     uint64_t maxMissing = 100'000; ///< besides those still in their grace period
 
-    bool operator==(const Rules&) const = default;
+    bool operator==(const Policy&) const = default;
 };
 
 /// What alerts have to say about a register. The numbers are stored.
@@ -32,7 +32,7 @@ enum class Condition : uint8_t { Fine, Silent, Flapping };
 struct Command {
     /// The numbers are stored: add new kinds at the end.
     enum class Kind : uint8_t {
-        Resume, ///< a server starts or reconnects: adopts `rules`, and moves all ids past any that were lost
+        Resume, ///< a server starts or reconnects: adopts `policy`, and moves all ids past any that were lost
         Reap,   ///< applies what is due; the sweep and expiry on access are both this command
         Write,
         Read, ///< Reap, and restarts the TTL of sliding registers
@@ -67,7 +67,7 @@ struct Command {
 
     Kind kind = Kind::Reap;
     std::vector<Item> items;
-    Rules rules;                ///< Resume
+    Policy policy;              ///< Resume
     bool afterDowntime = false; ///< Resume: no server was running, so devices could not refresh
 
     template <typename Names>
@@ -105,8 +105,8 @@ struct Outcome {
     std::vector<TakenRequest> taken;
 };
 
-void encode(ByteWriter& out, const Rules& rules);
-Rules decodeRules(ByteReader& in);
+void encode(ByteWriter& out, const Policy& policy);
+Policy decodePolicy(ByteReader& in);
 
 void encode(ByteWriter& out, const Command& command);
 /// The command's views point into the reader's data.

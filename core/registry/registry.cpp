@@ -129,7 +129,7 @@ Time Registry::dueTime(Slot slot) const
     const Time due = std::min({extras.requestLapses, extras.holdEnds, extras.settles});
     if (entry.state == State::Removed)
         return due;
-    return std::min(due, entry.state == State::Active ? entry.deadline : entry.deadline + rules_.grace);
+    return std::min(due, entry.state == State::Active ? entry.deadline : entry.deadline + policy_.grace);
 }
 
 void Registry::markChanged()
@@ -184,11 +184,11 @@ void Registry::boundMissingList(size_t itemCount)
 {
     constexpr Duration timeToReturn = 20min;
     const auto isTooLong = [&](size_t dropped) {
-        return longMissing_.size() > rules_.maxMissing && dropped < itemCount + 2048 &&
+        return longMissing_.size() > policy_.maxMissing && dropped < itemCount + 2048 &&
                (entries_[longMissing_.begin()->second].updated >= upSince_ ||
                 now_.time >= upSince_ + timeToReturn);
     };
-    for (size_t dropped = 0; isTooLong(dropped) || longMissingBytes_ > rules_.maxBytes / 4; ++dropped) {
+    for (size_t dropped = 0; isTooLong(dropped) || longMissingBytes_ > policy_.maxBytes / 4; ++dropped) {
         const Slot slot = longMissing_.begin()->second;
         beginEdit(slot);
         leaveMissingList(slot);

@@ -36,7 +36,7 @@ public:
 
     const EntryTable& entries() const { return entries_; }
     const Tally& tally() const { return tally_; }
-    const Rules& rules() const { return rules_; }
+    const Policy& policy() const { return policy_; }
     const Revisions& revisions() const { return revisions_; }
     const Mutes& mutes() const { return mutes_; }
     /// State that others keep here to have it stored and shared along with the registers.
@@ -120,7 +120,7 @@ private:
     EntryTable entries_;
     Schedule schedule_;
     Revisions revisions_;
-    Rules rules_;
+    Policy policy_;
     Mutes mutes_;
     Notes notes_;
     Moment now_;

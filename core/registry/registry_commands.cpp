@@ -171,8 +171,8 @@ void Registry::resume(const Command& command)
     changedAny_ = true;
     if (command.afterDowntime)
         upSince_ = now_.time;
-    const bool sameGrace = rules_.grace == command.rules.grace;
-    rules_ = command.rules;
+    const bool sameGrace = policy_.grace == command.policy.grace;
+    policy_ = command.policy;
     if (sameGrace)
         return;
     schedule_ = {};

@@ -158,7 +158,7 @@ void Registry::settle(Slot slot)
 /// A long TTL needs a longer look.
 Duration Registry::flapWindow(const Entry& entry) const
 {
-    return std::max(rules_.flapWindow, 3 * entry.ttl);
+    return std::max(policy_.flapWindow, 3 * entry.ttl);
 }
 
 } // namespace regwatch

@@ -19,8 +19,8 @@ std::optional<Error> Registry::refusalOf(const Command& command) const
         });
         if (size_t(running + added) > Mutes::limit)
             return Error(
-                Error::tr("there can be at most %1 mutes; mute a whole branch instead").arg(Mutes::limit),
-                507);
+                Message::tr("there can be at most %1 mutes; mute a whole branch instead").arg(Mutes::limit),
+                Error::Kind::Full);
     }
     if (!command.mayAddEntries() && command.kind != Command::Kind::Hold)
         return std::nullopt;
@@ -31,21 +31,21 @@ std::optional<Error> Registry::refusalOf(const Command& command) const
         const size_t metadataSize =
             slot == noSlot ? item.metadata.size() : entries_.metadata(entries_[slot]).size();
         if (item.value.size() + metadataSize > limits::registerBytes) {
-            return Error(Error::tr("register \"%1\": its value and metadata are larger than 1 MiB")
+            return Error(Message::tr("register \"%1\": its value and metadata are larger than 1 MiB")
                              .arg(excerpt(item.name)),
-                         413);
+                         Error::Kind::TooLarge);
         }
         mostGrowth += item.name.size() + item.value.size() + metadataSize + EntryTable::entryOverhead +
                       MetadataPool::overhead;
     }
-    if (command.kind != Command::Kind::Hold && entries_.bytes() + mostGrowth <= rules_.maxBytes)
+    if (command.kind != Command::Kind::Hold && entries_.bytes() + mostGrowth <= policy_.maxBytes)
         return std::nullopt;
     const qint64 growth = growthOf(command);
-    if (growth <= 0 || entries_.bytes() + growth <= rules_.maxBytes)
+    if (growth <= 0 || entries_.bytes() + growth <= policy_.maxBytes)
         return std::nullopt;
-    return Error(
-        Error::tr("the stored data would exceed its limit of %1 bytes (--max-memory)").arg(rules_.maxBytes),
-        507);
+    return Error(Message::tr("the stored data would exceed its limit of %1 bytes (--max-memory)")
+                     .arg(policy_.maxBytes),
+                 Error::Kind::Full);
 }
 
 qint64 Registry::growthOf(const Command& command) const

@@ -46,7 +46,7 @@ void Registry::encodeHeader(std::string& out) const
 {
     ByteWriter header(out);
     revisions_.encode(header);
-    encode(header, rules_);
+    encode(header, policy_);
     header.time(now_.time);
     header.time(upSince_);
     header.number(lastShown_);
@@ -57,7 +57,7 @@ void Registry::restoreHeader(std::string_view header)
 {
     ByteReader in(header);
     revisions_.decode(in);
-    rules_ = decodeRules(in);
+    policy_ = decodePolicy(in);
     now_.time = in.time();
     upSince_ = in.time();
     lastShown_ = in.number();

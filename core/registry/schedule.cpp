@@ -58,38 +58,38 @@ void Schedule::visitDue(Time now, const std::function<bool(Slot)>& visit) const
         do {
             if (!visit(slot))
                 return;
-            slot = links_[slot].next;
+            slot = neighbours_[slot].next;
         } while (slot != first);
     }
 }
 
 void Schedule::link(Slot slot, Time bucket)
 {
-    if (slot >= links_.size())
-        links_.resize(size_t(slot) + 1);
+    if (slot >= neighbours_.size())
+        neighbours_.resize(size_t(slot) + 1);
     const auto [place, opened] = buckets_->first.try_emplace(keyOf(bucket), slot);
     if (opened) {
         buckets_->order.insert(buckets_->order.end(), bucket);
-        links_[slot] = {slot, slot};
+        neighbours_[slot] = {slot, slot};
         return;
     }
     const Slot first = place->second;
-    const Slot last = links_[first].previous;
-    links_[slot] = {last, first};
-    links_[last].next = links_[first].previous = slot;
+    const Slot last = neighbours_[first].previous;
+    neighbours_[slot] = {last, first};
+    neighbours_[last].next = neighbours_[first].previous = slot;
 }
 
 void Schedule::unlink(Slot slot, Time bucket)
 {
-    const auto [previous, next] = links_[slot];
+    const auto [previous, next] = neighbours_[slot];
     const auto place = buckets_->first.find(keyOf(bucket));
     if (next == slot) {
         buckets_->first.erase(place);
         buckets_->order.erase(bucket);
         return;
     }
-    links_[previous].next = next;
-    links_[next].previous = previous;
+    neighbours_[previous].next = next;
+    neighbours_[next].previous = previous;
     if (place->second == slot)
         place->second = next;
 }

@@ -27,7 +27,7 @@ public:
     void visitDue(Time now, const std::function<bool(Slot)>& visit) const;
 
 private:
-    struct Link {
+    struct Neighbours {
         Slot previous;
         Slot next;
     };
@@ -36,7 +36,7 @@ private:
     void link(Slot slot, Time bucket);
     void unlink(Slot slot, Time bucket);
 
-    std::vector<Link> links_;
+    std::vector<Neighbours> neighbours_;
     std::unique_ptr<Buckets> buckets_;
 };
 

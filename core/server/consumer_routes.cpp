@@ -1,8 +1,8 @@
+#include "core/json/json_writer.h"
 #include "core/server/device_body.h"
 #include "core/server/routes.h"
 #include "core/server/sliced_body.h"
 #include "core/service/service.h"
-#include "core/wire/json_writer.h"
 
 #include <charconv>
 
@@ -12,8 +12,8 @@ namespace {
 /// GET /consumer: waits, if asked to, until one of its registers has changed since `seen_`, then lists them.
 class ConsumerPoll : public LongPoll, public SlicedBody {
 public:
-    ConsumerPoll(Service& service, const wire::Query& query, Duration patience, http::Reply reply)
-        : LongPoll(service.waiters(Service::News::Values), query.names(), patience), service_(service),
+    ConsumerPoll(Service& service, const Query& query, Duration patience, http::Reply reply)
+        : LongPoll(service.waiters(Service::Topic::Values), query.names(), patience), service_(service),
           reply_(std::move(reply)), isLong_(patience > 0s)
     {
         if (const auto since = query.value("since")) {
@@ -94,7 +94,7 @@ private:
     bool isLong_;
     bool wantsCursor_ = false;
     std::optional<Revision> seen_; ///< what the client has, if that is known
-    wire::JsonWriter writer_{text()};
+    JsonWriter writer_{text()};
     size_t next_ = 0; ///< of the names, or of all slots
 };
 
@@ -102,7 +102,7 @@ private:
 
 void routes::getConsumer(Service& service, const http::Request& request, const http::Reply& reply)
 {
-    const wire::Query query(request.query);
+    const Query query(request.head.query);
     // A viewer changes nothing, not even a sliding register's deadline.
     std::make_shared<ConsumerPoll>(service, query, waitOf(query), reply)
         ->start(request.role >= Role::Device ? Service::Access::Slide : Service::Access::Look);
@@ -110,7 +110,7 @@ void routes::getConsumer(Service& service, const http::Request& request, const h
 
 void routes::putConsumer(Service& service, const http::Request& request, const http::Reply& reply)
 {
-    wire::JsonReader reader(request.body);
+    JsonReader reader(request.body);
     submitAndReply(service, parseDeviceBody(Command::Kind::Request, reader), reply, 202);
 }
 

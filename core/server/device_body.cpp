@@ -3,16 +3,14 @@
 #include "core/base/limits.h"
 #include "core/base/names.h"
 #include "core/base/text.h"
-#include "core/wire/duration.h"
+#include "core/text/duration.h"
 
 namespace regwatch {
 namespace {
 
-using wire::JsonType;
-
 class DeviceBodyParser {
 public:
-    DeviceBodyParser(Command::Kind kind, wire::JsonReader& reader) : command_{kind}, reader_(reader) {}
+    DeviceBodyParser(Command::Kind kind, JsonReader& reader) : command_{kind}, reader_(reader) {}
 
     Command parse()
     {
@@ -27,7 +25,7 @@ public:
         });
         reader_.finish();
         if (!hasRegisters)
-            throw Error(Error::tr("the body has no \"registers\"; write it like %1").arg(example));
+            throw Error(Message::tr("the body has no \"registers\"; write it like %1").arg(example));
         return std::move(command_);
     }
 
@@ -43,8 +41,8 @@ private:
                 readRegister(command_.items.emplace_back(Command::Item{name}));
             } catch (const Error& error) {
                 throw Error(field_.empty()
-                                ? Error::tr("register \"%1\": %2").arg(excerpt(name), error.message())
-                                : Error::tr("register \"%1\", field \"%2\": %3")
+                                ? Message::tr("register \"%1\": %2").arg(excerpt(name), error.message())
+                                : Message::tr("register \"%1\", field \"%2\": %3")
                                       .arg(excerpt(name), excerpt(field_), error.message()));
             }
         });
@@ -69,7 +67,7 @@ private:
             field_ = {};
         });
         if (item.value.empty())
-            throw Error(Error::tr("the field \"value\" is missing"));
+            throw Error(Message::tr("the field \"value\" is missing"));
     }
 
     Duration readTtl()
@@ -78,7 +76,7 @@ private:
         const std::string_view text =
             reader_.peek() == JsonType::String ? reader_.string() : readUnlessNull();
         if (text != lastTtlText_) { // a batch mostly repeats one TTL
-            lastTtl_ = wire::parseTtl(text);
+            lastTtl_ = parseTtl(text);
             lastTtlText_ = text;
         }
         return lastTtl_;
@@ -87,8 +85,8 @@ private:
     std::string_view readMetadata()
     {
         const std::string_view text = readUnlessNull();
-        if (!text.empty() && wire::typeOf(text) != JsonType::Object)
-            throw Error(regwatch::Error::tr("expected an object, not %1").arg(excerpt(text, 40)));
+        if (!text.empty() && typeOf(text) != JsonType::Object)
+            throw Error(regwatch::Message::tr("expected an object, not %1").arg(excerpt(text, 40)));
         return text == "{}" ? std::string_view() : text;
     }
 
@@ -107,7 +105,7 @@ private:
     }
 
     Command command_;
-    wire::JsonReader& reader_;
+    JsonReader& reader_;
     std::string_view field_; ///< being read, for error messages
     std::string_view lastTtlText_;
     Duration lastTtl_ = limits::defaultTtl;
@@ -115,7 +113,7 @@ private:
 
 } // namespace
 
-Command parseDeviceBody(Command::Kind kind, wire::JsonReader& reader)
+Command parseDeviceBody(Command::Kind kind, JsonReader& reader)
 {
     return DeviceBodyParser(kind, reader).parse();
 }

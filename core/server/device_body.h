@@ -1,12 +1,12 @@
 #pragma once
 
+#include "core/json/json_reader.h"
 #include "core/registry/command.h"
-#include "core/wire/json_reader.h"
 
 namespace regwatch {
 
 /// Reads the body of PUT /provider into a Write command, or that of PUT /consumer into a Request command.
 /// The command's views last as long as the reader. Throws an Error that names the register and the field.
-Command parseDeviceBody(Command::Kind kind, wire::JsonReader& reader);
+Command parseDeviceBody(Command::Kind kind, JsonReader& reader);
 
 } // namespace regwatch

@@ -1,7 +1,7 @@
+#include "core/protocol/events.h"
 #include "core/server/routes.h"
 #include "core/service/event_reader.h"
 #include "core/service/service.h"
-#include "core/wire/operator_events.h"
 
 namespace regwatch {
 namespace {
@@ -53,15 +53,15 @@ private:
             text += "data: {\"type\":\"gap\",\"gap\":true}\n\n";
         for (const Event& event : page.events) {
             text += "id: " + std::to_string(event.id) + "\ndata: ";
-            wire::JsonWriter writer(text);
-            wire::writeEvent(writer, event);
+            JsonWriter writer(text);
+            writeEvent(writer, event);
             text += "\n\n";
         }
         if (page.events.isEmpty()) // an id without data moves the client's Last-Event-ID and is no event
             text += ": keep-alive\nid: " + page.cursor.toStdString() + "\n\n";
 
         reply_.write(text, [self = shared_from_this()] { self->readPage(); });
-        if (hungUp_ || service_.waiters(Service::News::Events).isClosed())
+        if (hungUp_ || service_.waiters(Service::Topic::Events).isClosed())
             reply_.endStream();
     }
 
@@ -84,13 +84,13 @@ private:
 
 void routes::getEvents(Service& service, const http::Request& request, const http::Reply& reply)
 {
-    EventQuery query = wire::parseEventQuery(wire::Query(request.query));
-    if (!request.header("accept").toLower().contains("text/event-stream")) {
-        endOnHangUp(reply, readEvents(service, query, replyWith<EventPage>(reply, wire::encodeEventPage)));
+    EventQuery query = parseEventQuery(Query(request.head.query));
+    if (!toBytes(request.head.accept).toLower().contains("text/event-stream")) {
+        endOnHangUp(reply, readEvents(service, query, replyWith<EventPage>(reply, encodeEventPage)));
         return;
     }
     // A browser reconnects with the URL it began with, so the header is the newer of the two.
-    if (const QByteArray lastId = request.header("last-event-id"); !lastId.isEmpty()) {
+    if (const QByteArray lastId = toBytes(request.head.lastEventId); !lastId.isEmpty()) {
         query.since = lastId;
         query.newest = false;
     }

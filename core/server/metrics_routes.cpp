@@ -1,7 +1,7 @@
+#include "core/json/json_reader.h"
 #include "core/server/routes.h"
 #include "core/server/sliced_body.h"
 #include "core/service/service.h"
-#include "core/wire/json_reader.h"
 
 #include <charconv>
 
@@ -53,8 +53,8 @@ public:
 private:
     void addSample(std::string_view name, std::string_view json)
     {
-        const wire::JsonType type = wire::typeOf(json);
-        if (type != wire::JsonType::Number && type != wire::JsonType::Boolean)
+        const JsonType type = typeOf(json);
+        if (type != JsonType::Number && type != JsonType::Boolean)
             return;
         text() += "regwatch_register_value{name=\"";
         for (const char c : name) { // a name has no line feed, the only other character to escape
@@ -65,7 +65,7 @@ private:
         text() += "\"}";
         // Past the range of a double this gives an infinity, where the text itself would fail the whole
         // scrape.
-        appendSampleValue(text(), type == wire::JsonType::Number ? wire::numberOf(json) : json == "true");
+        appendSampleValue(text(), type == JsonType::Number ? numberOf(json) : json == "true");
     }
 
     const Service& service_;
@@ -98,7 +98,7 @@ void routes::getMetrics(Service& service, const http::Request&, const http::Repl
     add("pollers", status.pollers, "Open long polls and event streams.");
     add("connections", status.connections, "Open HTTP connections.");
     add("stored_bytes", status.storedBytes, "Stored data, as counted against the memory limit.");
-    add("stored_bytes_limit", service.registry().rules().maxBytes, "The memory limit.");
+    add("stored_bytes_limit", service.registry().policy().maxBytes, "The memory limit.");
     add("store_up", status.storeProblem.isEmpty(), "1 while the store works.");
     add("store_write_lag_seconds", toSeconds(status.writeLag),
         "Age of the oldest change that is not saved yet.");
@@ -123,7 +123,7 @@ void routes::getHealth(Service& service, const http::Request&, const http::Reply
         if (const QString problem = service.store().problem(); problem.isEmpty())
             reply.send(200, http::jsonType, R"({"status":"ok"})");
         else
-            reply.send(Error(problem, 503));
+            reply.send(Error(problem, Error::Kind::Unavailable));
     });
 }
 

@@ -1,13 +1,13 @@
 #include "core/base/names.h"
+#include "core/protocol/actions.h"
+#include "core/protocol/rows.h"
+#include "core/protocol/stats.h"
 #include "core/server/routes.h"
 #include "core/server/sliced_body.h"
 #include "core/service/action_runner.h"
 #include "core/service/row_reader.h"
 #include "core/service/service.h"
-#include "core/wire/operator_action.h"
-#include "core/wire/operator_rows.h"
-#include "core/wire/operator_status.h"
-#include "core/wire/timestamp.h"
+#include "core/text/timestamp.h"
 
 namespace regwatch {
 namespace {
@@ -32,8 +32,8 @@ public:
             writer_.beginObject().key("name").string(entry.name()).key("value").raw(entry.value());
             if (const QByteArray& metadata = registry.entries().metadata(entry); !metadata.isEmpty())
                 writer_.key("metadata").raw(view(metadata));
-            writer_.key("last_seen").string(wire::formatTimestamp(now.wall - (now.time - entry.updated)));
-            writer_.key("expired").string(wire::formatTimestamp(now.wall - (now.time - entry.deadline)));
+            writer_.key("last_seen").string(formatTimestamp(now.wall - (now.time - entry.updated)));
+            writer_.key("expired").string(formatTimestamp(now.wall - (now.time - entry.deadline)));
             writer_.key("flapping").boolean(entry.flapping);
             writer_.key("muted").boolean(registry.mutes().covers(entry.name(), now.time)).endObject();
         }
@@ -44,7 +44,7 @@ public:
 private:
     const Service& service_;
     std::string branch_;
-    wire::JsonWriter writer_{text()};
+    JsonWriter writer_{text()};
     Slot next_ = 0;
 };
 
@@ -52,14 +52,14 @@ private:
 
 void routes::getRows(Service& service, const http::Request& request, const http::Reply& reply)
 {
-    const RowQuery query = wire::parseRowQuery(wire::Query(request.query));
-    endOnHangUp(reply, readRows(service, query, replyWith<RowPage>(reply, wire::encodeRowPage)));
+    const RowQuery query = parseRowQuery(Query(request.head.query));
+    endOnHangUp(reply, readRows(service, query, replyWith<RowPage>(reply, encodeRowPage)));
 }
 
 void routes::getMissing(Service& service, const http::Request& request, const http::Reply& reply)
 {
     const auto listing =
-        std::make_shared<MissingListing>(service, wire::Query(request.query).value("prefix").value_or(""));
+        std::make_shared<MissingListing>(service, Query(request.head.query).value("prefix").value_or(""));
     whenCurrent(service, reply, [listing, reply] { SlicedBody::send(listing, reply, http::jsonType); });
 }
 
@@ -67,20 +67,19 @@ void routes::getStats(Service& service, const http::Request& request, const http
 {
     Status status = service.status();
     status.role = request.role;
-    reply.send(200, http::jsonType, wire::encodeStatus(status));
+    reply.send(200, http::jsonType, encodeStatus(status));
 }
 
 void routes::getHistory(Service& service, const http::Request& request, const http::Reply& reply)
 {
-    const Span span = wire::parseSpan(wire::Query(request.query).value("span").value_or(""));
-    reply.send(200, http::jsonType, wire::encodeHistory(service.history(span)));
+    const Span span = parseSpan(Query(request.head.query).value("span").value_or(""));
+    reply.send(200, http::jsonType, encodeHistory(service.history(span)));
 }
 
 void routes::postAction(Service& service, Action::Kind kind, const http::Request& request,
                         const http::Reply& reply)
 {
-    runAction(service, wire::parseAction(kind, request.body),
-              replyWith<qint64>(reply, wire::encodeActionCount));
+    runAction(service, parseAction(kind, request.body), replyWith<qint64>(reply, encodeActionCount));
 }
 
 } // namespace regwatch

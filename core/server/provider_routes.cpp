@@ -1,8 +1,8 @@
 #include "core/base/limits.h"
+#include "core/json/json_writer.h"
 #include "core/server/device_body.h"
 #include "core/server/routes.h"
 #include "core/service/service.h"
-#include "core/wire/json_writer.h"
 
 namespace regwatch {
 namespace {
@@ -12,8 +12,8 @@ constexpr size_t takenBytesPerReply = 4 * limits::MiB; // the rest stays pending
 /// GET /provider: takes the pending change requests of its names, or waits for one.
 class ProviderPoll : public LongPoll {
 public:
-    ProviderPoll(Service& service, const wire::Query& query, http::Reply reply)
-        : LongPoll(service.waiters(Service::News::Requests), query.names(), routes::waitOf(query)),
+    ProviderPoll(Service& service, const Query& query, http::Reply reply)
+        : LongPoll(service.waiters(Service::Topic::Requests), query.names(), routes::waitOf(query)),
           service_(service), reply_(std::move(reply))
     {
     }
@@ -74,7 +74,7 @@ private:
     void answer(const std::vector<Outcome::TakenRequest>& requests) const
     {
         std::string body;
-        wire::JsonWriter writer(body);
+        JsonWriter writer(body);
         writer.beginObject().key("registers").beginObject();
         for (const auto& [name, value] : requests)
             writer.key(name).beginObject().key("value").raw(value).endObject();
@@ -90,22 +90,22 @@ private:
 
 void routes::putProvider(Service& service, const http::Request& request, const http::Reply& reply)
 {
-    wire::JsonReader reader(request.body);
+    JsonReader reader(request.body);
     submitAndReply(service, parseDeviceBody(Command::Kind::Write, reader), reply, 204);
 }
 
 void routes::getProvider(Service& service, const http::Request& request, const http::Reply& reply)
 {
-    const auto poll = std::make_shared<ProviderPoll>(service, wire::Query(request.query), reply);
+    const auto poll = std::make_shared<ProviderPoll>(service, Query(request.head.query), reply);
     endOnHangUp(reply, poll);
     whenCurrent(service, reply, [poll] { poll->attempt(); });
 }
 
 void routes::deleteProvider(Service& service, const http::Request& request, const http::Reply& reply)
 {
-    const std::vector<std::string> names = wire::Query(request.query).names();
+    const std::vector<std::string> names = Query(request.head.query).names();
     if (names.empty())
-        throw Error(Error::tr("a name is required, as in /provider?name=temperature"));
+        throw Error(Message::tr("a name is required, as in /provider?name=temperature"));
     submitAndReply(service, Command::onNames(Command::Kind::Withdraw, names), reply, 204);
 }
 

@@ -1,8 +1,8 @@
 #include "core/server/routes.h"
 
+#include "core/protocol/actions.h"
 #include "core/service/service.h"
-#include "core/wire/duration.h"
-#include "core/wire/operator_action.h"
+#include "core/text/duration.h"
 
 #include <QFile>
 
@@ -13,7 +13,7 @@ void getOpenApi(Service&, const http::Request&, const http::Reply& reply)
 {
     QFile file(QStringLiteral(":/openapi.json"));
     if (!file.open(QIODevice::ReadOnly))
-        throw Error(file.errorString(), 500);
+        throw Error(file.errorString(), Error::Kind::Damaged);
     reply.send(200, http::jsonType, view(file.readAll()));
 }
 
@@ -29,9 +29,10 @@ void addRoutes(http::HttpServer& server, Service& service)
     };
     using enum http::Method;
     add(Put, "/provider", Role::Device, routes::putProvider);
+    add(Get, "/consumer", Role::Viewer, routes::getConsumer);
     add(Get, "/provider", Role::Device, routes::getProvider);
     add(Delete, "/provider", Role::Device, routes::deleteProvider);
-    add(Get, "/consumer", Role::Viewer, routes::getConsumer);
+
     add(Put, "/consumer", Role::Device, routes::putConsumer);
     add(Get, "/events", Role::Viewer, routes::getEvents);
     add(Get, "/missing", Role::Viewer, routes::getMissing);
@@ -42,8 +43,8 @@ void addRoutes(http::HttpServer& server, Service& service)
     add(Get, "/openapi.json", Role::Viewer, getOpenApi);
     add(Get, "/operator/registers", Role::Viewer, routes::getRows);
     add(Get, "/operator/history", Role::Viewer, routes::getHistory);
-    for (const Action::Kind kind : wire::actionKinds) {
-        add(Post, "/operator/" + toString(wire::actionName(kind)), Role::Operator,
+    for (const Action::Kind kind : actionKinds) {
+        add(Post, "/operator/" + toString(actionName(kind)), Role::Operator,
             [kind](Service& target, const http::Request& request, const http::Reply& reply) {
                 routes::postAction(target, kind, request, reply);
             });
@@ -52,10 +53,10 @@ void addRoutes(http::HttpServer& server, Service& service)
                      [&server](Status* status) { status->connections = server.connectionCount(); });
 }
 
-Duration routes::waitOf(const wire::Query& query)
+Duration routes::waitOf(const Query& query)
 {
     try {
-        return wire::parseDuration(query.value("wait").value_or(""));
+        return parseDuration(query.value("wait").value_or(""));
     } catch (const Error& error) {
         throw Error("wait: " + error.message());
     }

@@ -2,8 +2,8 @@
 
 #include "core/base/result.h"
 #include "core/http/http_server.h"
+#include "core/protocol/query.h"
 #include "core/registry/command.h"
-#include "core/wire/query.h"
 
 #include <memory>
 
@@ -34,7 +34,7 @@ void getHistory(Service& service, const http::Request& request, const http::Repl
 void postAction(Service& service, Action::Kind kind, const http::Request& request, const http::Reply& reply);
 
 /// The "wait" parameter; zero if it is absent.
-Duration waitOf(const wire::Query& query);
+Duration waitOf(const Query& query);
 
 /// Submits the command, and replies with `status` and no body unless it is refused.
 void submitAndReply(Service& service, const Command& command, const http::Reply& reply, int status);

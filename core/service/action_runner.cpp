@@ -121,9 +121,9 @@ private:
     {
         count_ += outcome.count;
         if (outcome.refusal && count_ > 0) {
-            then_(Error(Error::tr("stopped after %n register(s): %1", nullptr, int(count_))
+            then_(Error(Message::tr("stopped after %n register(s): %1", nullptr, int(count_))
                             .arg(outcome.refusal->message()),
-                        outcome.refusal->httpStatus()));
+                        outcome.refusal->kind()));
         } else if (outcome.refusal) {
             then_(*outcome.refusal);
         } else if (isFinished()) {

@@ -16,7 +16,7 @@ constexpr size_t eventPageBytes = 2 * limits::MiB;
 class EventReader : public LongPoll {
 public:
     EventReader(Service& service, EventQuery query, Then<EventPage> then)
-        : LongPoll(service.waiters(Service::News::Events), {}, query.wait), service_(service),
+        : LongPoll(service.waiters(Service::Topic::Events), {}, query.wait), service_(service),
           query_(std::move(query)), then_(std::move(then))
     {
     }
@@ -50,7 +50,8 @@ private:
             step();
         } catch (const std::bad_alloc&) {
             page_ = {};
-            then_(Error(Error::tr("the server has no memory for this page of events; try again later"), 503));
+            then_(Error(Message::tr("the server has no memory for this page of events; try again later"),
+                        Error::Kind::Unavailable));
         }
     }
 

@@ -1,7 +1,7 @@
 #include "core/service/lifecycle_log.h"
 
 #include "core/base/text.h"
-#include "core/wire/duration.h"
+#include "core/text/duration.h"
 
 #include <QLocale>
 
@@ -56,7 +56,7 @@ void LifecycleLog::applied(const Command& command, const Outcome& outcome, const
     log(Set, outcome.written.size(), [&](size_t index) {
         const Command::Item& item = *outcome.written[index];
         const Duration ttl = registry.entries()[registry.entries().find(item.name)].ttl;
-        return nameField(item.name) + " value=" + excerpt(item.value) + " ttl=" + wire::formatDuration(ttl) +
+        return nameField(item.name) + " value=" + excerpt(item.value) + " ttl=" + formatDuration(ttl) +
                (command.kind == Command::Kind::Set ? " (by an operator)" : "");
     });
     log(Requested, outcome.requested.size(), [&](size_t index) {

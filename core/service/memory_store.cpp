@@ -15,7 +15,7 @@ Clock systemClock()
 void MemoryStore::open(Service& service, WhenReady ready)
 {
     service_ = &service;
-    service.apply({Command::Kind::Resume, {}, service.options().rules, true}, now());
+    service.apply({Command::Kind::Resume, {}, service.options().policy, true}, now());
     ready({});
 }
 

@@ -43,7 +43,7 @@ struct RowCursor {
 class RowReader : public LongPoll {
 public:
     RowReader(Service& service, RowQuery query, Then<RowPage> then)
-        : LongPoll(service.waiters(Service::News::Rows), {}, query.wait), service_(service),
+        : LongPoll(service.waiters(Service::Topic::Rows), {}, query.wait), service_(service),
           query_(std::move(query)), cursor_(RowCursor::parse(query_.since)), then_(std::move(then))
     {
     }

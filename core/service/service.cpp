@@ -16,7 +16,7 @@ void Service::open(WhenReady ready)
 {
     store_->open(*this, [this, ready = std::move(ready)](const std::optional<Error>& error) {
         if (!error) {
-            figures_.start(now(), registry_.tally());
+            metrics_.start(now(), registry_.tally());
             open_ = true;
             ticker_.start(1s);
             sweeper_.start();
@@ -44,8 +44,8 @@ Status Service::status()
     const Moment moment = now();
     const Registry::Tally& tally = registry_.tally();
     Status status;
-    figures_.describe(status, moment, tally);
-    status.grace = registry_.rules().grace;
+    metrics_.describe(status, moment, tally);
+    status.grace = registry_.policy().grace;
     status.inGrace = tally.inGrace;
     status.missing = tally.missing;
     status.flapping = tally.flapping;
@@ -64,7 +64,7 @@ Status Service::status()
 
 void Service::read(std::span<const std::string> names, Access access, WhenReady ready)
 {
-    figures_.countReads(std::max<qint64>(std::ssize(names), 1));
+    metrics_.countReads(std::max<qint64>(std::ssize(names), 1));
     log_.read(names);
     store_->whenCurrent([this, names, access, ready = std::move(ready)](const std::optional<Error>& error) {
         if (error) {
@@ -91,8 +91,8 @@ void Service::apply(const Command& command, Moment now, const Continuation& then
     if (events_.last() == 0)
         events_.restart(registry_.revisions().lastEvent()); // the first Resume has given the feed its start
     for (const Event& event : outcome.events)
-        events_.append(event, now.wall, registry_.rules().maxBytes);
-    figures_.count(command, outcome);
+        events_.append(event, now.wall, registry_.policy().maxBytes);
+    metrics_.count(command, outcome);
     heap_.count(command);
     if (open_) // not while a shared store replays what other servers did before this one started
         log_.applied(command, outcome, registry_);
@@ -115,22 +115,22 @@ void Service::replace(Registry registry)
 
 void Service::wakePolls(const Command&, const Outcome& outcome)
 {
-    if (waiters(News::Values).size() > 0) {
+    if (waiters(Topic::Values).size() > 0) {
         for (const Command::Item* item : outcome.changed)
-            waiters(News::Values).wake(item->name);
+            waiters(Topic::Values).wake(item->name);
     }
     for (const Command::Item* item : outcome.requested)
-        waiters(News::Requests).wake(item->name);
+        waiters(Topic::Requests).wake(item->name);
     if (!outcome.events.empty())
-        waiters(News::Events).wakeAll();
+        waiters(Topic::Events).wakeAll();
     if (std::exchange(rowsWokenAt_, registry_.revisions().current()) != registry_.revisions().current())
-        waiters(News::Rows).wakeAll();
+        waiters(Topic::Rows).wakeAll();
 }
 
 void Service::tick()
 {
     const Moment moment = now();
-    figures_.tick(moment, registry_.tally());
+    metrics_.tick(moment, registry_.tally());
     log_.summarise();
     events_.trim(options_.retention, moment.wall, store_->lastSavedEvent());
     heap_.tick();

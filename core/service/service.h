@@ -2,17 +2,17 @@
 
 #include "core/registry/registry.h"
 #include "core/service/event_log.h"
-#include "core/service/figures.h"
 #include "core/service/heap_trimmer.h"
 #include "core/service/lifecycle_log.h"
 #include "core/service/long_poll.h"
+#include "core/service/metrics.h"
 #include "core/service/store.h"
 #include "core/service/sweeper.h"
 
 namespace regwatch {
 
 struct ServiceOptions {
-    Rules rules;
+    Policy policy;
     Retention retention;
 };
 
@@ -37,7 +37,7 @@ public:
     Store& store() const { return *store_; }
     Moment now() const { return store_->now(); }
     Status status();
-    QList<Sample> history(Span span) const { return figures_.history(span); }
+    QList<Sample> history(Span span) const { return metrics_.history(span); }
 
     void submit(const Command& command, Continuation then = {}) { store_->submit(command, std::move(then)); }
 
@@ -60,8 +60,8 @@ public:
     /// then.
     void read(std::span<const std::string> names, Access access, WhenReady ready);
 
-    enum class News { Values, Requests, Events, Rows };
-    Waiters& waiters(News news) { return waiters_[size_t(news)]; }
+    enum class Topic { Values, Requests, Events, Rows };
+    Waiters& waiters(Topic topic) { return waiters_[size_t(topic)]; }
 
     // For stores.
 
@@ -83,7 +83,7 @@ private:
     ServiceOptions options_;
     Registry registry_;
     EventLog events_;
-    Figures figures_;
+    Metrics metrics_;
     HeapTrimmer heap_;
     LifecycleLog log_;
     std::array<Waiters, 4> waiters_;

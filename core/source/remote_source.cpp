@@ -1,11 +1,11 @@
 #include "core/source/remote_source.h"
 
 #include "core/base/text.h"
-#include "core/client/link.h"
-#include "core/wire/operator_action.h"
-#include "core/wire/operator_events.h"
-#include "core/wire/operator_rows.h"
-#include "core/wire/operator_status.h"
+#include "core/client/http_connection.h"
+#include "core/protocol/actions.h"
+#include "core/protocol/events.h"
+#include "core/protocol/rows.h"
+#include "core/protocol/stats.h"
 
 #include <QThread>
 
@@ -14,7 +14,7 @@
 namespace regwatch {
 
 using client::Call;
-using client::Link;
+using client::HttpConnection;
 using client::Reply;
 
 /// Carries calls to the worker thread, and their results back.
@@ -88,7 +88,8 @@ private:
 
     void send(quint64 id, const Call& call, const Decode& decode)
     {
-        Link* const link = idle_.isEmpty() ? new Link(endpoint, worker_) : idle_.takeLast();
+        HttpConnection* const link =
+            idle_.isEmpty() ? new HttpConnection(endpoint, worker_) : idle_.takeLast();
         busy_[id] = link;
         link->send(call, [this, id, decode](const Reply& reply) {
             release(id);
@@ -116,8 +117,8 @@ private:
     std::map<quint64, OpenCall> open_;
 
     QObject* const worker_ = new QObject; ///< it and the links belong to `thread_`
-    std::map<quint64, Link*> busy_;
-    QList<Link*> idle_;
+    std::map<quint64, HttpConnection*> busy_;
+    QList<HttpConnection*> idle_;
 };
 
 RemoteSource::RemoteSource(const QUrl& url, const QString& token, QObject* parent)
@@ -135,30 +136,29 @@ QString RemoteSource::url() const
 void RemoteSource::fetchRows(const RowQuery& query, QObject* context, Then<RowPage> then)
 {
     caller_->call({.path = "/operator/registers",
-                   .query = wire::encodeRowQuery(query),
+                   .query = encodeRowQuery(query),
                    .wait = query.wait,
                    .timeout = timeout_},
-                  wire::decodeRowPage, context, std::move(then));
+                  decodeRowPage, context, std::move(then));
 }
 
 void RemoteSource::fetchEvents(const EventQuery& query, QObject* context, Then<EventPage> then)
 {
     caller_->call(
-        {.path = "/events", .query = wire::encodeEventQuery(query), .wait = query.wait, .timeout = timeout_},
-        wire::decodeEventPage, context, std::move(then));
+        {.path = "/events", .query = encodeEventQuery(query), .wait = query.wait, .timeout = timeout_},
+        decodeEventPage, context, std::move(then));
 }
 
 void RemoteSource::fetchStatus(QObject* context, Then<Status> then)
 {
-    caller_->call({.path = "/stats", .timeout = timeout_}, wire::decodeStatus, context, std::move(then));
+    caller_->call({.path = "/stats", .timeout = timeout_}, decodeStatus, context, std::move(then));
 }
 
 void RemoteSource::fetchHistory(Span span, QObject* context, Then<QList<Sample>> then)
 {
-    caller_->call({.path = "/operator/history",
-                   .query = "span=" + std::string(wire::spanName(span)),
-                   .timeout = timeout_},
-                  wire::decodeHistory, context, std::move(then));
+    caller_->call(
+        {.path = "/operator/history", .query = "span=" + std::string(spanName(span)), .timeout = timeout_},
+        decodeHistory, context, std::move(then));
 }
 
 void RemoteSource::perform(const Action& action, QObject* context, Then<qint64> then)
@@ -180,10 +180,10 @@ void RemoteSource::performFrom(const Action& action, qsizetype first, qint64 cou
 
     // A prefix may stand for a million registers, which takes the server longer than any read.
     const Call call{.method = "POST",
-                    .path = "/operator/" + std::string(wire::actionName(action.kind)),
-                    .body = wire::encodeAction(part),
+                    .path = "/operator/" + std::string(actionName(action.kind)),
+                    .body = encodeAction(part),
                     .timeout = 6 * timeout_};
-    caller_->call<qint64>(call, wire::decodeActionCount, context,
+    caller_->call<qint64>(call, decodeActionCount, context,
                           [=, this, then = std::move(then)](const Result<qint64>& result) {
                               if (!result)
                                   then(result);

@@ -13,7 +13,7 @@ namespace regwatch {
 /// Each call returns at once. `then` runs later, exactly once, on the caller's thread, unless `context` or
 /// the source is destroyed first. The caller asks for the next page when it has dealt with the last, so a
 /// slow reader gets fewer, coalesced updates and nothing queues up. A source does not retry: after an error,
-/// ask again with the same cursor. An error's status is 503 if the server was not reached.
+/// ask again with the same cursor. An error is Unavailable if the server was not reached.
 class Source : public QObject {
     Q_OBJECT
 

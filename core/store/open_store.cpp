@@ -1,7 +1,7 @@
 #include "core/store/open_store.h"
 
-#include "core/store/redis_store.h"
-#include "core/store/sqlite_store.h"
+#include "core/store/redis/redis_store.h"
+#include "core/store/sqlite/sqlite_store.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -16,7 +16,7 @@ QString defaultStorePath()
     if (!QFileInfo::exists(folder)) {
         if (!QDir().mkpath(folder))
             throw Error(
-                Error::tr("cannot create the folder %1; name another place with --store").arg(folder));
+                Message::tr("cannot create the folder %1; name another place with --store").arg(folder));
         QFile::setPermissions(folder, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
     }
     return folder + "/registry.db";
@@ -42,8 +42,8 @@ std::unique_ptr<Store> createStore(const QString& address)
     if (RedisAddress::hasRedisScheme(text))
         return std::make_unique<RedisStore>(RedisAddress::parse(text));
     if (looksLikeAddress(text)) { // not repeated in the message: it may hold a password
-        throw Error(Error::tr("--store takes \"memory\", a file, redis://HOST:PORT/DB or "
-                              "redis+sentinel://HOST:PORT/NAME; write ./ before a file name with a colon"));
+        throw Error(Message::tr("--store takes \"memory\", a file, redis://HOST:PORT/DB or "
+                                "redis+sentinel://HOST:PORT/NAME; write ./ before a file name with a colon"));
     }
     // A shell leaves the tilde of --store=~/file alone.
     return std::make_unique<SqliteStore>(text.startsWith("~/") ? QDir::homePath() + text.mid(1) : text);

@@ -1,5 +1,5 @@
 regwatch_tests(alerts
-    TESTS branch_tally_test.cpp delivery_test.cpp flapping_test.cpp journal_test.cpp message_test.cpp
+    TESTS branch_tally_test.cpp delivery_test.cpp flapping_test.cpp alert_queue_test.cpp message_test.cpp
           missing_list_test.cpp mute_test.cpp pacing_test.cpp process_test.cpp
     SOURCES fleet.cpp
     LINKS regwatch_alerts)

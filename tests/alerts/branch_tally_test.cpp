@@ -1,6 +1,6 @@
 #include "core/alerts/branch_tally.h"
 #include "core/base/names.h"
-#include "core/wire/alert_text.h"
+#include "core/text/alert_text.h"
 #include "tests/alerts/fleet.h"
 #include "tests/support/test_suite.h"
 
@@ -17,10 +17,10 @@ class BranchTallyTest : public QObject {
     {
         BranchTally tally;
         for (const QByteArray& name : silent)
-            tally.addNews(AlertGroup::Kind::Silent, view(name));
+            tally.addChange(AlertGroup::Kind::Silent, view(name));
         for (const QByteArray& name : silent + alive)
             tally.addMember(view(name), false);
-        return wire::alertLines({.groups = tally.groups()}, {QLocale::c()});
+        return alertLines({.groups = tally.groups()}, {QLocale::c()});
     }
 
 private slots:
@@ -66,9 +66,9 @@ private slots:
     {
         const auto lineWith = [](const alerts::Rhythm& second) {
             BranchTally tally;
-            tally.addNews(AlertGroup::Kind::Flapping, "gw.a", {60s, 58s, 61s});
-            tally.addNews(AlertGroup::Kind::Flapping, "gw.b", second);
-            return wire::alertLine(tally.groups().at(0));
+            tally.addChange(AlertGroup::Kind::Flapping, "gw.a", {60s, 58s, 61s});
+            tally.addChange(AlertGroup::Kind::Flapping, "gw.b", second);
+            return alertLine(tally.groups().at(0));
         };
         QCOMPARE(lineWith({60s, 59s, 63s}),
                  "gw: 2 of 2 flapping; each refreshes every 58-63 s; its TTL is 60 s");
@@ -94,7 +94,7 @@ private slots:
             BranchTally tally;
             for (const auto& [name, news] : registers) {
                 if (news)
-                    tally.addNews(*news, name);
+                    tally.addChange(*news, name);
             }
             for (const auto& [name, news] : registers)
                 tally.addMember(name, false);

@@ -1,6 +1,6 @@
 #include "tests/alerts/fleet.h"
 
-#include "core/wire/alert_text.h"
+#include "core/text/alert_text.h"
 
 namespace regwatch::test {
 
@@ -10,7 +10,7 @@ void UnsteadyStore::submit(const Command& command, Continuation then)
     if (fate != Fate::Refused)
         MemoryStore::submit(command, fate == Fate::Applied ? then : Continuation());
     if (fate != Fate::Applied && then)
-        then({Error("the store is away", 503)});
+        then({Error("the store is away", Error::Kind::Unavailable)});
 }
 
 QByteArrayList numbered(const QByteArray& prefix, int count, const QByteArray& suffix)
@@ -21,7 +21,7 @@ QByteArrayList numbered(const QByteArray& prefix, int count, const QByteArray& s
     return names;
 }
 
-Fleet::Fleet(const Rules& rules)
+Fleet::Fleet(const Policy& rules)
     : service_(std::make_unique<UnsteadyStore>([this] { return now(); }), {rules})
 {
     QLoggingCategory::setFilterRules("regwatch=false");
@@ -72,7 +72,7 @@ void Fleet::tick()
     apply(Command::Kind::Reap, due);
     while (announcer_.step()) {
     }
-    for (const Alert& alert : ledger_.journal().recent()) {
+    for (const Alert& alert : storage_.queue().recent()) {
         if (!alerts_.contains(alert))
             alerts_.append(alert);
     }
@@ -86,7 +86,7 @@ QStringList Fleet::run(Duration length)
         time_ = std::min(time_ + 500ms, end);
     QStringList texts;
     for (const Alert& alert : alerts_.mid(before))
-        texts.append(wire::alertLines(alert, {QLocale::c()}).join(" | "));
+        texts.append(alertLines(alert, {QLocale::c()}).join(" | "));
     return texts;
 }
 
@@ -106,7 +106,7 @@ void Fleet::restart(Duration downtime)
     }
     time_ += downtime;
     service_.replace(std::move(restored));
-    service_.apply({Command::Kind::Resume, {}, service_.options().rules, true}, now());
+    service_.apply({Command::Kind::Resume, {}, service_.options().policy, true}, now());
     announcer_.reset();
 }
 

@@ -27,7 +27,7 @@ QByteArrayList numbered(const QByteArray& prefix, int count, const QByteArray& s
 /// Simulated devices, a service and its alerts, on a clock that only run() moves. The window is 10 s.
 class Fleet {
 public:
-    explicit Fleet(const Rules& rules = {});
+    explicit Fleet(const Policy& rules = {});
 
     /// They write every `interval`, evenly out of step, the first of them at once.
     void start(const QByteArrayList& names, Duration ttl, Duration interval);
@@ -59,8 +59,8 @@ private:
 
     Time time_{24h * 20'000};
     Service service_;
-    alerts::Ledger ledger_{service_};
-    alerts::Announcer announcer_{service_, ledger_, 10s, false};
+    alerts::AlertStorage storage_{service_};
+    alerts::Announcer announcer_{service_, storage_, 10s, false};
     std::map<QByteArray, Device> devices_;
     QList<Alert> alerts_;
 };

@@ -1,9 +1,9 @@
+#include "core/alerts/alert_sender.h"
 #include "core/alerts/alerting.h"
 #include "core/alerts/branch_tally.h"
-#include "core/alerts/courier.h"
 #include "core/alerts/message.h"
-#include "core/wire/alert_text.h"
-#include "core/wire/operator_status.h"
+#include "core/protocol/stats.h"
+#include "core/text/alert_text.h"
 #include "tests/support/error_message.h"
 #include "tests/support/test_suite.h"
 
@@ -57,7 +57,7 @@ private slots:
         QFETCH(QString, shown);
         const Alert alert = alertOn(name.toUtf8());
         QCOMPARE(textOf(alert), '`' + shown + "`: silent");
-        QCOMPARE(wire::decodeAlert(view(alerts::webhookBody(alert, 0, alert.time, {}))), alert);
+        QCOMPARE(decodeAlert(view(alerts::webhookBody(alert, 0, alert.time, {}))), alert);
     }
 
     void saysWhenItIsLateOrOthersWereLost()
@@ -82,7 +82,7 @@ private slots:
             return std::to_string(index % 40) + std::string(900, '"') + '.' + std::to_string(index);
         };
         for (int index = 0; index < 1000; ++index)
-            tally.addNews(AlertGroup::Kind::Back, nameOf(index));
+            tally.addChange(AlertGroup::Kind::Back, nameOf(index));
         for (int index = 0; index < 3000; ++index)
             tally.addMember(nameOf(index), index > 2000);
         const Alert alert{.groups = tally.groups()};
@@ -93,11 +93,11 @@ private slots:
 
     void rhythmsReadNaturally()
     {
-        QCOMPARE(wire::rhythmText(58'010ms, 62'980ms, 60s), "refreshes every 58-63 s; its TTL is 60 s");
-        QCOMPARE(wire::rhythmText(59'800ms, 60'300ms, 60s, QLocale(QLocale::German)),
+        QCOMPARE(rhythmText(58'010ms, 62'980ms, 60s), "refreshes every 58-63 s; its TTL is 60 s");
+        QCOMPARE(rhythmText(59'800ms, 60'300ms, 60s, QLocale(QLocale::German)),
                  "refreshes every 59,8-60,3 s; its TTL is 60 s");
-        QCOMPARE(wire::rhythmText(15min, 16min, 15min), "refreshes every 15-16 min; its TTL is 15 min");
-        QCOMPARE(wire::rhythmText(25h, 25h, 24h), "refreshes every 25 h; its TTL is 24 h");
+        QCOMPARE(rhythmText(15min, 16min, 15min), "refreshes every 15-16 min; its TTL is 15 min");
+        QCOMPARE(rhythmText(25h, 25h, 24h), "refreshes every 25 h; its TTL is 24 h");
     }
 
     void urlsAreTakenAsPeoplePasteThem()

@@ -48,12 +48,12 @@ private slots:
         fleet.apply(Command::Kind::Mute, {"lab"}, 24h);
         fleet.write(numbered("lab.dead", 10), 1s);
         fleet.run(1min);
-        const qint64 surveys = fleet.announcer().surveys();
+        const qint64 scans = fleet.announcer().scans();
         for (const QByteArray& name : numbered("lab.more", 30)) {
             fleet.write({name}, 1s);
             fleet.run(20s);
         }
-        QCOMPARE(fleet.announcer().surveys(), surveys);
+        QCOMPARE(fleet.announcer().scans(), scans);
 
         fleet.write({"office.a"}, 1s);
         QCOMPARE(fleet.run(11s), QStringList{"office.a: silent"});

@@ -1,6 +1,6 @@
 # Not part of the tests or of CI: run it with `./dev bench [--quick] [ROW…]`.
 add_library(regwatch_bench_kit STATIC EXCLUDE_FROM_ALL bench.cpp load.cpp programs.cpp shapes.cpp)
-target_link_libraries(regwatch_bench_kit PUBLIC regwatch_options regwatch_test_support regwatch_wire)
+target_link_libraries(regwatch_bench_kit PUBLIC regwatch_options regwatch_test_support regwatch_protocol)
 
 add_executable(regwatch_bench EXCLUDE_FROM_ALL
     main.cpp

@@ -1,7 +1,7 @@
 regwatch_library(faulty_proxy SOURCES faulty_proxy.cpp LINKS Qt6::Network)
 
 regwatch_tests(client
-    TESTS consumer_test.cpp https_test.cpp json_test.cpp link_test.cpp outage_test.cpp outbox_test.cpp
+    TESTS consumer_test.cpp https_test.cpp json_test.cpp http_connection_test.cpp outage_test.cpp outbox_test.cpp
           package_test.cpp provider_test.cpp server_url_test.cpp
     LINKS regwatch_client regwatch_faulty_proxy)
 add_dependencies(client_tests regwatch)

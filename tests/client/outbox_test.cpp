@@ -1,5 +1,5 @@
-#include "core/client/channel.h"
 #include "core/client/outbox.h"
+#include "core/client/request_loop.h"
 #include "tests/support/test_suite.h"
 
 #include <QRandomGenerator>

@@ -1,7 +1,7 @@
 #include "core/base/text.h"
+#include "core/json/json_reader.h"
+#include "core/protocol/actions.h"
 #include "core/server/device_body.h"
-#include "core/wire/json_reader.h"
-#include "core/wire/operator_action.h"
 #include "tests/fuzz/fuzzer.h"
 
 namespace regwatch::fuzz {
@@ -11,18 +11,18 @@ namespace {
 void checkStorable(std::string_view json)
 {
     check(toBytes(json).isValidUtf8());
-    check(accepted([&] { return wire::compactJson(json); }) == toBytes(json));
+    check(accepted([&] { return compactJson(json); }) == toBytes(json));
 }
 
 } // namespace
 
 void tryInput(std::string_view input)
 {
-    if (const auto value = accepted([&] { return wire::compactJson(input); }))
+    if (const auto value = accepted([&] { return compactJson(input); }))
         checkStorable(view(*value));
 
     for (const Command::Kind kind : {Command::Kind::Write, Command::Kind::Request}) {
-        wire::JsonReader reader(input);
+        JsonReader reader(input);
         const auto command = accepted([&] { return parseDeviceBody(kind, reader); });
         if (!command)
             continue;
@@ -35,8 +35,8 @@ void tryInput(std::string_view input)
     }
 
     for (const Action::Kind kind : {Action::Kind::Set, Action::Kind::Hold}) {
-        if (const auto action = accepted([&] { return wire::parseAction(kind, input); }))
-            check(wire::parseAction(kind, wire::encodeAction(*action)) == *action);
+        if (const auto action = accepted([&] { return parseAction(kind, input); }))
+            check(parseAction(kind, encodeAction(*action)) == *action);
     }
 }
 

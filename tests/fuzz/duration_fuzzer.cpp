@@ -1,15 +1,15 @@
 #include "core/base/limits.h"
-#include "core/wire/duration.h"
+#include "core/text/duration.h"
 #include "tests/fuzz/fuzzer.h"
 
 void regwatch::fuzz::tryInput(std::string_view input)
 {
-    if (const auto duration = accepted([&] { return wire::parseDuration(input); })) {
+    if (const auto duration = accepted([&] { return parseDuration(input); })) {
         // Go's own maximum, which clients may send, lies some minutes past the documented one.
         check(std::chrono::abs(*duration) < limits::longestDuration + 1h);
         if (std::chrono::abs(*duration) <= limits::longestDuration)
-            check(wire::parseDuration(wire::formatDuration(*duration).toStdString()) == *duration);
+            check(parseDuration(formatDuration(*duration).toStdString()) == *duration);
     }
-    if (const auto ttl = accepted([&] { return wire::parseTtl(input); }))
+    if (const auto ttl = accepted([&] { return parseTtl(input); }))
         check(*ttl >= limits::shortestTtl);
 }

@@ -1,5 +1,6 @@
 #include "core/base/text.h"
 #include "core/http/head.h"
+#include "core/http/status.h"
 #include "tests/http/toy_server.h"
 #include "tests/support/test_suite.h"
 
@@ -34,7 +35,7 @@ class AccessTest : public QObject {
                 access.checkSource(head);
                 statuses += access.authorize(head, fromLoopback, needed) >= needed ? "200" : "too low";
             } catch (const Error& error) {
-                statuses += QString::number(error.httpStatus());
+                statuses += QString::number(http::statusOf(error));
             }
         }
         return statuses.join(' ');

@@ -1,3 +1,4 @@
+#include "core/base/limits.h"
 #include "tests/http/toy_server.h"
 #include "tests/support/test_suite.h"
 
@@ -18,7 +19,7 @@ private slots:
         RawClient client(server.url());
         const RawResponse first = client.get("/echo?a=%2B%25%26+b#c\xff");
         QCOMPARE(first.status, 200);
-        QCOMPARE(first.body, "a=%2B%25%26+b#c%FF");
+        QCOMPARE(first.body, "a=%2B%25%26+b#c\xff");
         QCOMPARE(first.headers["cache-control"], "no-store");
         QCOMPARE(first.headers["x-content-type-options"], "nosniff");
         QVERIFY(QRegularExpression(R"(^\w{3}, \d\d \w{3} \d{4} \d\d:\d\d:\d\d GMT$)")
@@ -139,6 +140,10 @@ private slots:
         row("GET", "/%zz\xff", 404);
         row("GET", '/' + QByteArray(5000, 'a'), 404);
         row("GET", "//localhost/echo", 404);
+        row("GET", "/aXb/one", 404);
+        row("GET", "/a.b/one/two/three", 404);
+        row("GET", "/echo%0A", 404);
+        row("PUT", "/a.b/one", 405, "GET, HEAD");
         row("GET", "//echo", 200);
         row("GET", "/%65cho", 200);
         row("GET", "http://localhost/echo?x", 200);
@@ -161,6 +166,16 @@ private slots:
         if (response.status != 200 && method != "HEAD")
             QVERIFY(QJsonDocument::fromJson(response.body)["error"].isString());
         QCOMPARE(client.get("/echo?next").body, "next");
+    }
+
+    void passesPathArgumentsOnExactly()
+    {
+        ToyServer server;
+        RawClient client(server.url());
+        QCOMPARE(client.get("/a.b/site3.gw7?x").body, "site3.gw7");
+        QCOMPARE(client.get("/a.b/a%2Fb%20c%2541+#\xc3\xa4%FF/7").body, "a/b c%41+#\xc3\xa4\xff|7");
+        const QByteArray longestName(limits::nameBytes, ' ');
+        QCOMPARE(client.get("/a.b/" + longestName.toPercentEncoding() + "/fail").body, longestName + "|fail");
     }
 
     void ignoresUpgrades()

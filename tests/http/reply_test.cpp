@@ -1,3 +1,4 @@
+#include "core/http/status.h"
 #include "tests/http/toy_server.h"
 #include "tests/support/test_suite.h"
 
@@ -67,7 +68,7 @@ private slots:
         first.abort();
         QVERIFY(client.staysSilent());
         QCOMPARE(server.polls[1].memory()->lastPollRevision, 7);
-        server.polls[1].send(Error("no", 409));
+        server.polls[1].send(http::StatusError(409, "no"));
         QCOMPARE(client.read().status, 409);
         client.close();
         QTRY_COMPARE(server.connectionCount(), 0);

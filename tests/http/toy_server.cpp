@@ -12,7 +12,7 @@ ToyServer::ToyServer(http::Timeouts timeouts, http::Capacity capacity, const htt
 {
     route(Method::Get, "/echo", Role::Viewer, [this](const Request& request, const Reply& reply) {
         ++handled;
-        reply.send(200, "text/plain", request.query);
+        reply.send(200, "text/plain", request.head.query);
     });
     route(Method::Put, "/echo", Role::Device, [this](const Request& request, const Reply& reply) {
         ++handled;
@@ -20,11 +20,17 @@ ToyServer::ToyServer(http::Timeouts timeouts, http::Capacity capacity, const htt
     });
     route(Method::Delete, "/echo", Role::Device, [](const Request&, const Reply& reply) { reply.send(204); });
     route(Method::Get, "/header", Role::Viewer, [](const Request& request, const Reply& reply) {
-        reply.send(200, "text/plain", view(request.header(toBytes(request.query))));
+        reply.send(200, "text/plain",
+                   request.head.query == "accept" ? request.head.accept : request.head.lastEventId);
     });
+    for (const char* path : {"/a.b/<arg>", "/a.b/<arg>/<arg>"}) {
+        route(Method::Get, path, Role::Viewer, [](const Request& request, const Reply& reply) {
+            reply.send(200, "text/plain", view(request.arguments.join('|')));
+        });
+    }
     route(Method::Get, "/big", Role::Viewer, [this](const Request& request, const Reply& reply) {
         ++handled;
-        reply.send(200, "text/plain", std::string(toBytes(request.query).toULong(), 'x'));
+        reply.send(200, "text/plain", std::string(toBytes(request.head.query).toULong(), 'x'));
     });
     route(Method::Get, "/poll", Role::Device, [this](const Request&, const Reply& reply) {
         polls += reply;
@@ -36,12 +42,12 @@ ToyServer::ToyServer(http::Timeouts timeouts, http::Capacity capacity, const htt
     route(Method::Get, "/stream", Role::Viewer, [this](const Request& request, const Reply& reply) {
         reply.beginStream("text/plain");
         reply.onHangUp([this] { ++hangUps; });
-        writeSlices(reply, toBytes(request.query).toInt());
+        writeSlices(reply, toBytes(request.head.query).toInt());
     });
     route(Method::Get, "/throw", Role::Viewer, [](const Request& request, const Reply&) {
-        if (request.query == "memory")
+        if (request.head.query == "memory")
             throw std::bad_alloc();
-        throw Error("no \"room\"", 507);
+        throw Error("no \"room\"", Error::Kind::Full);
     });
     for (const Role role : {Role::Anyone, Role::Viewer, Role::Device, Role::Operator}) {
         route(Method::Get, '/' + http::roleName(role), role, [](const Request& request, const Reply& reply) {

@@ -24,7 +24,7 @@ inline QString describeEvent(EventType type, Cause cause, std::string_view name,
 struct ClockedRegistry {
     using Kind = Command::Kind;
 
-    explicit ClockedRegistry(Rules rules = {}) { run({Kind::Resume, {}, rules, true}); }
+    explicit ClockedRegistry(Policy rules = {}) { run({Kind::Resume, {}, rules, true}); }
 
     Outcome run(const Command& command)
     {

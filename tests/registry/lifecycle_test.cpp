@@ -133,7 +133,7 @@ private slots:
         const std::string large(700, '7');
         QVERIFY(!r.write("a", large).refusal);
         const Outcome refused = r.run({Write, {{"b", "1", {}, 10s}, {"c", "1", {}, 10s}}});
-        QCOMPARE(refused.refusal.value().httpStatus(), 507);
+        QCOMPARE(refused.refusal.value().kind(), Error::Kind::Full);
         QCOMPARE(r.shown("b"), "absent");
         QVERIFY(r.run(Request, {"a", large}).refusal);
         QVERIFY(r.run(Hold, {"a", {}, {}, 1min}).refusal);

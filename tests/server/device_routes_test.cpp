@@ -1,4 +1,4 @@
-#include "core/wire/json_writer.h"
+#include "core/json/json_writer.h"
 #include "tests/server/served_registry.h"
 #include "tests/support/error_message.h"
 #include "tests/support/test_suite.h"
@@ -30,7 +30,7 @@ private slots:
             characters += c;
         for (const char32_t character : characters.toUcs4()) {
             const QString name = 'a' + QString::fromUcs4(&character, 1) + "41";
-            QCOMPARE(server.provide(regwatch::wire::quoteJson(name.toStdString()) + ":{\"value\":1}"), 204);
+            QCOMPARE(server.provide(regwatch::quoteJson(name.toStdString()) + ":{\"value\":1}"), 204);
             QByteArrayList forms{name.toUtf8().toPercentEncoding()};
             if (!QStringLiteral(" %&+").contains(name[1]))
                 forms << name.toUtf8();

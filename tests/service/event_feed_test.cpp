@@ -82,7 +82,7 @@ private slots:
 
     void retentionCountsFromWhenAnExpiryWasNoticed()
     {
-        test::ClockedService clocked({.rules = {.grace = 24h}, .retention = {.age = 1h}});
+        test::ClockedService clocked({.policy = {.grace = 24h}, .retention = {.age = 1h}});
         clocked.write("a");
         clocked.pass(2h);
         clocked.service.submit({Command::Kind::Reap, {{"a"}}});

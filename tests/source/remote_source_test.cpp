@@ -16,9 +16,8 @@ class RemoteSourceTest : public QObject {
         std::optional<Error> outcome;
         QObject context;
         source.fetchEvents(query, &context,
-                           [&](const auto& page) { outcome = page ? Error("", 200) : page.error(); });
-        return QTest::qWaitFor([&] { return outcome.has_value(); }, 30'000) ? *outcome
-                                                                            : Error("no answer", 0);
+                           [&](const auto& page) { outcome = page ? Error("answered") : page.error(); });
+        return QTest::qWaitFor([&] { return outcome.has_value(); }, 30'000) ? *outcome : Error("no answer");
     }
 
 private slots:
@@ -28,11 +27,11 @@ private slots:
         test::FaultyProxy proxy(server.url());
         RemoteSource source(proxy.url(), "");
         source.setTimeout(1s);
-        QCOMPARE(fetch(source, {.wait = 1500ms}).httpStatus(), 200);
+        QCOMPARE(fetch(source, {.wait = 1500ms}).message(), "answered");
         proxy.stall();
-        QCOMPARE(fetch(source, {.wait = 100ms}).httpStatus(), 503);
+        QCOMPARE(fetch(source, {.wait = 100ms}).kind(), Error::Kind::Unavailable);
         proxy.heal();
-        QCOMPARE(fetch(source).httpStatus(), 200);
+        QCOMPARE(fetch(source).message(), "answered");
     }
 
     void anAbandonedPollIsClosed()

@@ -34,7 +34,7 @@ class SourceContractTest : public QObject {
         bool isDone() const { return result_.has_value(); }
         Result<T> result() const
         {
-            return QTest::qWaitFor([this] { return isDone(); }, 30'000) ? *result_ : Error("no answer", 0);
+            return QTest::qWaitFor([this] { return isDone(); }, 30'000) ? *result_ : Error("no answer");
         }
 
     private:
@@ -192,7 +192,7 @@ private slots:
         const auto result =
             perform({.kind = Kind::Set, .names = names, .value = '"' + QByteArray(900'000, 'x') + '"'});
         QVERIFY(!result);
-        QCOMPARE(result.error().httpStatus(), 507);
+        QCOMPARE(result.error().kind(), Error::Kind::Full);
     }
 
     void nothingIsCalledOnceItsContextOrSourceIsGone()

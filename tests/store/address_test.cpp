@@ -1,5 +1,5 @@
 #include "core/store/open_store.h"
-#include "core/store/redis_address.h"
+#include "core/store/redis/redis_address.h"
 #include "tests/support/error_message.h"
 #include "tests/support/test_suite.h"
 

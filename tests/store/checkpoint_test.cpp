@@ -1,6 +1,6 @@
 #include "core/service/memory_store.h"
-#include "core/store/checkpoint_collector.h"
-#include "core/store/checkpoint_loader.h"
+#include "core/store/checkpoint/checkpoint_collector.h"
+#include "core/store/checkpoint/checkpoint_loader.h"
 #include "tests/store/open_service.h"
 #include "tests/store/random_commands.h"
 #include "tests/support/error_message.h"
@@ -105,7 +105,7 @@ private slots:
             QTest::addRow("seed %d", seed) << seed;
     }
 
-    /// With writes between the slices, checkpoints that are given up halfway, and restarts in mid-lap.
+    /// With writes between the slices, checkpoints that are given up halfway, and restarts in mid-compaction.
     void everyCheckpointIsTheStateAtItsLastSlice()
     {
         QFETCH(int, seed);

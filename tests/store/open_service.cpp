@@ -1,8 +1,9 @@
 #include "tests/store/open_service.h"
 
+#include "core/http/status.h"
+#include "core/protocol/events.h"
 #include "core/service/event_reader.h"
 #include "core/store/open_store.h"
-#include "core/wire/operator_events.h"
 
 #include <QDeadlineTimer>
 #include <QEventLoop>
@@ -15,7 +16,7 @@ QString answerTo(const std::function<void(WhenReady)>& start)
 {
     std::optional<QString> answer;
     start([&answer](const std::optional<Error>& error) {
-        answer = error ? QString::number(error->httpStatus()) + ' ' + error->message() : QString();
+        answer = error ? QString::number(http::statusOf(*error)) + ' ' + error->message() : QString();
     });
     if (!eventually([&] { return answer.has_value(); }))
         qFatal("The store never answered");
@@ -136,7 +137,7 @@ QString OpenService::feed(const QByteArray& since)
     const EventPage page = events({.since = since});
     QStringList parts(page.gap ? 1 : 0, "gap");
     for (const Event& event : page.events)
-        parts << toString(wire::eventTypeName(event.type)) + ' ' + event.name;
+        parts << toString(eventTypeName(event.type)) + ' ' + event.name;
     return parts.join(", ");
 }
 

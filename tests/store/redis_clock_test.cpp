@@ -1,4 +1,4 @@
-#include "core/store/redis_clock.h"
+#include "core/store/redis/redis_clock.h"
 #include "tests/support/test_suite.h"
 
 #include <QRandomGenerator>

@@ -140,7 +140,7 @@ private slots:
     {
         first->write("brief", "1", 300ms);
         redis->ask("config set maxmemory 1");
-        QCOMPARE(first->write("new", "1"), "503 Redis has reached its maxmemory");
+        QCOMPARE(first->write("new", "1"), "507 Redis has reached its maxmemory");
         QCOMPARE(first->service.store().problem(), "Redis has reached its maxmemory");
         QTRY_COMPARE_WITH_TIMEOUT(second->feed(), "created old, created brief, expired brief",
                                   storePatienceMs);

@@ -1,4 +1,4 @@
-#include "core/store/sqlite_store.h"
+#include "core/store/sqlite/sqlite_store.h"
 #include "tests/store/open_service.h"
 #include "tests/store/random_commands.h"
 #include "tests/support/test_suite.h"

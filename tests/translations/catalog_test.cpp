@@ -71,9 +71,9 @@ private slots:
         QVERIFY(inSource_.contains("regwatch::ui::MenuBar: &File"));
     }
 
-    /// Inside a function that returns a std:: type, lupdate files Error::tr() under "Error", where the
+    /// Inside a function that returns a std:: type, lupdate files Message::tr() under "Message", where the
     /// program
-    /// never looks. Write regwatch::Error::tr() there.
+    /// never looks. Write regwatch::Message::tr() there.
     void filesEachTextUnderItsFullClassName()
     {
         for (const QString& key : inSource_.keys())

@@ -2,12 +2,12 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
-#include "core/wire/csv.h"
-#include "core/wire/duration.h"
-#include "core/wire/json_reader.h"
-#include "core/wire/operator_events.h"
-#include "core/wire/operator_rows.h"
-#include "core/wire/timestamp.h"
+#include "core/json/json_reader.h"
+#include "core/protocol/events.h"
+#include "core/protocol/rows.h"
+#include "core/text/csv.h"
+#include "core/text/duration.h"
+#include "core/text/timestamp.h"
 #include "ui/models/format.h"
 
 #include <QDir>
@@ -24,8 +24,8 @@ constexpr std::string_view utf8Mark = "\xEF\xBB\xBF";
 std::string spreadsheetText(const QByteArray& json)
 {
     try {
-        if (wire::typeOf(view(json)) == wire::JsonType::String)
-            return std::string(wire::JsonReader(view(json)).string());
+        if (typeOf(view(json)) == JsonType::String)
+            return std::string(JsonReader(view(json)).string());
     } catch (const Error&) {
         return json.toStdString(); // an escape that stands for no character
     }
@@ -35,31 +35,29 @@ std::string spreadsheetText(const QByteArray& json)
 void appendRowCsv(std::string& out, const Row& row, WallTime takenAt)
 {
     const auto flag = [](bool value) { return value ? "true" : "false"; };
-    wire::appendCsvRow(
-        out,
-        {view(row.name), spreadsheetText(row.value), format::unit(row.metadata).toStdString(),
-         wire::stateName(row.state),
-         QByteArray::number(toSeconds(row.ttl), 'f', QLocale::FloatingPointShortest).toStdString(),
-         wire::formatTimestamp(takenAt + row.remaining), wire::formatTimestamp(takenAt - row.sinceUpdate),
-         wire::formatTimestamp(takenAt - row.sinceCreated), flag(row.missing), flag(row.flapping),
-         spreadsheetText(row.held), spreadsheetText(row.request), view(row.metadata)});
+    appendCsvRow(out,
+                 {view(row.name), spreadsheetText(row.value), format::unit(row.metadata).toStdString(),
+                  stateName(row.state),
+                  QByteArray::number(toSeconds(row.ttl), 'f', QLocale::FloatingPointShortest).toStdString(),
+                  formatTimestamp(takenAt + row.remaining), formatTimestamp(takenAt - row.sinceUpdate),
+                  formatTimestamp(takenAt - row.sinceCreated), flag(row.missing), flag(row.flapping),
+                  spreadsheetText(row.held), spreadsheetText(row.request), view(row.metadata)});
 }
 
 void appendEventCsv(std::string& out, const Event& event)
 {
-    wire::appendCsvRow(
-        out, {wire::formatTimestamp(event.time), wire::eventTypeName(event.type), view(event.name),
-              event.cause == Cause::None ? "" : wire::causeName(event.cause), spreadsheetText(event.value),
-              format::unit(event.metadata).toStdString(),
-              event.length > Duration::zero() ? wire::formatDuration(event.length).toStdString() : "",
-              view(event.metadata)});
+    appendCsvRow(out, {formatTimestamp(event.time), eventTypeName(event.type), view(event.name),
+                       event.cause == Cause::None ? "" : causeName(event.cause), spreadsheetText(event.value),
+                       format::unit(event.metadata).toStdString(),
+                       event.length > Duration::zero() ? formatDuration(event.length).toStdString() : "",
+                       view(event.metadata)});
 }
 
 /// Starts a line of a JSON array.
-wire::JsonWriter nextElement(std::string& out, qsizetype index)
+JsonWriter nextElement(std::string& out, qsizetype index)
 {
     out += index == 0 ? "\n" : ",\n";
-    return wire::JsonWriter(out);
+    return JsonWriter(out);
 }
 
 } // namespace
@@ -82,17 +80,16 @@ Export::Export(QList<Row> rows, WallTime takenAt, const QString& path, Format fo
         if (format == Format::Csv) {
             appendRowCsv(out, rows[index], takenAt);
         } else {
-            wire::JsonWriter writer = nextElement(out, index);
-            wire::writeRow(writer, rows[index]);
+            JsonWriter writer = nextElement(out, index);
+            writeRow(writer, rows[index]);
         }
     }};
     if (format == Format::Csv) {
         layout.head = utf8Mark;
-        wire::appendCsvRow(layout.head,
-                           {"name", "value", "unit", "state", "ttl_seconds", "expires", "updated", "created",
-                            "missing", "flapping", "held", "request", "metadata"});
+        appendCsvRow(layout.head, {"name", "value", "unit", "state", "ttl_seconds", "expires", "updated",
+                                   "created", "missing", "flapping", "held", "request", "metadata"});
     } else {
-        layout.head = R"({"time":")" + wire::formatTimestamp(takenAt) + R"(","registers":[)";
+        layout.head = R"({"time":")" + formatTimestamp(takenAt) + R"(","registers":[)";
         layout.tail = "\n]}\n";
     }
     start(std::move(layout), path);
@@ -105,14 +102,13 @@ Export::Export(QList<Event> events, const QString& path, Format format, QObject*
         if (format == Format::Csv) {
             appendEventCsv(out, events[index]);
         } else {
-            wire::JsonWriter writer = nextElement(out, index);
-            wire::writeEvent(writer, events[index]);
+            JsonWriter writer = nextElement(out, index);
+            writeEvent(writer, events[index]);
         }
     }};
     if (format == Format::Csv) {
         layout.head = utf8Mark;
-        wire::appendCsvRow(layout.head,
-                           {"time", "type", "name", "cause", "value", "unit", "length", "metadata"});
+        appendCsvRow(layout.head, {"time", "type", "name", "cause", "value", "unit", "length", "metadata"});
     } else {
         layout.head = R"({"events":[)";
         layout.tail = "\n]}\n";

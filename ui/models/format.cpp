@@ -3,7 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
-#include "core/wire/timestamp.h"
+#include "core/text/timestamp.h"
 
 #include <QCoreApplication>
 #include <QLocale>
@@ -76,7 +76,7 @@ QString format::age(Duration since)
 
 QString format::time(WallTime time)
 {
-    const QDateTime local = wire::toDateTime(time).toLocalTime();
+    const QDateTime local = toDateTime(time).toLocalTime();
     return local.toString(local.date() == QDate::currentDate() ? u"HH:mm:ss" : u"yyyy-MM-dd HH:mm:ss");
 }
 

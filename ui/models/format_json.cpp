@@ -1,6 +1,6 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
-#include "core/wire/json_reader.h"
+#include "core/json/json_reader.h"
 #include "ui/models/format.h"
 
 #include <QHash>
@@ -28,9 +28,9 @@ QString unitSymbol(const QString& name)
 QString readUnit(const QByteArray& metadata)
 {
     QString unit;
-    wire::JsonReader reader(view(metadata));
+    JsonReader reader(view(metadata));
     reader.object([&](std::string_view key) {
-        if (equalsIgnoringCase(key, "unit") && reader.peek() == wire::JsonType::String)
+        if (equalsIgnoringCase(key, "unit") && reader.peek() == JsonType::String)
             unit = unitSymbol(excerpt(reader.string(), 24).trimmed());
         else
             reader.skip();
@@ -110,7 +110,7 @@ QString format::value(const QByteArray& json, const QByteArray& metadata)
     QString text = excerpt(view(json), shownBytes);
     if (text.contains(u'\\'))
         text = readableJson(text.toUtf8());
-    const QString symbol = wire::typeOf(view(json)) == wire::JsonType::Number ? unit(metadata) : QString();
+    const QString symbol = typeOf(view(json)) == JsonType::Number ? unit(metadata) : QString();
     return symbol.isEmpty() ? text : text + u' ' + symbol;
 }
 

@@ -145,7 +145,7 @@ void LiveFeed::startSession(Duration delay)
     connect(&session_->events.timer, &QTimer::timeout, this, &LiveFeed::fetchEvents);
     connect(&session_->status.timer, &QTimer::timeout, this, &LiveFeed::fetchStatus);
     connect(&session_->watchdog, &QTimer::timeout, this,
-            [this] { lose(Error(tr("The server does not answer."), 503)); });
+            [this] { lose(Error(tr("The server does not answer."), Error::Kind::Unavailable)); });
     session_->status.askAfter(delay);
 }
 

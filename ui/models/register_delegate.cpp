@@ -1,7 +1,7 @@
 #include "ui/models/register_delegate.h"
 
 #include "core/base/text.h"
-#include "core/wire/json_reader.h"
+#include "core/json/json_reader.h"
 #include "ui/models/flat_header.h"
 #include "ui/models/format.h"
 #include "ui/models/register_text.h"
@@ -169,7 +169,7 @@ void RegisterDelegate::paintValue(Cell& cell) const
         cell.room.setLeft(cell.room.left() + em_ / 4);
     };
     append(format::value(entry.shownValue()), entry.held.isEmpty() ? cell.ink : cell.colors.accent);
-    if (wire::typeOf(view(entry.shownValue())) == wire::JsonType::Number)
+    if (typeOf(view(entry.shownValue())) == JsonType::Number)
         append(format::unit(entry.metadata), cell.colors.dimmed);
     if (!entry.request.isEmpty())
         append("→ " + format::value(entry.request), cell.colors.accent);

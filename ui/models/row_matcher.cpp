@@ -2,7 +2,7 @@
 
 #include "core/base/names.h"
 #include "core/base/text.h"
-#include "core/wire/json_reader.h"
+#include "core/json/json_reader.h"
 #include "ui/models/format.h"
 #include "ui/models/live_feed.h"
 #include "ui/models/sort_key.h"
@@ -55,7 +55,7 @@ bool ValueTest::passes(const QByteArray& json) const
 {
     if (text_.matchesEverything())
         return true;
-    if (!numberKey_.empty() && wire::typeOf(view(json)) == wire::JsonType::Number) {
+    if (!numberKey_.empty() && typeOf(view(json)) == JsonType::Number) {
         std::string key;
         appendNumberKey(key, view(json));
         if (key == numberKey_)

@@ -1,6 +1,6 @@
 #include "ui/models/sort_key.h"
 
-#include "core/wire/json_reader.h"
+#include "core/json/json_reader.h"
 
 #include <algorithm>
 
@@ -84,8 +84,8 @@ void appendNumberKey(std::string& key, std::string_view number)
 void appendValueKey(std::string& key, std::string_view json)
 {
     constexpr size_t significantBytes = 100;
-    using enum wire::JsonType;
-    switch (wire::typeOf(json)) {
+    using enum JsonType;
+    switch (typeOf(json)) {
     case Number:
         appendNumberKey(key, json);
         return;

@@ -1,7 +1,7 @@
 #include "ui/models/value_history.h"
 
 #include "core/base/text.h"
-#include "core/wire/json_reader.h"
+#include "core/json/json_reader.h"
 
 #include <algorithm>
 
@@ -11,26 +11,26 @@ namespace {
 bool isPlottable(const QByteArray& json)
 {
     constexpr qsizetype largest = 16 * limits::KiB;
-    using enum wire::JsonType;
-    const wire::JsonType type = wire::typeOf(view(json));
+    using enum JsonType;
+    const JsonType type = typeOf(view(json));
     return (type == Number || type == Boolean || type == Object) && json.size() <= largest;
 }
 
 /// Calls `visit(path, number)` for the next value, or for each number and boolean in it.
 template <typename Visit>
-void visitNumbers(wire::JsonReader& reader, std::string& path, Visit& visit)
+void visitNumbers(JsonReader& reader, std::string& path, Visit& visit)
 {
     switch (reader.peek()) {
-    case wire::JsonType::Boolean:
+    case JsonType::Boolean:
         visit(path, reader.boolean() ? 1.0 : 0.0);
         break;
-    case wire::JsonType::Number: {
+    case JsonType::Number: {
         bool inRange = false;
         if (const double number = toBytes(reader.raw()).toDouble(&inRange); inRange)
             visit(path, number);
         break;
     }
-    case wire::JsonType::Object:
+    case JsonType::Object:
         reader.object([&, length = path.size()](std::string_view key) {
             path.append(length > 0 ? "." : "").append(key);
             visitNumbers(reader, path, visit);
@@ -46,7 +46,7 @@ template <typename Visit>
 void visitNumbers(const QByteArray& json, Visit visit)
 {
     try {
-        wire::JsonReader reader(view(json));
+        JsonReader reader(view(json));
         std::string path;
         visitNumbers(reader, path, visit);
     } catch (const Error&) {

@@ -82,7 +82,7 @@ private slots:
         fixture.settle();
         const Time lostAt = fixture.now;
 
-        fixture.source.setFailure(Error("Connection refused", 503));
+        fixture.source.setFailure(Error("Connection refused", Error::Kind::Unavailable));
         QTRY_COMPARE(fixture.feed.link(), LiveFeed::Link::Lost);
         fixture.now += 1h;
         QCOMPARE(fixture.feed.linkError()->message(), "Connection refused");
@@ -106,7 +106,7 @@ private slots:
         LiveFeed feed;
         feed.setSource(&source);
         QTRY_COMPARE_WITH_TIMEOUT(feed.link(), LiveFeed::Link::Lost, 30'000);
-        QCOMPARE(feed.linkError()->httpStatus(), 503);
+        QCOMPARE(feed.linkError()->kind(), Error::Kind::Unavailable);
         QVERIFY(!feed.staleSince());
     }
 

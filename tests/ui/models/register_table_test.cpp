@@ -216,7 +216,7 @@ private slots:
             return std::count(line, line + image.width(), Colors::of(fixture.table.palette()).ok.rgb()) > 0;
         };
         QVERIFY(showsGreen());
-        fixture.source.setFailure(Error("Connection refused", 503));
+        fixture.source.setFailure(Error("Connection refused", Error::Kind::Unavailable));
         QTRY_VERIFY(!showsGreen());
     }
 

@@ -121,7 +121,7 @@ private slots:
         desk.source.put(
             {.name = "a.x", .value = "1", .held = "2", .ttl = 1h, .remaining = 1h, .holdRemaining = 1h});
         desk.settle();
-        desk.source.actionError = Error("no luck", 503);
+        desk.source.actionError = Error("no luck", Error::Kind::Unavailable);
         desk.press("Ctrl+Shift+H");
         QCOMPARE(desk.source.actions, (QList<Action>{{.kind = Release, .names = {"a.x"}}}));
         QTRY_VERIFY(desk.visibleText().contains("no luck"));

@@ -143,7 +143,7 @@ private slots:
         QTRY_VERIFY(desk.visibleText().contains("The store is failing\n<b>disk</b> %1"));
         QVERIFY(desk.visibleText().contains("2 alerts waiting: status 500"));
 
-        desk.source.setFailure(Error("connection refused", 503));
+        desk.source.setFailure(Error("connection refused", Error::Kind::Unavailable));
         QTRY_VERIFY(desk.visibleText().contains("Stale since"));
         QVERIFY(desk.visibleText().contains("connection refused"));
         QCOMPARE(desk.shownNames().size(), 3);

@@ -98,7 +98,7 @@ private slots:
     void keepsTheTextWhenTheServerRefuses()
     {
         Desk desk;
-        desk.source.actionError = Error("the memory limit is reached", 507);
+        desk.source.actionError = Error("the memory limit is reached", Error::Kind::Full);
         edit(desk);
         desk.type("[1,");
         desk.press("Shift+Return");
@@ -163,7 +163,7 @@ private slots:
     {
         Desk desk;
         edit(desk);
-        desk.source.setFailure(Error("refused", 503));
+        desk.source.setFailure(Error("refused", Error::Kind::Unavailable));
         QTRY_VERIFY(!desk.find<QPushButton>("submit")->isEnabled());
         desk.source.setFailure({});
         QTRY_VERIFY_WITH_TIMEOUT(desk.find<QPushButton>("submit")->isEnabled(), 20'000);

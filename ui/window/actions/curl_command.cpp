@@ -1,9 +1,9 @@
 #include "ui/window/actions/curl_command.h"
 
 #include "core/base/text.h"
-#include "core/wire/duration.h"
-#include "core/wire/json_writer.h"
-#include "core/wire/query.h"
+#include "core/json/json_writer.h"
+#include "core/protocol/query.h"
+#include "core/text/duration.h"
 
 namespace regwatch::ui {
 namespace {
@@ -24,20 +24,20 @@ QString CurlCommand::read(const QList<QByteArray>& names) const
 {
     std::string query;
     for (const QByteArray& name : names)
-        wire::appendParameter(query, "name", view(name));
+        appendParameter(query, "name", view(name));
     return curlProgram(withToken) + shellQuoted(serverUrl + "/consumer?" + toString(query));
 }
 
 QString CurlCommand::write(const QList<Row>& rows) const
 {
     std::string body;
-    wire::JsonWriter json(body);
+    JsonWriter json(body);
     json.beginObject().key("registers").beginObject();
     for (const Row& row : rows) {
         json.key(view(row.name)).beginObject().key("value").raw(view(row.value));
         if (!row.metadata.isEmpty())
             json.key("metadata").raw(view(row.metadata));
-        json.key("ttl").string(wire::formatDuration(row.ttl).toStdString());
+        json.key("ttl").string(formatDuration(row.ttl).toStdString());
         if (row.sliding)
             json.key("sliding").boolean(true);
         json.endObject();

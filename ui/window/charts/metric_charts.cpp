@@ -83,7 +83,7 @@ void MetricCharts::addLoadCharts()
         [](const SampleHistory& history) { return QList<Curve>{history.curve(&Sample::averageTtlSeconds)}; });
 }
 
-TimeChart* MetricCharts::addChart(TimeChart* chart, Figures figures)
+TimeChart* MetricCharts::addChart(TimeChart* chart, Metrics figures)
 {
     static_cast<QBoxLayout*>(layout())->addWidget(chart, 1);
     charts_.emplaceBack(chart, std::move(figures));

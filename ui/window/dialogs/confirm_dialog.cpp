@@ -1,6 +1,6 @@
 #include "ui/window/dialogs/confirm_dialog.h"
 
-#include "core/wire/duration.h"
+#include "core/text/duration.h"
 #include "ui/window/widgets/layouts.h"
 
 #include <QLineEdit>
@@ -63,7 +63,7 @@ std::optional<Action> ConfirmDialog::action() const
 {
     Action action = target().action(kind_);
     if (length_)
-        action.length = read(length_, wire::parseLength);
+        action.length = read(length_, parseLength);
     return action;
 }
 

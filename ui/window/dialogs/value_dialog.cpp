@@ -2,9 +2,9 @@
 
 #include "core/base/names.h"
 #include "core/base/text.h"
-#include "core/wire/duration.h"
-#include "core/wire/json_reader.h"
-#include "core/wire/typed_value.h"
+#include "core/json/json_reader.h"
+#include "core/text/duration.h"
+#include "core/text/typed_value.h"
 #include "ui/models/format.h"
 #include "ui/window/session.h"
 #include "ui/window/widgets/json_view.h"
@@ -108,7 +108,7 @@ void ValueDialog::fillIn()
     else
         metadata_->setPlaceholderText(tr("Too large to edit here; it stays as it is"));
     const QSignalBlocker unchecked(ttl_);
-    ttl_->setText(wire::formatDuration(present->ttl));
+    ttl_->setText(formatDuration(present->ttl));
 }
 
 void ValueDialog::adapt()
@@ -148,10 +148,10 @@ void ValueDialog::adapt()
 void ValueDialog::showReading()
 {
     try {
-        const QByteArray json = wire::parseTypedValue(value_->toPlainText());
+        const QByteArray json = parseTypedValue(value_->toPlainText());
         const QString types[] = {tr("Null"), tr("Boolean"), tr("Number"),
                                  tr("Text"), tr("Array"),   tr("Object")};
-        reading_->setText(tr("%1: %2").arg(types[int(wire::typeOf(view(json)))], excerpt(view(json), 200)));
+        reading_->setText(tr("%1: %2").arg(types[int(typeOf(view(json)))], excerpt(view(json), 200)));
     } catch (const Error&) { // check() reports it
         reading_->setText(tr("Shift+Enter starts a new line"));
     }
@@ -199,8 +199,8 @@ QByteArray ValueDialog::typedMetadata() const
     if (metadata_->text().trimmed().isEmpty())
         return {};
     try {
-        const QByteArray json = wire::parseTypedValue(metadata_->text());
-        if (wire::typeOf(view(json)) == wire::JsonType::Object)
+        const QByteArray json = parseTypedValue(metadata_->text());
+        if (typeOf(view(json)) == JsonType::Object)
             return json;
     } catch (const Error& error) {
         throw Error(tr("%1: %2").arg(tr("Metadata"), error.message()));
@@ -212,16 +212,16 @@ std::optional<Action> ValueDialog::action() const
 {
     Action action = target().action(kind());
     if (const QString typed = value_->toPlainText(); !typed.trimmed().isEmpty())
-        action.value = wire::parseTypedValue(typed);
+        action.value = parseTypedValue(typed);
     if (action.kind == Action::Kind::Hold) {
-        action.length = read(length_, wire::parseLength);
+        action.length = read(length_, parseLength);
         return action;
     }
     if (action.kind == Action::Kind::Set) {
         if (metadata_->isModified() || creates())
             action.metadata = typedMetadata();
         if (restart_->isChecked() || creates())
-            action.ttl = read(ttl_, wire::parseLength);
+            action.ttl = read(ttl_, parseLength);
     }
     if (isNew()) {
         if (singleName().isEmpty())

@@ -1,6 +1,6 @@
 #include "ui/window/panels/alert_banner.h"
 
-#include "core/wire/alert_text.h"
+#include "core/text/alert_text.h"
 #include "ui/models/format.h"
 #include "ui/models/live_feed.h"
 #include "ui/window/preferences.h"
@@ -62,12 +62,12 @@ void AlertBanner::take(const Status& status)
         return;
 
     announce(toneOf(alerts.last()), format::time(alerts.last().time),
-             wire::alertLines(alerts.last()).join("  ·  "));
+             alertLines(alerts.last()).join("  ·  "));
     if (!known)
         return;
     QStringList lines;
     for (auto alert = alerts.rbegin(); alert != alerts.rend() && alert->id != *known; ++alert)
-        lines += wire::alertLines(*alert);
+        lines += alertLines(*alert);
     notify(lines.mid(0, 6).join('\n'));
 }
 

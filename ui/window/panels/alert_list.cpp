@@ -1,6 +1,6 @@
 #include "ui/window/panels/alert_list.h"
 
-#include "core/wire/alert_text.h"
+#include "core/text/alert_text.h"
 #include "ui/models/flat_header.h"
 #include "ui/models/format.h"
 #include "ui/models/live_feed.h"
@@ -43,7 +43,7 @@ void AlertList::refresh()
     clear();
     for (auto alert = alerts.rbegin(); alert != alerts.rend(); ++alert) {
         QString time = format::time(alert->time);
-        for (const QString& line : wire::alertLines(*alert)) {
+        for (const QString& line : alertLines(*alert)) {
             auto* item = new QTreeWidgetItem(this, {std::exchange(time, {}), line});
             item->setToolTip(1, format::toolTip(line));
         }

@@ -8,7 +8,7 @@
 
 namespace regwatch::client {
 
-class Switchboard;
+class ConnectionMonitor;
 
 struct ConnectionOptions {
     QString token;
@@ -45,8 +45,8 @@ signals:
     void errorOccurred(const QString& message);
 
 private:
-    friend class Switchboard;
-    std::shared_ptr<Switchboard> board_;
+    friend class ConnectionMonitor;
+    std::shared_ptr<ConnectionMonitor> monitor_;
 };
 
 } // namespace regwatch::client

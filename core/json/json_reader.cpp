@@ -1,0 +1,277 @@
+#include "core/json/json_reader.h"
+
+#include "core/base/error.h"
+#include "core/base/limits.h"
+#include "core/base/text.h"
+
+#include <QLocale>
+
+#include <algorithm>
+#include <array>
+
+#include <boost/json/basic_parser_impl.hpp>
+#include <boost/json/src.hpp>
+
+namespace regwatch {
+namespace {
+
+/// A Boost.JSON handler that builds nothing but, on request, the content of a string.
+struct TokenSink {
+    using Code = boost::json::error_code;
+    using Text = boost::json::string_view;
+    static constexpr size_t max_object_size = -1, max_array_size = -1, max_key_size = -1,
+                            max_string_size = -1;
+
+    std::string* unescaped = nullptr;
+
+    bool on_string_part(Text part, size_t, Code&) const
+    {
+        if (unescaped)
+            unescaped->append(part.data(), part.size());
+        return true;
+    }
+    bool on_string(Text part, size_t size, Code& code) const { return on_string_part(part, size, code); }
+    static bool on_document_begin(Code&) { return true; }
+    static bool on_document_end(Code&) { return true; }
+    static bool on_object_begin(Code&) { return true; }
+    static bool on_object_end(size_t, Code&) { return true; }
+    static bool on_array_begin(Code&) { return true; }
+    static bool on_array_end(size_t, Code&) { return true; }
+    static bool on_key_part(Text, size_t, Code&) { return true; }
+    static bool on_key(Text, size_t, Code&) { return true; }
+    static bool on_number_part(Text, Code&) { return true; }
+    static bool on_int64(int64_t, Text, Code&) { return true; }
+    static bool on_uint64(uint64_t, Text, Code&) { return true; }
+    static bool on_double(double, Text, Code&) { return true; }
+    static bool on_bool(bool, Code&) { return true; }
+    static bool on_null(Code&) { return true; }
+    static bool on_comment_part(Text, Code&) { return true; }
+    static bool on_comment(Text, Code&) { return true; }
+};
+
+boost::json::basic_parser<TokenSink>& tokenParser()
+{
+    thread_local boost::json::basic_parser<TokenSink> parser([] {
+        boost::json::parse_options options;
+        options.max_depth = limits::jsonNesting;
+        return options;
+    }());
+    return parser;
+}
+
+bool isJsonSpace(char c)
+{
+    return c <= ' ' && (c == ' ' || c == '\n' || c == '\r' || c == '\t');
+}
+
+/// Of valid JSON. It has no early exit, so that the compiler can vectorise it.
+bool hasSpace(std::string_view json)
+{
+    uchar least = UCHAR_MAX;
+    for (const char c : json)
+        least = std::min(least, uchar(c));
+    return least <= ' ';
+}
+
+std::string withoutSpace(std::string_view json)
+{
+    std::string compact;
+    compact.reserve(json.size());
+    bool inString = false;
+    for (size_t i = 0; i < json.size(); ++i) {
+        const char c = json[i];
+        if (inString || !isJsonSpace(c))
+            compact += c;
+        if (c == '\\')
+            compact += json[++i];
+        else if (c == '"')
+            inString = !inString;
+    }
+    return compact;
+}
+
+QString describeFault(const boost::json::error_code& code)
+{
+    if (code == boost::json::error::incomplete)
+        return Message::tr("the text ends too early");
+    if (code == boost::json::error::too_deep)
+        return Message::tr("the nesting is deeper than %1").arg(limits::jsonNesting);
+    if (code == boost::json::error::syntax)
+        return Message::tr("this is not a JSON value in UTF-8");
+    return QString::fromStdString(code.message());
+}
+
+} // namespace
+
+JsonType typeOf(std::string_view json)
+{
+    switch (json.empty() ? 'n' : json.front()) {
+    case '{':
+        return JsonType::Object;
+    case '[':
+        return JsonType::Array;
+    case '"':
+        return JsonType::String;
+    case 't':
+    case 'f':
+        return JsonType::Boolean;
+    case 'n':
+        return JsonType::Null;
+    default:
+        return JsonType::Number;
+    }
+}
+
+double numberOf(std::string_view json)
+{
+    return QLocale::c().toDouble(toString(json)); // QByteArray::toDouble() makes zero of an overflow
+}
+
+JsonReader::JsonReader(std::string_view document) : document_(withoutByteOrderMark(document)) {}
+
+JsonType JsonReader::peek()
+{
+    skipSpace();
+    return typeOf(document_.substr(position_));
+}
+
+std::string_view JsonReader::raw()
+{
+    const std::string_view text = scan();
+    const bool nested = text.front() == '{' || text.front() == '[';
+    if (nested && hasSpace(text))
+        return rewritten_.emplace_front(withoutSpace(text));
+    return text;
+}
+
+std::string_view JsonReader::string()
+{
+    expect(JsonType::String);
+    // Most names and keys are plain ASCII, and so stand in the document as they are.
+    const auto* const begin = document_.begin() + position_ + 1;
+    const auto* const end = std::find_if(begin, document_.end(), [](char c) {
+        return static_cast<signed char>(c) < ' ' || c == '"' || c == '\\';
+    });
+    if (end != document_.end() && *end == '"') {
+        position_ += size_t(end - begin) + 2;
+        return {begin, end};
+    }
+    std::string& unescaped = rewritten_.emplace_front();
+    scan(&unescaped);
+    return unescaped;
+}
+
+bool JsonReader::boolean()
+{
+    expect(JsonType::Boolean);
+    return scan() == "true";
+}
+
+double JsonReader::number()
+{
+    expect(JsonType::Number);
+    return numberOf(scan());
+}
+
+qint64 JsonReader::integer()
+{
+    expect(JsonType::Number);
+    bool whole = false;
+    const qint64 value = QByteArrayView(scan()).toLongLong(&whole);
+    if (!whole)
+        throw Error(Message::tr("expected a whole number"));
+    return value;
+}
+
+void JsonReader::finish()
+{
+    skipSpace();
+    if (position_ < document_.size())
+        fail(Message::tr("there is more after the end of the value"));
+}
+
+std::string_view JsonReader::scan(std::string* unescaped)
+{
+    skipSpace();
+    auto& parser = tokenParser();
+    parser.reset();
+    parser.handler().unescaped = unescaped;
+    boost::json::error_code code;
+    const char* const begin = document_.data() + position_;
+    std::string_view text(begin, parser.write_some(false, begin, document_.size() - position_, code));
+    position_ += text.size();
+    if (code)
+        fail(describeFault(code));
+    while (isJsonSpace(text.back()))
+        text.remove_suffix(1);
+    return text;
+}
+
+std::string_view JsonReader::key()
+{
+    if (peek() != JsonType::String)
+        fail(Message::tr("expected a key in double quotes"));
+    const std::string_view name = string();
+    if (!take(':'))
+        fail(Message::tr("expected a colon"));
+    return name;
+}
+
+bool JsonReader::open(char opening, char closing)
+{
+    expect(typeOf({&opening, 1}));
+    ++position_;
+    return !take(closing);
+}
+
+bool JsonReader::next(char closing)
+{
+    if (take(','))
+        return true;
+    if (!take(closing))
+        fail(Message::tr("expected a comma or %1").arg(closing));
+    return false;
+}
+
+bool JsonReader::take(char punctuation)
+{
+    skipSpace();
+    const bool found = position_ < document_.size() && document_[position_] == punctuation;
+    position_ += found ? 1 : 0;
+    return found;
+}
+
+void JsonReader::skipSpace()
+{
+    while (position_ < document_.size() && isJsonSpace(document_[position_]))
+        ++position_;
+}
+
+void JsonReader::expect(JsonType type)
+{
+    if (peek() == type)
+        return;
+    const std::string_view found = scan(); // broken JSON is the better explanation
+    const std::array names{Message::tr("null"),     Message::tr("true or false"), Message::tr("a number"),
+                           Message::tr("a string"), Message::tr("an array"),      Message::tr("an object")};
+    throw Error(Message::tr("expected %1, not %2").arg(names[size_t(type)], excerpt(found, 40)));
+}
+
+void JsonReader::fail(const QString& cause) const
+{
+    const std::string_view rest = document_.substr(position_);
+    if (rest.empty())
+        throw Error(Message::tr("invalid JSON: the text ends too early"));
+    throw Error(Message::tr("invalid JSON at byte %1, near '%2': %3")
+                    .arg(QString::number(position_ + 1), excerpt(rest, 16), cause));
+}
+
+QByteArray compactJson(std::string_view json)
+{
+    JsonReader reader(json);
+    const std::string_view value = reader.raw();
+    reader.finish();
+    return toBytes(value);
+}
+
+} // namespace regwatch

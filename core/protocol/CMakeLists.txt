@@ -1,0 +1,1 @@
+regwatch_library(protocol LINKS regwatch_text)

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/base/action.h"
+
+#include <array>
+#include <string>
+#include <string_view>
+
+// POST /operator/ACTION. Whatever reads text throws an Error if it is at fault.
+namespace regwatch {
+
+inline constexpr std::array actionKinds{Action::Kind::Set,     Action::Kind::Request, Action::Kind::Hold,
+                                        Action::Kind::Release, Action::Kind::Expire,  Action::Kind::Remove,
+                                        Action::Kind::Dismiss, Action::Kind::Mute,    Action::Kind::Unmute};
+
+/// The last part of the action's path.
+std::string_view actionName(Action::Kind kind);
+
+Action parseAction(Action::Kind kind, std::string_view body);
+std::string encodeAction(const Action& action);
+
+/// The reply: how many registers the action applied to.
+std::string encodeActionCount(qint64 count);
+qint64 decodeActionCount(std::string_view json);
+
+} // namespace regwatch

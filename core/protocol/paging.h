@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/base/time.h"
+#include "core/protocol/query.h"
+
+#include <QByteArray>
+
+namespace regwatch {
+
+/// The parameters that the queries for rows and for events have in common.
+struct Paging {
+    QByteArray since;
+    Duration wait{};
+    QByteArray branch;
+    int limit = 0;
+};
+
+/// Shortens a wait or a limit that is too long. Throws an Error that names the parameter.
+Paging parsePaging(const Query& query);
+std::string encodePaging(const Paging& paging);
+
+} // namespace regwatch

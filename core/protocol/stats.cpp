@@ -1,0 +1,175 @@
+#include "core/protocol/stats.h"
+
+#include "core/protocol/fields.h"
+#include "core/text/duration.h"
+
+namespace regwatch {
+namespace {
+
+struct SampleHistory {
+    QList<Sample> samples;
+};
+
+} // namespace
+
+template <>
+struct Schema<Role> {
+    static constexpr std::array<std::string_view, 4> names{"anyone", "viewer", "device", "operator"};
+};
+
+template <>
+struct Schema<Span> {
+    static constexpr std::array<std::string_view, 3> names{"5m", "1h", "24h"};
+};
+
+template <>
+struct Schema<AlertGroup::Kind> {
+    static constexpr std::array<std::string_view, 5> names{"silent", "back", "flapping", "settled_alive",
+                                                           "settled_dead"};
+};
+
+template <>
+struct Schema<Sample> {
+    static void fields(auto& field, auto& sample)
+    {
+        field("time", sample.end);
+        field("interval_ms", sample.length);
+        field("registers", sample.registers);
+        field("creation_rate", sample.creationRate);
+        field("expiration_rate", sample.expirationRate);
+        field("update_rate", sample.updateRate);
+        field("read_rate", sample.readRate);
+        field("average_ttl_seconds", sample.averageTtlSeconds);
+        field("expiration_ratio", sample.expirationRatio);
+    }
+};
+
+template <>
+struct Schema<SampleHistory> {
+    static void fields(auto& field, auto& history) { field("samples", history.samples); }
+};
+
+template <>
+struct Schema<BranchCounts> {
+    static void fields(auto& field, auto& counts)
+    {
+        field("prefix", counts.branch);
+        field("created", counts.created);
+        field("expired", counts.expired);
+    }
+};
+
+template <>
+struct Schema<Mute> {
+    static void fields(auto& field, auto& mute)
+    {
+        field("prefix", mute.branch);
+        field("remaining_ms", mute.remaining);
+    }
+};
+
+template <>
+struct Schema<AlertGroup> {
+    static void fields(auto& field, auto& group)
+    {
+        field("kind", group.kind);
+        field("branch", group.branch);
+        field("count", group.count);
+        field("total", group.total);
+        field("names", group.names);
+        field.optional("still_silent", group.stillSilent);
+        field.optional("still_silent_names", group.stillSilentNames);
+        field.optional("ttl_ms", group.ttl);
+        field.optional("shortest_interval_ms", group.shortestInterval);
+        field.optional("longest_interval_ms", group.longestInterval);
+    }
+};
+
+template <>
+struct Schema<Alert> {
+    static void fields(auto& field, auto& alert)
+    {
+        field("id", alert.id);
+        field("time", alert.time);
+        field("after_restart", alert.afterRestart);
+        field("groups", alert.groups);
+    }
+};
+
+template <>
+struct Schema<Status> {
+    static void fields(auto& field, auto& status)
+    {
+        Schema<Sample>::fields(field, status.current);
+        field("created", status.created);
+        field("expired", status.expired);
+        field("updates", status.updates);
+        field("reads", status.reads);
+        field("recently_created", status.recentlyCreated);
+        field("recently_expired", status.recentlyExpired);
+        field("in_grace", status.inGrace);
+        field("missing", status.missing);
+        field("flapping", status.flapping);
+        field("pollers", status.pollers);
+        field("connections", status.connections);
+        field("stored_bytes", status.storedBytes);
+        field("write_lag_ms", status.writeLag);
+        field.optional("store_problem", status.storeProblem);
+        field("uptime_ms", status.uptime);
+        field("grace_ms", status.grace);
+        field("role", status.role);
+        field("alerts_unsent", status.alerts.unsent);
+        field("alerts_delivered", status.alerts.delivered);
+        field("alert_failures", status.alerts.failures);
+        field.optional("alert_problem", status.alerts.problem);
+        field("branches", status.branches);
+        field("mutes", status.mutes);
+        field("recent_alerts", status.alerts.recent);
+    }
+};
+
+std::string encodeStatus(const Status& status)
+{
+    return encodeFields(status);
+}
+
+Status decodeStatus(std::string_view json)
+{
+    return decodeFields<Status>(json, "registers");
+}
+
+std::string encodeHistory(const QList<Sample>& samples)
+{
+    return encodeFields(SampleHistory{samples});
+}
+
+QList<Sample> decodeHistory(std::string_view json)
+{
+    return decodeFields<SampleHistory>(json, "samples").samples;
+}
+
+Span parseSpan(std::string_view text)
+{
+    return inField("span", [&] {
+        const Duration length = parseDuration(text);
+        return length == 0s ? Span::FiveMinutes : fromName<Span>(formatDuration(length).toStdString());
+    });
+}
+
+std::string_view spanName(Span span)
+{
+    return nameOf(span);
+}
+
+void writeAlert(JsonWriter& writer, const Alert& alert)
+{
+    FieldWriter field(writer);
+    Schema<Alert>::fields(field, alert);
+}
+
+Alert decodeAlert(std::string_view json)
+{
+    return decodeFields<Alert>(json, "groups");
+}
+
+} // namespace regwatch

@@ -1,0 +1,153 @@
+#include "core/service/metrics.h"
+
+#include "core/base/names.h"
+
+#include <algorithm>
+
+namespace regwatch {
+namespace {
+
+struct Resolution {
+    uint64_t ticks;
+    size_t samples;
+};
+constexpr std::array<Resolution, 3> resolutions{{{1, 300}, {10, 360}, {240, 360}}};
+
+constexpr Duration rateWindow = 10s;
+constexpr Duration recentWindow = 5min;
+constexpr size_t branchesCounted = 10'000;
+constexpr size_t branchesReported = 20;
+
+} // namespace
+
+void Metrics::start(Moment now, const Registry::Tally& tally)
+{
+    *this = {};
+    started_ = now.time;
+    tick(now, tally);
+}
+
+void Metrics::count(const Command& command, const Outcome& outcome)
+{
+    if (command.kind == Command::Kind::Write)
+        totals_.updates += outcome.count;
+    for (const Event& event : outcome.events) {
+        if (event.type != EventType::Created && event.type != EventType::Expired)
+            continue;
+        const auto counter = event.type == EventType::Created ? &Totals::created : &Totals::expired;
+        ++(totals_.*counter);
+        ++(totalsOfBranch(view(event.name)).*counter);
+    }
+}
+
+void Metrics::tick(Moment now, const Registry::Tally& tally)
+{
+    for (size_t span = 0; span < resolutions.size(); ++span) {
+        if (ticks_ % resolutions[span].ticks != 0)
+            continue;
+        readings_[span].push_back(read(now, tally));
+        if (readings_[span].size() > resolutions[span].samples + 1)
+            readings_[span].pop_front();
+    }
+    ++ticks_;
+    if (branches_.size() >= branchesCounted)
+        foldQuietBranches();
+}
+
+void Metrics::describe(Status& status, Moment now, const Registry::Tally& tally) const
+{
+    status.uptime = now.time - started_;
+    status.current = between(readingBefore(now.time - rateWindow), read(now, tally));
+    status.created = totals_.created;
+    status.expired = totals_.expired;
+    status.updates = totals_.updates;
+    status.reads = totals_.reads;
+    const Totals& earlier = readingBefore(now.time - recentWindow).totals;
+    status.recentlyCreated = totals_.created - earlier.created;
+    status.recentlyExpired = totals_.expired - earlier.expired;
+
+    const auto ranked = rankedBranches(branchesReported);
+    for (const auto* branch : std::span(ranked).first(std::min(branchesReported, ranked.size())))
+        status.branches.append({toBytes(branch->first), branch->second.created, branch->second.expired});
+}
+
+QList<Sample> Metrics::history(Span span) const
+{
+    const std::deque<Reading>& readings = readings_[size_t(span)];
+    QList<Sample> samples;
+    for (size_t index = 1; index < readings.size(); ++index)
+        samples.append(between(readings[index - 1], readings[index]));
+    return samples;
+}
+
+Metrics::Reading Metrics::read(Moment now, const Registry::Tally& tally) const
+{
+    return {now, totals_, tally.active, tally.averageTtlSeconds()};
+}
+
+/// The latest reading up to that time, or else the oldest.
+const Metrics::Reading& Metrics::readingBefore(Time time) const
+{
+    const std::deque<Reading>& readings = readings_.front();
+    const auto later =
+        std::ranges::upper_bound(readings, time, {}, [](const Reading& r) { return r.at.time; });
+    return later == readings.begin() ? *later : *std::prev(later);
+}
+
+Sample Metrics::between(const Reading& from, const Reading& to)
+{
+    const Duration length = to.at.time - from.at.time;
+    const double seconds = std::max(toSeconds(length), 0.9); // a first request is not thousands a second
+    const auto rate = [&](qint64 Totals::*counter) {
+        return double(to.totals.*counter - from.totals.*counter) / seconds;
+    };
+    return {to.at.wall,
+            length,
+            to.registers,
+            to.averageTtlSeconds,
+            rate(&Totals::created),
+            rate(&Totals::expired),
+            rate(&Totals::updates),
+            rate(&Totals::reads),
+            expirationRatio(to.totals.expired, to.totals.created)};
+}
+
+/// Makes room for new branches: the half with the fewest expiries is counted under "all others" from here on.
+void Metrics::foldQuietBranches()
+{
+    Totals& others = branches_[{}];
+    const auto ranked = rankedBranches(branches_.size() / 2);
+    for (const auto* branch : std::span(ranked).subspan(ranked.size() / 2)) {
+        if (branch->first.empty())
+            continue;
+        others.created += branch->second.created;
+        others.expired += branch->second.expired;
+        branches_.erase(branches_.find(branch->first));
+    }
+}
+
+/// All branches, of which the first `sorted` are those with the most expiries, in order.
+std::vector<const Metrics::Branches::value_type*> Metrics::rankedBranches(size_t sorted) const
+{
+    std::vector<const Branches::value_type*> ranked;
+    ranked.reserve(branches_.size());
+    for (const auto& branch : branches_)
+        ranked.push_back(&branch);
+    const auto sortedEnd = ranked.begin() + qsizetype(std::min(sorted, ranked.size()));
+    std::partial_sort(ranked.begin(), sortedEnd, ranked.end(), [](const auto* a, const auto* b) {
+        return std::tie(b->second.expired, a->first) < std::tie(a->second.expired, b->first);
+    });
+    return ranked;
+}
+
+Metrics::Totals& Metrics::totalsOfBranch(std::string_view name)
+{
+    std::string_view branch = parentBranch(name);
+    if (const size_t firstDot = branch.find('.'); firstDot != std::string_view::npos)
+        branch = branch.substr(0, branch.find('.', firstDot + 1));
+    if (const auto known = branches_.find(branch); known != branches_.end())
+        return known->second;
+    return branches_[std::string(branches_.size() < branchesCounted ? branch : std::string_view())];
+}
+
+} // namespace regwatch

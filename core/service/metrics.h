@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/base/status.h"
+#include "core/base/text.h"
+#include "core/registry/registry.h"
+
+#include <array>
+#include <deque>
+#include <unordered_map>
+
+namespace regwatch {
+
+/// Counts what happens from the server's start on, and keeps a day of it for the charts.
+class Metrics {
+public:
+    void start(Moment now, const Registry::Tally& tally);
+    void count(const Command& command, const Outcome& outcome);
+    void countReads(qint64 reads) { totals_.reads += reads; }
+    /// To be called once a second.
+    void tick(Moment now, const Registry::Tally& tally);
+
+    /// Fills in the counts, rates and branches.
+    void describe(Status& status, Moment now, const Registry::Tally& tally) const;
+    QList<Sample> history(Span span) const;
+
+private:
+    struct Totals {
+        qint64 created = 0;
+        qint64 expired = 0;
+        qint64 updates = 0;
+        qint64 reads = 0;
+    };
+    /// Rates are differences between two readings, so a late tick distorts none.
+    struct Reading {
+        Moment at;
+        Totals totals;
+        qint64 registers = 0;
+        double averageTtlSeconds = 0;
+    };
+
+    using Branches = std::unordered_map<std::string, Totals, TextHash, std::equal_to<>>;
+
+    Reading read(Moment now, const Registry::Tally& tally) const;
+    const Reading& readingBefore(Time time) const;
+    static Sample between(const Reading& from, const Reading& to);
+    Totals& totalsOfBranch(std::string_view name);
+    std::vector<const Branches::value_type*> rankedBranches(size_t sorted) const;
+    void foldQuietBranches();
+
+    Time started_;
+    Totals totals_;
+    uint64_t ticks_ = 0;
+    std::array<std::deque<Reading>, 3> readings_; ///< for each Span
+    Branches branches_;
+};
+
+} // namespace regwatch

@@ -1,0 +1,31 @@
+#include "core/store/checkpoint/checkpoint_loader.h"
+
+#include "core/base/bytes.h"
+
+namespace regwatch {
+
+CheckpointLoader::CheckpointLoader(const CheckpointHead& head, std::string_view sealedAnnex)
+    : firstBatch_(head.firstBatch), nextBatch_(head.endBatch - 1), restored_(head.slotBound)
+{
+    registry_.restoreHeader(head.registryHeader);
+    registry_.restoreAnnex(unseal(sealedAnnex));
+}
+
+void CheckpointLoader::add(std::string_view sealedBatch)
+{
+    records_.clear();
+    for (ByteReader in(unseal(sealedBatch, nextBatch_--)); !in.atEnd();) {
+        const uint64_t slot = in.number();
+        if (slot >= restored_.size())
+            ByteReader::fail();
+        records_.emplace_back(Slot(slot), in.text());
+    }
+    for (auto newest = records_.rbegin(); newest != records_.rend(); ++newest) {
+        const auto& [slot, record] = *newest;
+        if (!restored_[slot] && !record.empty())
+            registry_.restoreRecord(slot, record);
+        restored_[slot] = true;
+    }
+}
+
+} // namespace regwatch

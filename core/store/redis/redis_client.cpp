@@ -1,0 +1,118 @@
+#include "core/store/redis/redis_client.h"
+
+#include "core/base/bytes.h"
+#include "core/base/error.h"
+#include "core/base/text.h"
+
+#include <QVersionNumber>
+
+#include <charconv>
+
+namespace regwatch {
+namespace {
+
+constexpr auto settingsCheckInterval = 5s;
+
+QString infoField(const RedisReply& info, const QString& name)
+{
+    return toString(info.text()).section('\n' + name + ':', 1).section('\r', 0, 0);
+}
+
+} // namespace
+
+LogPosition LogPosition::parse(std::string_view text)
+{
+    const size_t dash = text.find('-');
+    if (dash == std::string_view::npos)
+        ByteReader::fail();
+    Duration::rep time = 0;
+    uint64_t number = 0;
+    std::from_chars(text.begin(), text.begin() + dash, time);
+    std::from_chars(text.begin() + dash + 1, text.end(), number);
+    return {Time(Duration(time)), number};
+}
+
+std::string LogPosition::toText() const
+{
+    return std::to_string(time.time_since_epoch().count()) + '-' + std::to_string(number);
+}
+
+RedisClient::RedisClient(RedisAddress address, const RedisEndpoint& endpoint, RedisMember& member)
+    : address_(std::move(address)), member_(member)
+{
+    settingsTimer_.callOnTimeout(this, &RedisClient::checkSettings);
+    for (RedisConnection* connection : {&commands_, &listener_}) {
+        connect(connection, &RedisConnection::opened, this, [this, connection] {
+            if (address_.database != 0)
+                connection->send({"SELECT", std::to_string(address_.database)});
+            if (++connectionsOpen_ == 2)
+                prepare();
+        });
+        connect(connection, &RedisConnection::failed, this, [this](const QString& cause) {
+            abandon();
+            emit failed(cause);
+        });
+        connection->open(endpoint, address_.user, address_.password);
+    }
+}
+
+void RedisClient::abandon()
+{
+    abandoned_ = true;
+    settingsTimer_.stop();
+    commands_.abandon();
+    listener_.abandon();
+}
+
+void RedisClient::run(RedisScript script, RedisWords arguments, RedisHandler handler)
+{
+    RedisWords words{"EVALSHA", scriptHashes_.at(size_t(script)), std::to_string(redisKeyNames.size())};
+    words.reserve(words.size() + redisKeyNames.size() + 3 + arguments.size());
+    for (const char* name : redisKeyNames)
+        words.push_back(key(name));
+    words.insert(words.end(), {member_.name, member_.epoch, member_.position.toText()});
+    std::ranges::move(arguments, std::back_inserter(words));
+    commands_.send(words, std::move(handler));
+}
+
+void RedisClient::runTimed(RedisScript script, RedisWords arguments, RedisHandler handler)
+{
+    run(script, std::move(arguments),
+        [this, asked = RedisClock::Local::now(), handler = std::move(handler)](const RedisReply& reply) {
+            member_.clock.sample({Time(Duration(reply[0].number())), WallTime(Duration(reply[1].number()))},
+                                 asked, RedisClock::Local::now());
+            handler(reply);
+        });
+}
+
+void RedisClient::prepare()
+{
+    commands_.send({"INFO", "server"}, [](const RedisReply& info) {
+        if (QVersionNumber::fromString(infoField(info, "redis_version")) < QVersionNumber(6, 2))
+            throw Error(Message::tr("regwatch needs Redis 6.2 or later, or Valkey"));
+    });
+    checkSettings();
+    settingsTimer_.start(settingsCheckInterval);
+    for (size_t script = 0; script < redisScriptCount; ++script) {
+        commands_.send({"SCRIPT", "LOAD", sourceOf(RedisScript(script))},
+                       [this, script](const RedisReply& hash) {
+                           scriptHashes_.at(script) = hash.text();
+                           if (script + 1 == redisScriptCount)
+                               emit opened();
+                       });
+    }
+}
+
+/// No key here has a TTL, so the volatile-… policies leave them alone. INFO works where CONFIG is forbidden.
+void RedisClient::checkSettings()
+{
+    commands_.send({"INFO", "memory"}, [](const RedisReply& info) {
+        if (const QString policy = infoField(info, "maxmemory_policy"); policy.startsWith("allkeys")) {
+            throw Error(
+                Message::tr("its maxmemory-policy, %1, could evict the registry; set it to noeviction")
+                    .arg(policy));
+        }
+    });
+}
+
+} // namespace regwatch

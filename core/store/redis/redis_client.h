@@ -1,0 +1,65 @@
+#pragma once
+
+#include "core/store/redis/redis_clock.h"
+#include "core/store/redis/redis_connection.h"
+#include "core/store/redis/redis_scripts.h"
+
+namespace regwatch {
+
+/// The id of an entry in the log: its time, and its number counted from 1. Zero is before the first.
+struct LogPosition {
+    Time time;
+    uint64_t number = 0;
+
+    static LogPosition parse(std::string_view text);
+    std::string toText() const;
+    bool operator==(const LogPosition&) const = default;
+};
+
+/// What a server knows of the shared registry. It outlasts connections.
+struct RedisMember {
+    std::string name;     ///< random
+    std::string epoch;    ///< changes when Redis starts the log anew
+    LogPosition position; ///< of the last entry applied; zero until the registry is loaded
+    RedisClock clock;
+};
+
+/// A server's two connections to one Redis, which fail together: one for commands, one to wait for the log.
+class RedisClient : public QObject {
+    Q_OBJECT
+
+public:
+    RedisClient(RedisAddress address, const RedisEndpoint& endpoint, RedisMember& member);
+
+    void abandon();
+    bool isAbandoned() const { return abandoned_; }
+
+    RedisMember& member() const { return member_; }
+    std::string key(std::string_view name) const { return address_.prefix + ':' + std::string(name); }
+    RedisConnection& commands() { return commands_; }
+    RedisConnection& listener() { return listener_; }
+
+    void run(RedisScript script, RedisWords arguments, RedisHandler handler = {});
+    /// For a script whose reply starts with the time: sets the member's clock by it.
+    void runTimed(RedisScript script, RedisWords arguments, RedisHandler handler);
+
+signals:
+    /// Redis is fit to hold a registry, and has the scripts.
+    void opened();
+    void failed(const QString& cause);
+
+private:
+    void prepare();
+    void checkSettings();
+
+    RedisAddress address_;
+    RedisMember& member_;
+    RedisConnection commands_;
+    RedisConnection listener_;
+    std::array<std::string, redisScriptCount> scriptHashes_;
+    QTimer settingsTimer_;
+    int connectionsOpen_ = 0;
+    bool abandoned_ = false;
+};
+
+} // namespace regwatch

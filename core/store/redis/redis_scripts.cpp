@@ -1,0 +1,219 @@
+#include "core/store/redis/redis_scripts.h"
+
+#include "core/store/checkpoint/checkpoint.h"
+
+// Times are microseconds, which Lua's numbers hold exactly. Event ids are too large for them and stay text.
+namespace regwatch {
+namespace {
+
+// Every script's first arguments say who calls and which history it is in. Its own follow from ARGV[4].
+constexpr auto luaPrelude = R"lua(
+local state, log, batches, events, servers = unpack(KEYS)
+local me, myEpoch, myPosition = ARGV[1], ARGV[2], ARGV[3]
+local call = redis.call
+local START = '0-0'
+local LEASE, PRESENCE, PATIENCE = 2e6, 5e6, 60e6
+
+local function get(field) return call('HGET', state, field) end
+local function timeOf(position) return tonumber(string.match(position, '^%d+')) end
+local function numberOf(position) return tonumber(string.match(position, '%d+$')) end
+
+-- Redis lets a script run to its end when memory is full, if its first write is one that frees memory.
+local function ignoreMemoryLimit() call('HDEL', state, '') end
+
+-- The registry's time is Redis's clock plus a shift, which grows whenever that clock is found to have gone back.
+local reading = call('TIME')
+local wall = reading[1] * 1e6 + reading[2]
+local epoch, last, latestTime, shift = unpack(call('HMGET', state, 'epoch', 'last', 'time', 'shift'))
+local now = math.max(wall + (shift or 0), tonumber(latestTime or 0))
+local function saveTime(...) call('HSET', state, 'time', now, 'shift', now - wall, ...) end
+
+local function announce(position)
+    call('HSET', servers, me, string.format('%.0f %s', now + PRESENCE, position))
+end
+
+-- How far each live server has come. START stands for one that is loading.
+local function positions()
+    local found, all = {}, call('HGETALL', servers)
+    for i = 1, #all, 2 do
+        local untilTime, position = string.match(all[i + 1], '(%d+) (.+)')
+        if tonumber(untilTime) < now then call('HDEL', servers, all[i]) else found[all[i]] = position end
+    end
+    return found
+end
+
+local function resign()
+    if get('leader') == me then call('HSET', state, 'leader', '', 'leaseEnds', 0) end
+end
+)lua";
+
+constexpr auto luaHistoryCheck = R"lua(
+if epoch ~= myEpoch or numberOf(last) < numberOf(myPosition) then
+    return redis.error_reply('RESET its data was emptied or replaced')
+end
+)lua";
+
+// Arguments: a new epoch, in case one is needed.
+// Reply: time, wall time, epoch, whether the caller can go on from its position, whether any server was
+// serving, whether the log had to be dropped, then the checkpoint's position, head and annex.
+constexpr auto luaJoin = R"lua(
+ignoreMemoryLimit()
+if call('EXISTS', state) == 0 then
+    epoch, last = ARGV[4], START
+    call('UNLINK', log, batches, events, servers)
+    call('HSET', state, 'format', FORMAT, 'epoch', epoch, 'last', last, 'saved', START, 'leaseEnds', 0,
+         'firstBatch', 1, 'firstBatchKept', 1)
+elseif get('format') ~= FORMAT then
+    return redis.error_reply('FORMAT the key ' .. state .. ' belongs to another program or a newer regwatch')
+end
+
+local function logLeadsOnFrom(position)
+    if position == last then return true end
+    local oldest = call('XRANGE', log, '-', '+', 'COUNT', 1)[1]
+    local following = call('XRANGE', log, '(' .. position, '+', 'COUNT', 1)[1]
+    return following ~= nil and following[2][2] == position
+        and call('XLEN', log) == numberOf(last) - numberOf(oldest[1]) + 1
+end
+
+local anyServing, othersServing = false, false
+for server, position in pairs(positions()) do
+    anyServing = anyServing or position ~= START
+    othersServing = othersServing or (position ~= START and server ~= me)
+end
+local saved = get('saved')
+local goesOn = epoch == myEpoch and myPosition ~= START and logLeadsOnFrom(myPosition)
+-- Somebody has deleted entries. A server that has applied them will mend that with its next checkpoint.
+local dropped = not goesOn and not othersServing and not logLeadsOnFrom(saved)
+if dropped then
+    epoch = ARGV[4]
+    call('UNLINK', log)
+    call('HSET', state, 'epoch', epoch, 'last', saved)
+end
+resign()
+announce(goesOn and myPosition or START)
+saveTime()
+return {now, wall, epoch, goesOn, anyServing, dropped, saved, get('head'), get('annex')}
+)lua";
+
+// Arguments: the commands, and whether they may add data. Reply: 1, or 0 if Redis's memory is full.
+// An entry's id is its time and its number, and it names the entry before it.
+constexpr auto luaAppend = R"lua(
+if ARGV[5] == '0' then ignoreMemoryLimit() end
+local id = string.format('%.0f-%.0f', now, numberOf(last) + 1)
+local added = redis.pcall('XADD', log, id, 'after', last, 'wall', wall, 'commands', ARGV[4])
+if type(added) == 'table' then
+    return string.find(added.err, 'OOM') and 0 or added
+end
+saveTime('last', id)
+return 1
+)lua";
+
+// Reply: time, wall time, the end of the log.
+constexpr auto luaBarrier = R"lua(
+return {now, wall, last}
+)lua";
+
+// Renews the caller's presence, and its lease if it has or can get it. The leader also drops what neither the
+// checkpoint nor any server needs; a server that loads or lags can put that off, but only so long.
+// Reply: time, wall time, the end of the log, the caller's term as leader or 0, the checkpoint's head.
+constexpr auto luaHeartbeat = R"lua(
+local function tidy()
+    local saved = timeOf(get('saved'))
+    local needed = saved
+    for _, position in pairs(positions()) do
+        if position == START and now < get('tidied') + PATIENCE then return end
+        needed = math.min(needed, timeOf(position))
+    end
+    call('XTRIM', log, 'MINID', math.max(needed, math.min(saved, now - PATIENCE)))
+    for number = get('firstBatchKept'), get('firstBatch') - 1 do call('HDEL', batches, number) end
+    call('HSET', state, 'firstBatchKept', get('firstBatch'), 'tidied', now)
+end
+
+ignoreMemoryLimit()
+announce(myPosition)
+saveTime()
+if myPosition ~= START and get('leader') ~= me and tonumber(get('leaseEnds')) < now then
+    call('HSET', state, 'leader', me, 'term', (get('term') or 0) + 1, 'tidied', now)
+end
+local leads = get('leader') == me
+if leads then
+    call('HSET', state, 'leaseEnds', now + LEASE)
+    tidy()
+end
+return {now, wall, last, leads and tonumber(get('term')) or 0, get('head')}
+)lua";
+
+// A chunk of events is a member of a set that is sorted as text: "LAST NEWEST COUNT BYTES DATA", where LAST
+// is its last id in 20 digits. So `ID .. '!'` sorts just after the chunk that ends with ID.
+//
+// Arguments: the term; the event that the slice follows; the first batch's number, how many batches, and
+// those; how many chunks, and those. In a checkpoint's last slice then: head, annex or '', the last event,
+// the first batch needed, and the bounds of NEWEST, COUNT and BYTES for retiring chunks. Reply: 1, or 0 if
+// the caller no longer leads.
+constexpr auto luaSave = R"lua(
+if get('leader') ~= me or get('term') ~= ARGV[4] then return 0 end
+ignoreMemoryLimit()
+local at = 4
+local function take() at = at + 1 return ARGV[at] end
+
+call('ZREMRANGEBYLEX', events, '(' .. take() .. '!', '+')
+local number = take()
+for i = 0, take() - 1 do call('HSET', batches, number + i, take()) end
+for _ = 1, take() do call('ZADD', events, 0, take()) end
+local head, annex, lastEvent, firstBatch, newestBound, countBound, bytesBound = unpack(ARGV, at + 1)
+if not head then return 1 end
+
+if annex ~= '' then call('HSET', state, 'annex', annex) end
+call('HSET', state, 'head', head, 'saved', myPosition, 'lastEvent', lastEvent, 'firstBatch', firstBatch)
+for _ = 1, 2000 do -- any others go with the next checkpoint
+    local oldest = call('ZRANGE', events, 0, 0)[1]
+    if not oldest then break end
+    local newest, count, bytes = string.match(oldest, '^%d+ (%d+) (%d+) (%d+) ')
+    if newest - newestBound >= 0 and count - countBound > 0 and bytes - bytesBound > 0 then break end
+    call('ZREMRANGEBYRANK', events, 0, 0)
+end
+return 1
+)lua";
+
+// Arguments: 'forward' or 'backward', and an event id. Reply: the head, then about a megabyte of chunks.
+// Backward, the first is the one that ends at or after that id.
+constexpr auto luaReadEvents = R"lua(
+local savedEnd = '(' .. (get('lastEvent') or '') .. '!'
+local command, from, to = 'ZRANGEBYLEX', '(' .. ARGV[5] .. '!', savedEnd
+if ARGV[4] == 'backward' then
+    local holder = call('ZRANGEBYLEX', events, '[' .. ARGV[5], savedEnd, 'LIMIT', 0, 1)[1]
+    command, from, to = 'ZREVRANGEBYLEX', holder and '[' .. holder or savedEnd, '-'
+end
+local reply, bytes = {get('head')}, 0
+repeat
+    local chunks = call(command, events, from, to, 'LIMIT', #reply - 1, 8)
+    for _, chunk in ipairs(chunks) do
+        local _, labelEnd = string.find(chunk, '^%d+ %d+ %d+ %d+ ')
+        reply[#reply + 1], bytes = string.sub(chunk, labelEnd + 1), bytes + #chunk
+    end
+until #chunks < 8 or bytes >= 2^20 or #reply > 500
+return reply
+)lua";
+
+constexpr auto luaLeave = R"lua(
+call('HDEL', servers, me)
+resign()
+)lua";
+
+} // namespace
+
+std::string sortableText(uint64_t eventId)
+{
+    const std::string digits = std::to_string(eventId);
+    return std::string(20 - digits.size(), '0') + digits;
+}
+
+std::string sourceOf(RedisScript script)
+{
+    constexpr std::array<const char*, redisScriptCount> bodies{
+        luaJoin, luaAppend, luaBarrier, luaHeartbeat, luaSave, luaReadEvents, luaLeave};
+    return "local FORMAT = '" + std::to_string(storeFormat) + "'" + luaPrelude +
+           (script == RedisScript::Join ? "" : luaHistoryCheck) + bodies.at(size_t(script));
+}
+
+} // namespace regwatch

@@ -1,0 +1,134 @@
+#include "core/store/redis/redis_session.h"
+
+#include "core/service/service.h"
+
+#include <QUuid>
+
+namespace regwatch {
+namespace {
+
+constexpr uint64_t batchesPerRequest = 16;
+
+std::vector<EventChunk> chunksOf(const RedisReply& reply, Store::Direction direction, EventId id)
+{
+    std::vector<EventChunk> chunks;
+    if (reply.size() <= 1)
+        return chunks;
+    const CheckpointHead head = CheckpointHead::decode(reply[0].text());
+    for (size_t index = 1; index < reply.size(); ++index) {
+        EventChunk chunk = SavedChunk::decode(reply[index].text(), head);
+        if (direction == Store::Direction::Forward || chunk.first < id)
+            chunks.push_back(std::move(chunk));
+    }
+    return chunks;
+}
+
+} // namespace
+
+RedisSession::RedisSession(const RedisAddress& address, const RedisEndpoint& endpoint, RedisMember& member,
+                           Service& service)
+    : service_(service), client_(address, endpoint, member)
+{
+    connect(&client_, &RedisClient::failed, this, &RedisSession::failed);
+    connect(&client_, &RedisClient::opened, this, [this] {
+        client_.runTimed(RedisScript::Join, {QUuid::createUuid().toString(QUuid::Id128).toStdString()},
+                         std::bind_front(&RedisSession::join, this));
+    });
+}
+
+void RedisSession::join(const RedisReply& reply)
+{
+    RedisMember& member = client_.member();
+    joined_ = true;
+    member.epoch = reply[2].text();
+    const bool goesOn = reply[3].number() != 0;
+    afterDowntime_ = reply[4].number() == 0;
+    if (reply[5].number() != 0)
+        qCCritical(serverLog,
+                   "Entries were deleted from the log in Redis: going back to its last checkpoint");
+    lease_.start();
+    if (goesOn) {
+        log_.follow();
+        resume();
+        return;
+    }
+
+    if (std::exchange(member.position, {}) != LogPosition())
+        qCWarning(serverLog,
+                  "Redis was emptied, failed over or trimmed past this server: loading the registry anew");
+    checkpointPosition_ = LogPosition::parse(reply[6].text());
+    if (checkpointPosition_ == LogPosition()) {
+        log_.followFrom({}, {});
+        resume();
+    } else {
+        loader_.emplace(CheckpointHead::decode(reply[7].text()), reply[8].text());
+        loadMore();
+    }
+}
+
+void RedisSession::loadMore()
+{
+    if (loader_->batchesLeft() == 0) {
+        log_.followFrom(loader_->takeRegistry(), checkpointPosition_);
+        loader_.reset();
+        resume();
+        return;
+    }
+    RedisWords words{"HMGET", client_.key("batches")};
+    for (uint64_t index = 0; index < std::min(loader_->batchesLeft(), batchesPerRequest); ++index)
+        words.push_back(std::to_string(loader_->nextBatch() - index));
+    client_.commands().send(words, [this](const RedisReply& batches) {
+        for (size_t index = 0; index < batches.size(); ++index)
+            loader_->add(batches[index].text());
+        loadMore();
+    });
+}
+
+void RedisSession::resume()
+{
+    const Command command{Command::Kind::Resume, {}, service_.options().policy, afterDowntime_};
+    log_.submit(command, [this](const Outcome& outcome) {
+        if (outcome.refusal)
+            return;
+        lease_.beat();
+        emit serving();
+    });
+}
+
+void RedisSession::readEvents(Store::Direction direction, EventId id, Then<std::vector<EventChunk>> then)
+{
+    const auto result = std::make_shared<Result<std::vector<EventChunk>>>(std::vector<EventChunk>());
+    client_.run(RedisScript::ReadEvents,
+                {direction == Store::Direction::Forward ? "forward" : "backward", sortableText(id)},
+                [result, direction, id](const RedisReply& reply) {
+                    try {
+                        *result = chunksOf(reply, direction, id);
+                    } catch (const Error& damage) {
+                        *result = damage;
+                    }
+                });
+    // The barrier's reply comes after that one. The leader may have saved events that are not here yet.
+    log_.whenCurrent([result, then = std::move(then)](const std::optional<Error>& error) {
+        if (error)
+            then(*error);
+        else
+            then(*result);
+    });
+}
+
+void RedisSession::leave(WhenReady done)
+{
+    lease_.stop();
+    client_.run(RedisScript::Leave, {});
+    // An empty command, behind all that is still to be sent.
+    log_.submit({}, [done = std::move(done)](const Outcome& outcome) { done(outcome.refusal); });
+}
+
+void RedisSession::end(const Error& refusal)
+{
+    client_.abandon();
+    lease_.stop();
+    log_.refuseAll(refusal);
+}
+
+} // namespace regwatch

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/service/store.h"
+#include "core/store/checkpoint/checkpoint.h"
+
+#include <QVariantList>
+
+class QSqlQuery;
+
+namespace regwatch {
+
+/// The SQLite file of a store, locked for as long as this object lives. Its calls block, belong to the thread
+/// that made it, and throw an Error that names the cause but not the file.
+class SqliteFile {
+public:
+    /// Creates the file if there is none. Changes nothing in one that is there.
+    explicit SqliteFile(const QString& path);
+    ~SqliteFile();
+    Q_DISABLE_COPY_MOVE(SqliteFile)
+
+    /// True until the first checkpoint is saved.
+    bool isNew() const { return isNew_; }
+    /// Checks the file's structure and its events. The rest is checked as it is loaded.
+    void verify(const CheckpointHead& head);
+    QByteArray head();
+    QByteArray annex();
+    QByteArray batch(uint64_t number);
+    /// As Store::readEvents().
+    std::vector<EventChunk> events(Store::Direction direction, EventId id, const CheckpointHead& head);
+
+    /// All slices up to one with a head form a transaction, which an error ends.
+    void write(const CheckpointSlice& slice);
+
+private:
+    /// Outlives the queries, and is removed even if the constructor throws.
+    struct Connection {
+        QString name;
+        ~Connection();
+    };
+
+    QSqlQuery run(const char* sql, const QVariantList& values = {});
+    QVariant valueOf(const char* sql, const QVariantList& values = {});
+    void createTables();
+    void commit(const CheckpointSlice& slice);
+
+    Connection connection_;
+    bool isNew_ = false;
+    bool inTransaction_ = false;
+};
+
+} // namespace regwatch

@@ -1,0 +1,1 @@
+regwatch_library(text LINKS regwatch_json)
