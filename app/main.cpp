@@ -66,7 +66,7 @@ int runWindow(const Options& options)
         return ui::runDashboard(
             {nullptr, *options.connectUrl, qEnvironmentVariable("REGWATCH_TOKEN"), options.readOnly});
     ServerThread server(options);
-    auto source = std::make_unique<EmbeddedSource>(server.service(), server.url());
+    auto source = std::make_unique<EmbeddedSource>(server.service(), server.statusReader(), server.url());
     const int exitCode = ui::runDashboard({source.get(), {}, {}, options.readOnly});
     source.reset();
     server.stop();

@@ -9,7 +9,7 @@ namespace regwatch {
 Server::Server(const Options& options)
     : options_(options), service_(createStore(options.store), options.service), http_(options.access)
 {
-    addRoutes(http_, service_);
+    addRoutes(http_, service_, [this] { return status(); });
 }
 
 Server::~Server() = default;
@@ -41,6 +41,15 @@ void Server::stop(WhenReady done)
     alerting_.reset();
     service_.endPolls();
     http_.close([this, done = std::move(done)] { service_.close(done); });
+}
+
+Status Server::status() const
+{
+    Status status = service_.status();
+    status.connections = http_.connectionCount();
+    if (alerting_)
+        status.alerts = alerting_->status();
+    return status;
 }
 
 QString Server::description() const

@@ -20,6 +20,7 @@ public:
     void stop(WhenReady done);
 
     Service& service() { return service_; }
+    Status status() const;
     QString url() const { return http_.url(); }
     /// One line for the log: where it listens and what it stores in.
     QString description() const;

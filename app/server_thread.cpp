@@ -35,6 +35,11 @@ Service& ServerThread::service() const
     return server_->service();
 }
 
+StatusReader ServerThread::statusReader() const
+{
+    return std::bind_front(&Server::status, server_);
+}
+
 QString ServerThread::url() const
 {
     return server_->url();

@@ -22,6 +22,7 @@ public:
 
     /// Lives on the server's thread.
     Service& service() const;
+    StatusReader statusReader() const;
     QString url() const;
 
 private:

@@ -73,7 +73,7 @@ Verb actionVerb(ActionKind kind, const QString& summary, const QString& example,
         }));
         return call.exec();
     };
-    return {.name = toString(actionName(kind)),
+    return {.name = toString(specOf(kind).name),
             .arguments = Verb::tr("[NAME...]"),
             .summary = summary,
             .details = Verb::tr("The prefix site3 covers site3 and site3.gw7, but not site30."),

@@ -12,7 +12,7 @@ namespace {
 
 std::string_view shownState(const Row& row)
 {
-    return row.missing ? "missing" : stateName(row.state);
+    return row.missing ? "missing" : nameOf(row.state);
 }
 
 /// To a tenth of a second while that matters, else to the second.
@@ -130,9 +130,7 @@ std::string detailedLine(std::string_view name, std::string_view value, std::str
 
 RowFormat parseRowFormat(const QString& name)
 {
-    constexpr std::array<std::string_view, 3> names{"table", "json", "csv"};
-    return RowFormat(inField(
-        "--format", [&] { return findName(name.trimmed().toStdString(), names.data(), names.size()); }));
+    return inField("--format", [&] { return fromName<RowFormat>(name.trimmed().toStdString()); });
 }
 
 std::string formatRows(const QList<Row>& rows, RowFormat format, TableKind table, WallTime now)

@@ -12,6 +12,19 @@ std::string plainLine(std::string_view name, std::string_view value);
 std::string detailedLine(std::string_view name, std::string_view value, std::string_view metadata);
 
 enum class RowFormat : uint8_t { Table, Json, Csv };
+constexpr std::string_view nameOf(RowFormat value)
+{
+    switch (value) {
+    case RowFormat::Table:
+        return "table";
+    case RowFormat::Json:
+        return "json";
+    case RowFormat::Csv:
+        return "csv";
+    }
+    return {};
+}
+
 /// Throws an Error that lists the formats.
 RowFormat parseRowFormat(const QString& name);
 

@@ -89,7 +89,7 @@ void forgetOld(std::deque<AlertQueue::Record>& records)
 
 } // namespace
 
-AlertQueue AlertQueue::read(const Registry::Notes& notes)
+AlertQueue AlertQueue::read(const AlertState::Notes& notes)
 {
     AlertQueue queue;
     for (const auto& [key, note] : notes) {
@@ -109,9 +109,9 @@ AlertQueue AlertQueue::read(const Registry::Notes& notes)
     return queue;
 }
 
-Registry::Notes AlertQueue::changesFrom(const AlertQueue& before) const
+AlertState::Notes AlertQueue::changesFrom(const AlertQueue& before) const
 {
-    Registry::Notes changes;
+    AlertState::Notes changes;
     for (const Record& record : before.records) {
         if (findRecord(records, record.alert.id) == records.end())
             changes[keyOf(record)] = {};

@@ -22,9 +22,9 @@ struct AlertQueue {
     };
 
     /// Notes that cannot be read, as those of a later release might be, are left alone.
-    static AlertQueue read(const Registry::Notes& notes);
+    static AlertQueue read(const AlertState::Notes& notes);
     /// The notes to write for `before` to become this; an empty one is erased.
-    Registry::Notes changesFrom(const AlertQueue& before) const;
+    AlertState::Notes changesFrom(const AlertQueue& before) const;
 
     /// Does nothing if it has the alert already. Returns those that it gave up to make room.
     QList<Alert> add(const Alert& alert, bool unsent);

@@ -1,9 +1,8 @@
 #include "core/alerts/alert_sender.h"
 
 #include "core/alerts/message.h"
+#include "core/base/backoff.h"
 #include "core/service/service.h"
-
-#include <QRandomGenerator>
 
 #include <algorithm>
 
@@ -69,9 +68,10 @@ void AlertSender::finish(const Attempt& attempt)
     } else {
         ++failures_;
         delivery_.refusals += isRefusal(attempt.status, now.wall - delivery_.alert.time) ? 1 : 0;
-        const double chance = QRandomGenerator::global()->generateDouble();
-        nextAttempt_ = now.time + std::max(retryDelay(options_.firstRetry, ++delivery_.failures, chance),
-                                           attempt.retryAfter);
+
+        nextAttempt_ =
+            now.time + std::max(backOff(++delivery_.failures, options_.firstRetry, longestRetryDelay),
+                                attempt.retryAfter);
         qCWarning(serverLog, "Webhook failed: id=%s attempt=%d %s", delivery_.alert.id.constData(),
                   delivery_.failures, qUtf8Printable(attempt.problem));
     }
@@ -111,12 +111,6 @@ void AlertSender::actWithoutWebhook(const Alert* unsent)
         queue.markSent(unsent->id);
     }
     storage_.write(queue, [] {});
-}
-
-Duration retryDelay(Duration first, int failures, double chance)
-{
-    const Duration full = std::min(first * (1 << std::min(failures - 1, 16)), longestRetryDelay);
-    return std::chrono::ceil<Duration>(full * (1 - chance / 2));
 }
 
 } // namespace regwatch::alerts

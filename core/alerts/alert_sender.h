@@ -46,8 +46,4 @@ private:
     qint64 failures_ = 0;
 };
 
-/// The wait after `failures` attempts in a row: it doubles up to a minute. `chance` is from 0 to 1, and takes
-/// off up to half, so that servers do not retry in step.
-Duration retryDelay(Duration first, int failures, double chance);
-
 } // namespace regwatch::alerts

@@ -20,8 +20,8 @@ AlertStorage::AlertStorage(Service& service) : service_(service)
 const AlertQueue& AlertStorage::queue()
 {
     const Registry& registry = service_.registry();
-    if (std::exchange(readAt_, registry.annexTouched()) != registry.annexTouched())
-        queue_ = AlertQueue::read(registry.notes());
+    if (std::exchange(readAt_, registry.alertState().touched) != registry.alertState().touched)
+        queue_ = AlertQueue::read(registry.alertState().notes);
     return queue_;
 }
 
@@ -46,7 +46,7 @@ void AlertStorage::submit(const Command& command, Done done)
 
 void AlertStorage::write(const AlertQueue& changed, Done done)
 {
-    const Registry::Notes changes = changed.changesFrom(queue());
+    const AlertState::Notes changes = changed.changesFrom(queue());
     if (changes.empty()) {
         done();
         return;

@@ -35,17 +35,19 @@ Alerting::Alerting(Service& service, const AlertOptions& options)
     connect(&parts_->storage, &alerts::AlertStorage::submitted, this, stepSoon);
     connect(&parts_->sender, &alerts::AlertSender::attemptFinished, this, stepSoon);
     connect(&service, &Service::replaced, this, [this] { parts_->announcer.reset(); });
-    connect(&service, &Service::statusWanted, this, [this](Status* status) {
-        const alerts::AlertQueue& queue = parts_->storage.queue();
-        status->alerts = {queue.recent(), queue.unsentCount(), parts_->sender.delivered(),
-                          parts_->sender.failures(), queue.problem};
-    });
     parts_->timer.setSingleShot(true);
     parts_->timer.callOnTimeout(this, &Alerting::step);
     stepSoon();
 }
 
 Alerting::~Alerting() = default;
+
+AlertStatus Alerting::status() const
+{
+    const alerts::AlertQueue& queue = parts_->storage.queue();
+    return {queue.recent(), queue.unsentCount(), parts_->sender.delivered(), parts_->sender.failures(),
+            queue.problem};
+}
 
 void Alerting::step()
 {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/time.h"
+#include "core/base/status.h"
 
 #include <QObject>
 #include <QUrl>
@@ -23,7 +23,7 @@ QUrl parseWebhookUrl(const QString& text);
 /// Throws an Error unless it is a duration from 10 ms to an hour.
 Duration parseAlertWindow(const QString& text);
 
-/// Composes alerts, posts them to the webhook, and adds them to the service's status.
+/// Composes alerts and posts them to the webhook.
 ///
 /// All that it must remember is in the registry, so a restarted server carries on, and so does another one
 /// that takes the lead. Make it on the service's thread once that has opened, and destroy it before closing.
@@ -33,6 +33,8 @@ class Alerting : public QObject {
 public:
     Alerting(Service& service, const AlertOptions& options);
     ~Alerting() override;
+
+    AlertStatus status() const;
 
 private:
     struct Parts;

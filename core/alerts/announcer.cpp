@@ -51,13 +51,13 @@ bool Announcer::step()
 bool Announcer::isScanDue(Time now)
 {
     const Registry& registry = service_.registry();
-    if (std::exchange(seenChanges_, registry.alertChanges()) != registry.alertChanges() ||
+    if (std::exchange(seenChanges_, registry.alertState().changes) != registry.alertState().changes ||
         now >= nextMuteEnd_) {
         nextMuteEnd_ = registry.mutes().nextEnd(now);
         noticed_ = std::min(noticed_, now);
         nextScan_ = std::min(nextScan_, now + window_);
     }
-    if (registry.tally().unannounced == 0)
+    if (registry.counts().unannounced == 0)
         noticed_ = nextScan_ = never;
     if (now < nextScan_)
         return false;

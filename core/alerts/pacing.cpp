@@ -12,14 +12,6 @@ constexpr int windowsForFollowUp = 30;
 constexpr size_t maxFamilies = 4096;
 constexpr Duration longestRestartWait = 15min;
 
-/// The first two parts of a name, less its last part: as a rule, a site and a gateway.
-std::string_view familyOf(std::string_view name)
-{
-    const std::string_view branch = parentBranch(name);
-    const size_t dot = branch.find('.');
-    return dot == std::string_view::npos ? branch : branch.substr(0, branch.find('.', dot + 1));
-}
-
 /// An interval past the TTL was an outage, and says nothing about the rhythm.
 Duration usualInterval(const Entry& entry)
 {
@@ -59,7 +51,7 @@ Time Pacing::whenItHappened(const Entry& entry, Kind kind) const
 
 void Pacing::addChange(const Entry& entry, Kind kind)
 {
-    const std::string_view name = familyOf(entry.name());
+    const std::string_view name = topBranch(entry.name());
     auto family = families_.find(name);
     if (family == families_.end() && families_.size() < maxFamilies)
         family = families_.emplace(name, Family()).first;
@@ -82,7 +74,7 @@ bool Pacing::isWindowOver() const
 void Pacing::addNeighbour(Slot slot)
 {
     const Entry& entry = registry_.entries()[slot];
-    const auto found = families_.find(familyOf(entry.name()));
+    const auto found = families_.find(topBranch(entry.name()));
     if (found == families_.end() || unreportedChangeOf(entry))
         return;
     Family& family = found->second;
@@ -152,7 +144,7 @@ Pacing::Verdict Pacing::decide()
 
 bool Pacing::isHeld(std::string_view name, Kind kind) const
 {
-    const auto family = families_.find(familyOf(name));
+    const auto family = families_.find(topBranch(name));
     return family != families_.end() && family->second.waves[directionOf(kind)].held;
 }
 

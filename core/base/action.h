@@ -5,15 +5,19 @@
 #include <QByteArray>
 #include <QList>
 
+#include <algorithm>
+#include <array>
 #include <optional>
+#include <string_view>
 
 namespace regwatch {
 
-/// What a client may do. Each role includes those before it.
-enum class Role : uint8_t { Anyone, Viewer, Device, Operator };
-
 /// Something an operator does to some registers.
+///
+/// To add one: give it a Kind, a row in actionSpecs and a rule in Transaction::act(). The route, the parser
+/// and the bulk runner follow from the row, and the compiler lists the switches that need its texts.
 struct Action {
+    /// The numbers are stored: add new kinds at the end.
     enum class Kind : uint8_t {
         Set,     ///< writes `value`; creates a named register that is absent
         Request, ///< asks the provider for `value`
@@ -36,5 +40,54 @@ struct Action {
 
     bool operator==(const Action&) const = default;
 };
+
+/// What decides whether an action applies to a register.
+struct Standing {
+    bool listed = false; ///< operators see it
+    bool active = false;
+    bool held = false;
+    bool missing = false;
+};
+
+/// What the server, the window and the command line all need to know of a kind of action.
+struct ActionSpec {
+    enum Flag : uint8_t {
+        NeedsValue = 1,
+        NeedsLength = 2,
+        AnyName = 4,  ///< applies to whatever is named, even if absent; `needs` only selects from a branch
+        OnBranch = 8, ///< applies to the name itself and all below it, future registers included
+    };
+
+    Action::Kind kind;
+    std::string_view name; ///< of its route and its verb
+    bool Standing::*needs;
+    unsigned flags = 0;
+
+    bool has(Flag flag) const { return (flags & flag) != 0; }
+    bool appliesToNamed(const Standing& standing) const { return has(AnyName) || standing.*needs; }
+};
+
+inline constexpr auto actionSpecs = [] {
+    using enum Action::Kind;
+    using enum ActionSpec::Flag;
+    return std::to_array<ActionSpec>({
+        {Set, "set", &Standing::active, AnyName | NeedsValue},
+        {Request, "request", &Standing::active, AnyName | NeedsValue},
+        {Hold, "hold", &Standing::active, NeedsLength},
+        {Release, "release", &Standing::held},
+        {Expire, "expire", &Standing::active},
+        {Remove, "remove", &Standing::listed, AnyName},
+        {Dismiss, "dismiss", &Standing::missing},
+        {Mute, "mute", &Standing::listed, AnyName | OnBranch | NeedsLength},
+        {Unmute, "unmute", &Standing::listed, AnyName | OnBranch},
+    });
+}();
+
+inline const ActionSpec& specOf(Action::Kind kind)
+{
+    const auto* spec = std::ranges::find(actionSpecs, kind, &ActionSpec::kind);
+    Q_ASSERT(spec != actionSpecs.end());
+    return *spec;
+}
 
 } // namespace regwatch

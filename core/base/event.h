@@ -6,6 +6,7 @@
 #include <QList>
 
 #include <cstdint>
+#include <string_view>
 
 namespace regwatch {
 
@@ -31,6 +32,52 @@ enum class Cause : uint8_t {
     Operator,
     Timeout, ///< a grace period, hold or mute ran its course
 };
+
+// These names are part of the protocol. For a number that is no enumerator, nameOf() is empty.
+
+constexpr std::string_view nameOf(EventType value)
+{
+    switch (value) {
+    case EventType::Created:
+        return "created";
+    case EventType::Expired:
+        return "expired";
+    case EventType::Withdrawn:
+        return "withdrawn";
+    case EventType::Removed:
+        return "removed";
+    case EventType::Set:
+        return "set";
+    case EventType::Held:
+        return "held";
+    case EventType::Released:
+        return "released";
+    case EventType::Requested:
+        return "requested";
+    case EventType::Dismissed:
+        return "dismissed";
+    case EventType::Muted:
+        return "muted";
+    case EventType::Unmuted:
+        return "unmuted";
+    }
+    return {};
+}
+
+constexpr std::string_view nameOf(Cause value)
+{
+    switch (value) {
+    case Cause::None:
+        return "none";
+    case Cause::Ttl:
+        return "ttl";
+    case Cause::Operator:
+        return "operator";
+    case Cause::Timeout:
+        return "timeout";
+    }
+    return {};
+}
 
 using EventId = uint64_t;
 

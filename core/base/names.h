@@ -22,4 +22,12 @@ inline std::string_view parentBranch(std::string_view name)
     return name.substr(0, dot == std::string_view::npos ? 0 : dot);
 }
 
+/// The first two parts of a name, less its last part: as a rule, a site and a gateway.
+inline std::string_view topBranch(std::string_view name)
+{
+    const std::string_view branch = parentBranch(name);
+    const size_t dot = branch.find('.');
+    return dot == std::string_view::npos ? branch : branch.substr(0, branch.find('.', dot + 1));
+}
+
 } // namespace regwatch

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/action.h"
 #include "core/base/event.h"
 
 namespace regwatch {
@@ -10,6 +11,19 @@ enum class State : uint8_t {
     Expired, ///< in its grace period
     Removed, ///< past its grace period; operators see it only while it is on the missing list
 };
+
+constexpr std::string_view nameOf(State value)
+{
+    switch (value) {
+    case State::Active:
+        return "active";
+    case State::Expired:
+        return "expired";
+    case State::Removed:
+        return "removed";
+    }
+    return {};
+}
 
 /// A small number that stands for a register while the server knows it. Afterwards it may be given to
 /// another name; the lowest free one is always used, so the ids of N registers stay near N.
@@ -39,6 +53,7 @@ struct Row {
     /// What consumers see, or last saw.
     const QByteArray& shownValue() const { return held.isEmpty() ? value : held; }
 
+    Standing standing() const { return {true, state == State::Active, !held.isEmpty(), missing}; }
     bool operator==(const Row&) const = default;
 };
 

@@ -1,8 +1,11 @@
 #pragma once
 
 #include "core/base/action.h"
+#include "core/base/role.h"
 
 #include <QString>
+
+#include <functional>
 
 namespace regwatch {
 
@@ -21,6 +24,19 @@ struct Sample {
 
 /// How far back a history reaches. Each has at most 360 samples.
 enum class Span : uint8_t { FiveMinutes, Hour, Day };
+
+constexpr std::string_view nameOf(Span value)
+{
+    switch (value) {
+    case Span::FiveMinutes:
+        return "5m";
+    case Span::Hour:
+        return "1h";
+    case Span::Day:
+        return "24h";
+    }
+    return {};
+}
 
 struct BranchCounts {
     QByteArray branch; ///< the first two parts of a name, less its last part; empty for all other names
@@ -50,6 +66,23 @@ struct AlertGroup {
 
     bool operator==(const AlertGroup&) const = default;
 };
+
+constexpr std::string_view nameOf(AlertGroup::Kind value)
+{
+    switch (value) {
+    case AlertGroup::Kind::Silent:
+        return "silent";
+    case AlertGroup::Kind::Back:
+        return "back";
+    case AlertGroup::Kind::Flapping:
+        return "flapping";
+    case AlertGroup::Kind::SettledAlive:
+        return "settled_alive";
+    case AlertGroup::Kind::SettledDead:
+        return "settled_dead";
+    }
+    return {};
+}
 
 struct Alert {
     QByteArray id;
@@ -92,6 +125,9 @@ struct Status {
     QList<Mute> mutes;
     AlertStatus alerts;
 };
+
+/// Puts the status together from all parts of a server. For its thread only.
+using StatusReader = std::function<Status()>;
 
 inline double expirationRatio(qint64 expired, qint64 created)
 {

@@ -1,6 +1,7 @@
 #include "core/client/device_protocol.h"
 #include "core/client/request_loop.h"
 #include "core/protocol/events.h"
+#include "core/protocol/fields.h"
 #include "core/text/timestamp.h"
 #include <regwatch/event_feed.h>
 
@@ -13,12 +14,12 @@ FeedEvent toFeedEvent(const Event& event)
     JsonWriter writer(json);
     writeEvent(writer, event);
     return {.id = QString::number(event.id),
-            .type = toString(eventTypeName(event.type)),
+            .type = toString(nameOf(event.type)),
             .time = toDateTime(event.time),
             .name = QString::fromUtf8(event.name),
             .value = CheckedJson::from(view(event.value)),
             .metadata = CheckedJson::from(view(event.metadata)),
-            .cause = event.cause == Cause::None ? QString() : toString(causeName(event.cause)),
+            .cause = event.cause == Cause::None ? QString() : toString(nameOf(event.cause)),
             .json = CheckedJson::from(json)};
 }
 
@@ -84,7 +85,7 @@ bool EventFeed::start(const FeedOptions& options)
         if (!options.prefix.isEmpty())
             query.branch = checkedName(options.prefix);
         for (const QString& type : options.types)
-            query.types += parseEventType(type.trimmed().toStdString());
+            query.types += fromName<EventType>(type.trimmed().toStdString());
         stop();
         d_->query = query;
         d_->running = true;

@@ -1,18 +1,11 @@
 #include "core/client/request_loop.h"
 
+#include "core/base/backoff.h"
 #include "core/base/text.h"
 #include "core/protocol/query.h"
 #include "core/text/duration.h"
 
-#include <QRandomGenerator>
-
 namespace regwatch::client {
-
-Duration backOffAfter(int failures, Duration longest)
-{
-    const Duration ceiling = std::min<Duration>(100ms * (1 << std::min(failures - 1, 16)), longest);
-    return ceiling - Duration(QRandomGenerator::global()->bounded(qint64(ceiling.count()) / 2 + 1));
-}
 
 RequestLoop::RequestLoop(ConnectionMonitor& monitor, Next next)
     : monitor_(monitor), next_(std::move(next)), http_(monitor.endpoint)
@@ -92,7 +85,8 @@ void RequestLoop::finish(const Step& step, const Reply& reply)
 
 void RequestLoop::backOff(const Step& step, const Error& error)
 {
-    timer_.start(std::chrono::ceil<std::chrono::milliseconds>(backOffAfter(++failures_, longestBackOff_)));
+    timer_.start(
+        std::chrono::ceil<std::chrono::milliseconds>(regwatch::backOff(++failures_, 100ms, longestBackOff_)));
     monitor_.failed(this, error);
     if (step.failed)
         step.failed(error);

@@ -52,8 +52,4 @@ private:
     bool predatesOutage_ = false;
 };
 
-/// The pause after so many failures in a row: from 100 ms, doubling, each between half and all of that, so
-/// that a fleet does not return in step.
-Duration backOffAfter(int failures, Duration longest);
-
 } // namespace regwatch::client

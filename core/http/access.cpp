@@ -151,7 +151,7 @@ Role Access::authorizeByToken(const Head& head, Role needed) const
     if (!granted)
         throw StatusError(401, Message::tr("a token is needed: send \"Authorization: Bearer TOKEN\""));
     throw Error(Message::tr("this needs the role %1, and the token has the role %2")
-                    .arg(roleName(needed), roleName(*granted)),
+                    .arg(toString(nameOf(needed)), toString(nameOf(*granted))),
                 Error::Kind::Denied);
 }
 

@@ -102,6 +102,7 @@ void ConnectionPool::refuse(int descriptor)
 void ConnectionPool::remove(const Connection& connection)
 {
     const size_t place = connection.place;
+    Q_ASSERT(connections_[place].get() == &connection && connection.chargedBytes() == 0);
     connections_[place].swap(connections_.back());
     connections_[place]->place = place;
     connections_.pop_back();

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/base/action.h"
 #include "core/base/error.h"
+#include "core/base/role.h"
 #include "core/http/head.h"
 
 #include <QByteArrayList>

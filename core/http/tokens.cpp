@@ -35,7 +35,7 @@ QStringList readLines(const QString& path)
 std::optional<Role> roleCalled(const QString& name)
 {
     for (const Role role : {Role::Viewer, Role::Device, Role::Operator}) {
-        if (name.compare(roleName(role), Qt::CaseInsensitive) == 0)
+        if (name.compare(toString(nameOf(role)), Qt::CaseInsensitive) == 0)
             return role;
     }
     return std::nullopt;
@@ -55,12 +55,6 @@ QByteArray presentedToken(std::string_view authorization)
 }
 
 } // namespace
-
-QString roleName(Role role)
-{
-    static constexpr const char* names[] = {"anyone", "viewer", "device", "operator"};
-    return names[int(role)];
-}
 
 Tokens::Tokens(const QString& path)
 {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/action.h"
+#include "core/base/role.h"
 
 #include <QString>
 
@@ -26,8 +26,5 @@ private:
 
     std::vector<std::pair<Digest, Role>> entries_;
 };
-
-/// As in a tokens file.
-QString roleName(Role role);
 
 } // namespace regwatch::http

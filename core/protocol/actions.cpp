@@ -49,14 +49,14 @@ void readActionField(JsonReader& reader, std::string_view key, Action& action)
 
 void checkActionIsComplete(const Action& action)
 {
-    using Kind = Action::Kind;
+    const ActionSpec& spec = specOf(action.kind);
     if (action.names.isEmpty() && !action.branch) {
         throw Error(Message::tr("say which registers, like %1 or %2; an empty prefix means all")
                         .arg(R"("names":["a.b"])", R"("prefix":"a")"));
     }
-    if (action.value.isEmpty() && (action.kind == Kind::Set || action.kind == Kind::Request))
+    if (action.value.isEmpty() && spec.has(ActionSpec::NeedsValue))
         throw Error(Message::tr("\"value\" is required"));
-    if (action.length == 0s && (action.kind == Kind::Hold || action.kind == Kind::Mute))
+    if (action.length == 0s && spec.has(ActionSpec::NeedsLength))
         throw Error(Message::tr("say for how long, like %1").arg(R"("for":"10m")"));
     if (size_t(action.value.size() + action.metadata.value_or("").size()) > limits::registerBytes)
         throw Error(Message::tr("the value and metadata are larger than %1 bytes").arg(limits::registerBytes),
@@ -66,20 +66,9 @@ void checkActionIsComplete(const Action& action)
 } // namespace
 
 template <>
-struct Schema<Action::Kind> {
-    static constexpr std::array<std::string_view, actionKinds.size()> names{
-        "set", "request", "hold", "release", "expire", "remove", "dismiss", "mute", "unmute"};
-};
-
-template <>
 struct Schema<ActionReply> {
     static void fields(auto& field, auto& reply) { field("count", reply.count); }
 };
-
-std::string_view actionName(Action::Kind kind)
-{
-    return nameOf(kind);
-}
 
 Action parseAction(Action::Kind kind, std::string_view body)
 {

@@ -9,13 +9,6 @@
 // POST /operator/ACTION. Whatever reads text throws an Error if it is at fault.
 namespace regwatch {
 
-inline constexpr std::array actionKinds{Action::Kind::Set,     Action::Kind::Request, Action::Kind::Hold,
-                                        Action::Kind::Release, Action::Kind::Expire,  Action::Kind::Remove,
-                                        Action::Kind::Dismiss, Action::Kind::Mute,    Action::Kind::Unmute};
-
-/// The last part of the action's path.
-std::string_view actionName(Action::Kind kind);
-
 Action parseAction(Action::Kind kind, std::string_view body);
 std::string encodeAction(const Action& action);
 

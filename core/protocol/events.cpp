@@ -6,13 +6,16 @@
 
 namespace regwatch {
 
-template <>
-struct Schema<EventType> {
-    static constexpr std::array<std::string_view, 11> names{"created",   "expired", "withdrawn", "removed",
-                                                            "set",       "held",    "released",  "requested",
-                                                            "dismissed", "muted",   "unmuted"};
-    static_assert(names.size() == size_t(EventType::Unmuted) + 1);
-};
+namespace {
+
+enum class Switch : uint8_t { Off, On };
+
+constexpr std::string_view nameOf(Switch value)
+{
+    return value == Switch::Off ? "false" : value == Switch::On ? "true" : "";
+}
+
+} // namespace
 
 template <>
 struct Schema<Event> {
@@ -39,21 +42,6 @@ struct Schema<EventPage> {
     }
 };
 
-std::string_view eventTypeName(EventType type)
-{
-    return nameOf(type);
-}
-
-EventType parseEventType(std::string_view name)
-{
-    return fromName<EventType>(name);
-}
-
-std::string_view causeName(Cause cause)
-{
-    return nameOf(cause);
-}
-
 void writeEvent(JsonWriter& writer, const Event& event)
 {
     FieldWriter(writer).write(event);
@@ -75,7 +63,7 @@ EventQuery parseEventQuery(const Query& query)
     EventQuery result{
         .since = paging.since, .wait = paging.wait, .branch = paging.branch, .limit = paging.limit};
     for (const std::string& name : query.list("type")) {
-        const EventType type = inField("type", [&] { return parseEventType(name); });
+        const EventType type = inField("type", [&] { return fromName<EventType>(name); });
         if (!result.types.contains(type))
             result.types += type;
     }
@@ -84,9 +72,7 @@ EventQuery parseEventQuery(const Query& query)
         result.name = toBytes(name);
     }
     if (const std::string_view newest = query.value("newest").value_or(""); !newest.empty()) {
-        constexpr std::array<std::string_view, 2> choices{"false", "true"};
-        result.newest =
-            inField("newest", [&] { return findName(newest, choices.data(), choices.size()); }) == 1;
+        result.newest = inField("newest", [&] { return fromName<Switch>(newest); }) == Switch::On;
     }
     return result;
 }

@@ -10,18 +10,6 @@
 
 namespace regwatch {
 
-size_t findName(std::string_view name, const std::string_view* names, size_t count)
-{
-    QStringList known;
-    for (size_t i = 0; i < count; ++i) {
-        if (equalsIgnoringCase(name, names[i]))
-            return i;
-    }
-    for (size_t i = 0; i < count; ++i)
-        known += toString(names[i]);
-    throw Error(Message::tr("\"%1\" is not one of: %2").arg(excerpt(name), known.join(", ")));
-}
-
 void writeMilliseconds(JsonWriter& writer, Duration duration)
 {
     if (duration % 1ms == 0s)

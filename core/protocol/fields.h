@@ -15,14 +15,8 @@ namespace regwatch {
 
 /// For a struct: `static void fields(auto& field, auto& object)`, which calls `field(key, member)` for each
 /// member, or `field.optional(key, member)` for one that is left out while it is zero or empty.
-/// For an enum: `names`, in the order of its values.
 template <typename T>
 struct Schema;
-
-template <>
-struct Schema<Cause> {
-    static constexpr std::array<std::string_view, 4> names{"none", "ttl", "operator", "timeout"};
-};
 
 /// Marks a QByteArray that holds JSON; any other is a string.
 template <typename Bytes>
@@ -40,19 +34,18 @@ struct AsDigits {
 template <typename Number>
 AsDigits(Number&) -> AsDigits<Number>;
 
-template <typename Enum>
-std::string_view nameOf(Enum value)
-{
-    return Schema<Enum>::names[size_t(value)];
-}
-
-/// The position of `name` in `names`, in any letter case. Throws an Error that lists them.
-size_t findName(std::string_view name, const std::string_view* names, size_t count);
-
+/// The enumerator that nameOf() calls so, in any letter case. Throws an Error that lists the names.
 template <typename Enum>
 Enum fromName(std::string_view name)
 {
-    return Enum(findName(name, Schema<Enum>::names.data(), Schema<Enum>::names.size()));
+    for (int number = 0; !nameOf(Enum(number)).empty(); ++number) {
+        if (equalsIgnoringCase(name, nameOf(Enum(number))))
+            return Enum(number);
+    }
+    QStringList known;
+    while (!nameOf(Enum(known.size())).empty())
+        known += toString(nameOf(Enum(known.size())));
+    throw Error(Message::tr("\"%1\" is not one of: %2").arg(excerpt(name), known.join(", ")));
 }
 
 /// Runs `read`, and puts the name of the field or parameter in front of its error.

@@ -6,11 +6,6 @@
 namespace regwatch {
 
 template <>
-struct Schema<State> {
-    static constexpr std::array<std::string_view, 3> names{"active", "expired", "removed"};
-};
-
-template <>
 struct Schema<Row> {
     static void fields(auto& field, auto& row)
     {
@@ -46,11 +41,6 @@ struct Schema<RowPage> {
         field("cursor", page.cursor);
     }
 };
-
-std::string_view stateName(State state)
-{
-    return nameOf(state);
-}
 
 void writeRow(JsonWriter& writer, const Row& row)
 {

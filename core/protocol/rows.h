@@ -7,8 +7,6 @@
 // GET /operator/registers. Whatever reads text throws an Error if it is at fault.
 namespace regwatch {
 
-std::string_view stateName(State state);
-
 void writeRow(JsonWriter& writer, const Row& row);
 std::string encodeRowPage(const RowPage& page);
 RowPage decodeRowPage(std::string_view json);

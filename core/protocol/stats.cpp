@@ -13,22 +13,6 @@ struct SampleHistory {
 } // namespace
 
 template <>
-struct Schema<Role> {
-    static constexpr std::array<std::string_view, 4> names{"anyone", "viewer", "device", "operator"};
-};
-
-template <>
-struct Schema<Span> {
-    static constexpr std::array<std::string_view, 3> names{"5m", "1h", "24h"};
-};
-
-template <>
-struct Schema<AlertGroup::Kind> {
-    static constexpr std::array<std::string_view, 5> names{"silent", "back", "flapping", "settled_alive",
-                                                           "settled_dead"};
-};
-
-template <>
 struct Schema<Sample> {
     static void fields(auto& field, auto& sample)
     {
@@ -154,11 +138,6 @@ Span parseSpan(std::string_view text)
         const Duration length = parseDuration(text);
         return length == 0s ? Span::FiveMinutes : fromName<Span>(formatDuration(length).toStdString());
     });
-}
-
-std::string_view spanName(Span span)
-{
-    return nameOf(span);
 }
 
 void writeAlert(JsonWriter& writer, const Alert& alert)

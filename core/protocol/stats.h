@@ -14,7 +14,6 @@ QList<Sample> decodeHistory(std::string_view json);
 
 /// "5m", "1h" or "24h", in any form of those durations. Empty text is five minutes.
 Span parseSpan(std::string_view text);
-std::string_view spanName(Span span);
 
 /// Writes the alert's members into an object that is already open.
 void writeAlert(JsonWriter& writer, const Alert& alert);

@@ -1,11 +1,13 @@
 #pragma once
 
+#include "core/base/action.h"
 #include "core/base/error.h"
 #include "core/base/event.h"
 
 #include <optional>
 #include <string>
 #include <string_view>
+#include <variant>
 #include <vector>
 
 namespace regwatch {
@@ -30,62 +32,55 @@ enum class Condition : uint8_t { Fine, Silent, Flapping };
 /// The only way to change a registry. It holds views: whoever receives one uses or encodes it before
 /// returning.
 struct Command {
-    /// The numbers are stored: add new kinds at the end.
     enum class Kind : uint8_t {
         Resume, ///< a server starts or reconnects: adopts `policy`, and moves all ids past any that were lost
         Reap,   ///< applies what is due; the sweep and expiry on access are both this command
         Write,
         Read, ///< Reap, and restarts the TTL of sliding registers
         Withdraw,
-        Request,
+        RequestChange,
         TakeRequest,
         ReturnRequest, ///< undoes TakeRequest, unless a newer request has come
-        Set,
-        OperatorRequest,
-        Hold,
-        Release,
-        Expire,
-        Remove,
-        Dismiss,
-        Mute,
-        Unmute,
-        Announce, ///< records the condition that an alert reported
-        Note,     ///< keeps `value` under the key `name`; an empty value erases it
+        Announce,      ///< records the condition that an alert reported
+        Note,          ///< keeps `value` under the key `name`; an empty value erases it
     };
+
+    using Type = std::variant<Kind, Action::Kind>;
 
     struct Item {
         std::string_view name;
         std::string_view value;
         std::string_view metadata;
-        Duration length{}; ///< the TTL (zero in Set keeps the deadline), or how long to hold or mute
+        Duration ttl{}; ///< zero in a Set keeps the deadline
         bool sliding = false;
         bool keepMetadata = false;
+        Duration length{}; ///< of a hold or a mute
         Condition condition = Condition::Fine;
 
         bool operator==(const Item&) const = default;
     };
 
-    Kind kind = Kind::Reap;
+    Type type = Kind::Reap;
     std::vector<Item> items;
     Policy policy;              ///< Resume
     bool afterDowntime = false; ///< Resume: no server was running, so devices could not refresh
 
     template <typename Names>
-    static Command onNames(Kind kind, const Names& names)
+    static Command onNames(Type type, const Names& names)
     {
-        Command command{kind};
+        Command command{type};
         command.items.reserve(std::size(names));
         for (const auto& name : names)
             command.items.push_back({name});
         return command;
     }
 
-    bool writesContent() const { return kind == Kind::Write || kind == Kind::Set; }
+    bool is(Type other) const { return type == other; }
+    bool writesContent() const { return is(Kind::Write) || is(Action::Kind::Set); }
     bool mayAddEntries() const
     {
-        return writesContent() || kind == Kind::Request || kind == Kind::OperatorRequest;
+        return writesContent() || is(Kind::RequestChange) || is(Action::Kind::Request);
     }
-
     bool operator==(const Command&) const = default;
 };
 

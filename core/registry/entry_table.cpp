@@ -76,6 +76,12 @@ std::string_view EntryTable::shownValue(Slot slot, Time now) const
     return !more.held.empty() && now < more.holdEnds ? more.held : (*this)[slot].value();
 }
 
+Standing EntryTable::standing(Slot slot, Time now) const
+{
+    const Entry& entry = (*this)[slot];
+    return {entry.isListed(), entry.isLiveAt(now), !extras(slot).held.empty(), entry.missing};
+}
+
 size_t EntryTable::bytes() const
 {
     return bytes_ + maps_->metadata.bytes();
@@ -120,6 +126,7 @@ void EntryTable::addAt(Slot slot, std::string_view name, std::string_view value)
 void EntryTable::erase(Slot slot)
 {
     Entry& entry = (*this)[slot];
+    Q_ASSERT(!maps_->vacant[slot] && find(entry.name()) == slot);
     maps_->index.erase(IndexedSlot{slot, uint32_t(hashText(entry.name()))});
     takeExtras(slot);
     setMetadata(entry, {});
@@ -132,6 +139,7 @@ void EntryTable::erase(Slot slot)
 
 void EntryTable::touch(Slot slot, Revision revision)
 {
+    Q_ASSERT(revision >= groupTouched_[slot / groupSize]);
     (*this)[slot].touched = groupTouched_[slot / groupSize] = revision;
 }
 
@@ -160,6 +168,7 @@ void EntryTable::grow()
 
 void EntryTable::occupy(Slot slot, std::string_view name, std::string_view value)
 {
+    Q_ASSERT(maps_->vacant[slot] && (*this)[slot].isVacant() && !name.empty());
     setText((*this)[slot], name, value);
     bytes_ += entryOverhead;
     maps_->vacant[slot] = false;

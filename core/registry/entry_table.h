@@ -22,8 +22,12 @@ public:
 
     /// One past the highest slot ever used.
     Slot end() const { return end_; }
-    const Entry& operator[](Slot slot) const { return pages_[slot / pageSize][slot % pageSize]; }
-    Entry& operator[](Slot slot) { return pages_[slot / pageSize][slot % pageSize]; }
+    const Entry& operator[](Slot slot) const
+    {
+        Q_ASSERT(slot < end_);
+        return pages_[slot / pageSize][slot % pageSize];
+    }
+    Entry& operator[](Slot slot) { return const_cast<Entry&>(std::as_const(*this)[slot]); }
     Slot find(std::string_view name) const;
 
     /// The first slot from `from` on that was touched after `revision`, or end(). This one scan serves the
@@ -35,6 +39,8 @@ public:
     const Extras& extras(Slot slot) const { return (*this)[slot].hasExtras_ ? storedExtras(slot) : noExtras; }
     /// What consumers see of a live entry.
     std::string_view shownValue(Slot slot, Time now) const;
+
+    Standing standing(Slot slot, Time now) const;
 
     /// An estimate of the memory in use, which is the same on every server.
     size_t bytes() const;

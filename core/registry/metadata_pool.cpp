@@ -24,6 +24,7 @@ uint32_t MetadataPool::acquire(std::string_view text)
 
 void MetadataPool::release(uint32_t id)
 {
+    Q_ASSERT(id == 0 || items_[id].users > 0);
     if (id == 0 || --items_[id].users > 0)
         return;
     bytes_ -= items_[id].text.size() + overhead;

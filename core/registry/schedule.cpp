@@ -75,6 +75,7 @@ void Schedule::link(Slot slot, Time bucket)
     }
     const Slot first = place->second;
     const Slot last = neighbours_[first].previous;
+    Q_ASSERT(neighbours_[last].next == first && slot != first && slot != last);
     neighbours_[slot] = {last, first};
     neighbours_[last].next = neighbours_[first].previous = slot;
 }
@@ -83,7 +84,10 @@ void Schedule::unlink(Slot slot, Time bucket)
 {
     const auto [previous, next] = neighbours_[slot];
     const auto place = buckets_->first.find(keyOf(bucket));
+    Q_ASSERT(place != buckets_->first.end());
+    Q_ASSERT(neighbours_[previous].next == slot && neighbours_[next].previous == slot);
     if (next == slot) {
+        Q_ASSERT(place->second == slot);
         buckets_->first.erase(place);
         buckets_->order.erase(bucket);
         return;

@@ -1,5 +1,7 @@
 #include "core/registry/text_pool.h"
 
+#include <QtGlobal>
+
 #include <cstring>
 #include <utility>
 
@@ -7,6 +9,7 @@ namespace regwatch {
 
 char* TextPool::allocate(size_t size)
 {
+    Q_ASSERT(size > 0);
     if (size > longestShort)
         return new char[size];
     if (char*& released = released_[grainsOf(size)]) {
@@ -24,9 +27,11 @@ char* TextPool::allocate(size_t size)
 
 void TextPool::release(char* text, size_t size)
 {
+    Q_ASSERT((text == nullptr) == (size == 0));
     if (size > longestShort) {
         delete[] text;
     } else if (text) {
+        Q_ASSERT(text != released_[grainsOf(size)]); // released twice
         std::memcpy(text, static_cast<const void*>(&released_[grainsOf(size)]), grain);
         released_[grainsOf(size)] = text;
     }

@@ -111,7 +111,7 @@ void routes::getConsumer(Service& service, const http::Request& request, const h
 void routes::putConsumer(Service& service, const http::Request& request, const http::Reply& reply)
 {
     JsonReader reader(request.body);
-    submitAndReply(service, parseDeviceBody(Command::Kind::Request, reader), reply, 202);
+    submitAndReply(service, parseDeviceBody(Command::Kind::RequestChange, reader), reply, 202);
 }
 
 } // namespace regwatch

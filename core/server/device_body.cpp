@@ -50,14 +50,14 @@ private:
 
     void readRegister(Command::Item& item)
     {
-        const bool isWrite = command_.kind == Command::Kind::Write;
-        item.length = isWrite ? limits::defaultTtl : Duration();
+        const bool isWrite = command_.is(Command::Kind::Write);
+        item.ttl = isWrite ? limits::defaultTtl : Duration();
         reader_.object([&](std::string_view key) {
             field_ = key;
             if (equalsIgnoringCase(key, "value"))
                 item.value = reader_.raw();
             else if (isWrite && equalsIgnoringCase(key, "ttl"))
-                item.length = readTtl();
+                item.ttl = readTtl();
             else if (isWrite && equalsIgnoringCase(key, "metadata"))
                 item.metadata = readMetadata();
             else if (isWrite && equalsIgnoringCase(key, "sliding"))

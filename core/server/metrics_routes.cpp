@@ -75,9 +75,10 @@ private:
 
 } // namespace
 
-void routes::getMetrics(Service& service, const http::Request&, const http::Reply& reply)
+void routes::getMetrics(const StatusReader& read, Service& service, const http::Request&,
+                        const http::Reply& reply)
 {
-    const Status status = service.status();
+    const Status status = read();
     std::string page;
     const auto add = [&page](std::string_view name, auto value, std::string_view help) {
         describeMetric(page, name, help);

@@ -63,9 +63,10 @@ void routes::getMissing(Service& service, const http::Request& request, const ht
     whenCurrent(service, reply, [listing, reply] { SlicedBody::send(listing, reply, http::jsonType); });
 }
 
-void routes::getStats(Service& service, const http::Request& request, const http::Reply& reply)
+void routes::getStats(const StatusReader& read, Service&, const http::Request& request,
+                      const http::Reply& reply)
 {
-    Status status = service.status();
+    Status status = read();
     status.role = request.role;
     reply.send(200, http::jsonType, encodeStatus(status));
 }

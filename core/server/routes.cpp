@@ -19,7 +19,7 @@ void getOpenApi(Service&, const http::Request&, const http::Reply& reply)
 
 } // namespace
 
-void addRoutes(http::HttpServer& server, Service& service)
+void addRoutes(http::HttpServer& server, Service& service, const StatusReader& status)
 {
     const auto add = [&](http::Method method, const QString& path, Role role, auto handler) {
         server.route(method, path, role,
@@ -36,21 +36,19 @@ void addRoutes(http::HttpServer& server, Service& service)
     add(Put, "/consumer", Role::Device, routes::putConsumer);
     add(Get, "/events", Role::Viewer, routes::getEvents);
     add(Get, "/missing", Role::Viewer, routes::getMissing);
-    add(Get, "/stats", Role::Viewer, routes::getStats);
-    add(Get, "/metrics", Role::Viewer, routes::getMetrics);
+    add(Get, "/stats", Role::Viewer, std::bind_front(routes::getStats, status));
+    add(Get, "/metrics", Role::Viewer, std::bind_front(routes::getMetrics, status));
     add(Get, "/metrics/registers", Role::Viewer, routes::getRegisterMetrics);
     add(Get, "/healthz", Role::Anyone, routes::getHealth);
     add(Get, "/openapi.json", Role::Viewer, getOpenApi);
     add(Get, "/operator/registers", Role::Viewer, routes::getRows);
     add(Get, "/operator/history", Role::Viewer, routes::getHistory);
-    for (const Action::Kind kind : actionKinds) {
-        add(Post, "/operator/" + toString(actionName(kind)), Role::Operator,
-            [kind](Service& target, const http::Request& request, const http::Reply& reply) {
+    for (const ActionSpec& spec : actionSpecs) {
+        add(Post, "/operator/" + toString(spec.name), Role::Operator,
+            [kind = spec.kind](Service& target, const http::Request& request, const http::Reply& reply) {
                 routes::postAction(target, kind, request, reply);
             });
     }
-    QObject::connect(&service, &Service::statusWanted, &server,
-                     [&server](Status* status) { status->connections = server.connectionCount(); });
 }
 
 Duration routes::waitOf(const Query& query)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/result.h"
+#include "core/base/status.h"
 #include "core/http/http_server.h"
 #include "core/protocol/query.h"
 #include "core/registry/command.h"
@@ -13,7 +14,7 @@ class LongPoll;
 class Service;
 
 /// Gives the server all of regwatch's routes. It must not listen before the service has opened.
-void addRoutes(http::HttpServer& server, Service& service);
+void addRoutes(http::HttpServer& server, Service& service, const StatusReader& status);
 
 /// The handlers, and what they share.
 namespace routes {
@@ -24,8 +25,10 @@ void deleteProvider(Service& service, const http::Request& request, const http::
 void getConsumer(Service& service, const http::Request& request, const http::Reply& reply);
 void putConsumer(Service& service, const http::Request& request, const http::Reply& reply);
 void getEvents(Service& service, const http::Request& request, const http::Reply& reply);
-void getStats(Service& service, const http::Request& request, const http::Reply& reply);
-void getMetrics(Service& service, const http::Request& request, const http::Reply& reply);
+void getStats(const StatusReader& read, Service& service, const http::Request& request,
+              const http::Reply& reply);
+void getMetrics(const StatusReader& read, Service& service, const http::Request& request,
+                const http::Reply& reply);
 void getRegisterMetrics(Service& service, const http::Request& request, const http::Reply& reply);
 void getHealth(Service& service, const http::Request& request, const http::Reply& reply);
 void getRows(Service& service, const http::Request& request, const http::Reply& reply);

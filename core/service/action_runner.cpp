@@ -12,13 +12,6 @@ namespace {
 constexpr size_t actionSliceBytes = 512 * limits::KiB;
 constexpr Slot slotsPerSlice = 100'000;
 
-Command::Kind commandKindOf(Action::Kind kind)
-{
-    using enum Command::Kind;
-    constexpr std::array kinds{Set, OperatorRequest, Hold, Release, Expire, Remove, Dismiss, Mute, Unmute};
-    return kinds.at(size_t(kind));
-}
-
 class ActionRunner : public std::enable_shared_from_this<ActionRunner> {
 public:
     ActionRunner(Service& service, Action action, Then<qint64> then)
@@ -28,7 +21,7 @@ public:
 
     void start()
     {
-        if (action_.branch && isAboutMutes())
+        if (action_.branch && spec_.has(ActionSpec::OnBranch))
             turnBranchIntoMutes();
         if (action_.branch) // so that no register is acted on twice
             namedToo_ = QSet(action_.names.cbegin(), action_.names.cend());
@@ -36,11 +29,6 @@ public:
     }
 
 private:
-    bool isAboutMutes() const
-    {
-        return action_.kind == Action::Kind::Mute || action_.kind == Action::Kind::Unmute;
-    }
-
     /// A mute covers a branch by itself, future registers included. Unmuting a branch lifts all mutes in it.
     void turnBranchIntoMutes()
     {
@@ -55,21 +43,6 @@ private:
         }
     }
 
-    bool appliesTo(Slot slot) const
-    {
-        const EntryTable& entries = service_.registry().entries();
-        switch (action_.kind) {
-        case Action::Kind::Release:
-            return !entries.extras(slot).held.empty();
-        case Action::Kind::Remove:
-            return entries[slot].isListed();
-        case Action::Kind::Dismiss:
-            return entries[slot].missing;
-        default:
-            return entries[slot].isLiveAt(service_.registry().time());
-        }
-    }
-
     std::vector<std::string> nextNames()
     {
         const EntryTable& entries = service_.registry().entries();
@@ -78,7 +51,7 @@ private:
         const auto add = [&](std::string_view name, Slot slot) {
             names.emplace_back(name);
             // Mutes go in one command, which is refused whole if they are too many.
-            if (!isAboutMutes())
+            if (!spec_.has(ActionSpec::OnBranch))
                 bytes += action_.value.size() + action_.metadata.value_or("").size() +
                          (slot == noSlot ? EntryTable::entryOverhead : entries.bytesOf(slot));
         };
@@ -89,7 +62,8 @@ private:
         const Slot stop = action_.branch ? std::min(entries.end(), nextSlot_ + slotsPerSlice) : 0;
         for (; nextSlot_ < stop && bytes < actionSliceBytes; ++nextSlot_) {
             const std::string_view name = entries[nextSlot_].name();
-            if (isInBranch(name, view(*action_.branch)) && appliesTo(nextSlot_) &&
+            if (isInBranch(name, view(*action_.branch)) &&
+                entries.standing(nextSlot_, service_.registry().time()).*spec_.needs &&
                 (namedToo_.isEmpty() || !namedToo_.contains(toBytes(name))))
                 add(name, nextSlot_);
         }
@@ -105,13 +79,13 @@ private:
     void runSlice()
     {
         const std::vector<std::string> names = nextNames();
-        Command command = Command::onNames(commandKindOf(action_.kind), names);
+        Command command = Command::onNames(action_.kind, names);
         for (Command::Item& item : command.items) {
             item.value = view(action_.value);
             item.metadata = action_.metadata ? view(*action_.metadata) : std::string_view();
             item.keepMetadata = action_.kind == Action::Kind::Set && !action_.metadata;
-            item.length =
-                action_.kind == Action::Kind::Set ? action_.ttl.value_or(Duration()) : action_.length;
+            item.ttl = action_.ttl.value_or(Duration());
+            item.length = action_.length;
         }
         service_.submit(command,
                         [self = shared_from_this()](const Outcome& outcome) { self->goOn(outcome); });
@@ -135,6 +109,7 @@ private:
 
     Service& service_;
     Action action_;
+    const ActionSpec& spec_ = specOf(action_.kind);
     Then<qint64> then_;
     QSet<QByteArray> namedToo_;
     qsizetype nextName_ = 0;

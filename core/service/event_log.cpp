@@ -18,6 +18,7 @@ constexpr Duration savedAgeKept = 2s;
 
 void EventLog::append(const Event& event, WallTime now, size_t burstBytes)
 {
+    Q_ASSERT(event.id > last_);
     if (chunks_.empty() || event.id != last_ + 1 || chunks_.back().data.size() >= chunkBytes ||
         now >= chunkOpened_ + chunkSpan) {
         if (!chunks_.empty())
@@ -69,6 +70,7 @@ void EventLog::dropOldestChunk()
     count_ -= chunks_.front().count();
     bytes_ -= chunks_.front().data.size();
     chunks_.pop_front();
+    Q_ASSERT(!chunks_.empty() || (count_ == 0 && bytes_ == 0));
 }
 
 } // namespace regwatch

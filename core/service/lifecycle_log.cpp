@@ -57,7 +57,7 @@ void LifecycleLog::applied(const Command& command, const Outcome& outcome, const
         const Command::Item& item = *outcome.written[index];
         const Duration ttl = registry.entries()[registry.entries().find(item.name)].ttl;
         return nameField(item.name) + " value=" + excerpt(item.value) + " ttl=" + formatDuration(ttl) +
-               (command.kind == Command::Kind::Set ? " (by an operator)" : "");
+               (command.is(Action::Kind::Set) ? " (by an operator)" : "");
     });
     log(Requested, outcome.requested.size(), [&](size_t index) {
         return nameField(outcome.requested[index]->name) +

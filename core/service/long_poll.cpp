@@ -75,6 +75,7 @@ void Waiters::close()
 
 void Waiters::add(LongPoll& poll)
 {
+    Q_ASSERT(!poll.isWaiting());
     uint32_t nameIndex = 0;
     for (const std::string& name : keysOf(poll.names_)) {
         std::vector<Place>& list = byName_[name];
@@ -94,6 +95,7 @@ void Waiters::wake(LongPoll& poll)
         const auto found = byName_.find(name);
         std::vector<Place>& list = found->second;
         const uint32_t index = poll.places_[nameIndex++];
+        Q_ASSERT(list[index].poll == &poll);
         const Place moved = list[index] = list.back();
         moved.poll->places_[moved.nameIndex] = index;
         list.pop_back();

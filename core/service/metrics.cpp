@@ -20,16 +20,16 @@ constexpr size_t branchesReported = 20;
 
 } // namespace
 
-void Metrics::start(Moment now, const Registry::Tally& tally)
+void Metrics::start(Moment now, const Registry::Counts& counts)
 {
     *this = {};
     started_ = now.time;
-    tick(now, tally);
+    tick(now, counts);
 }
 
 void Metrics::count(const Command& command, const Outcome& outcome)
 {
-    if (command.kind == Command::Kind::Write)
+    if (command.is(Command::Kind::Write))
         totals_.updates += outcome.count;
     for (const Event& event : outcome.events) {
         if (event.type != EventType::Created && event.type != EventType::Expired)
@@ -40,12 +40,12 @@ void Metrics::count(const Command& command, const Outcome& outcome)
     }
 }
 
-void Metrics::tick(Moment now, const Registry::Tally& tally)
+void Metrics::tick(Moment now, const Registry::Counts& counts)
 {
     for (size_t span = 0; span < resolutions.size(); ++span) {
         if (ticks_ % resolutions[span].ticks != 0)
             continue;
-        readings_[span].push_back(read(now, tally));
+        readings_[span].push_back(read(now, counts));
         if (readings_[span].size() > resolutions[span].samples + 1)
             readings_[span].pop_front();
     }
@@ -54,10 +54,10 @@ void Metrics::tick(Moment now, const Registry::Tally& tally)
         foldQuietBranches();
 }
 
-void Metrics::describe(Status& status, Moment now, const Registry::Tally& tally) const
+void Metrics::describe(Status& status, Moment now, const Registry::Counts& counts) const
 {
     status.uptime = now.time - started_;
-    status.current = between(readingBefore(now.time - rateWindow), read(now, tally));
+    status.current = between(readingBefore(now.time - rateWindow), read(now, counts));
     status.created = totals_.created;
     status.expired = totals_.expired;
     status.updates = totals_.updates;
@@ -80,9 +80,9 @@ QList<Sample> Metrics::history(Span span) const
     return samples;
 }
 
-Metrics::Reading Metrics::read(Moment now, const Registry::Tally& tally) const
+Metrics::Reading Metrics::read(Moment now, const Registry::Counts& counts) const
 {
-    return {now, totals_, tally.active, tally.averageTtlSeconds()};
+    return {now, totals_, counts.active, counts.averageTtlSeconds()};
 }
 
 /// The latest reading up to that time, or else the oldest.
@@ -142,9 +142,7 @@ std::vector<const Metrics::Branches::value_type*> Metrics::rankedBranches(size_t
 
 Metrics::Totals& Metrics::totalsOfBranch(std::string_view name)
 {
-    std::string_view branch = parentBranch(name);
-    if (const size_t firstDot = branch.find('.'); firstDot != std::string_view::npos)
-        branch = branch.substr(0, branch.find('.', firstDot + 1));
+    const std::string_view branch = topBranch(name);
     if (const auto known = branches_.find(branch); known != branches_.end())
         return known->second;
     return branches_[std::string(branches_.size() < branchesCounted ? branch : std::string_view())];

@@ -13,14 +13,14 @@ namespace regwatch {
 /// Counts what happens from the server's start on, and keeps a day of it for the charts.
 class Metrics {
 public:
-    void start(Moment now, const Registry::Tally& tally);
+    void start(Moment now, const Registry::Counts& counts);
     void count(const Command& command, const Outcome& outcome);
     void countReads(qint64 reads) { totals_.reads += reads; }
     /// To be called once a second.
-    void tick(Moment now, const Registry::Tally& tally);
+    void tick(Moment now, const Registry::Counts& counts);
 
     /// Fills in the counts, rates and branches.
-    void describe(Status& status, Moment now, const Registry::Tally& tally) const;
+    void describe(Status& status, Moment now, const Registry::Counts& counts) const;
     QList<Sample> history(Span span) const;
 
 private:
@@ -40,7 +40,7 @@ private:
 
     using Branches = std::unordered_map<std::string, Totals, TextHash, std::equal_to<>>;
 
-    Reading read(Moment now, const Registry::Tally& tally) const;
+    Reading read(Moment now, const Registry::Counts& counts) const;
     const Reading& readingBefore(Time time) const;
     static Sample between(const Reading& from, const Reading& to);
     Totals& totalsOfBranch(std::string_view name);

@@ -16,7 +16,7 @@ void Service::open(WhenReady ready)
 {
     store_->open(*this, [this, ready = std::move(ready)](const std::optional<Error>& error) {
         if (!error) {
-            metrics_.start(now(), registry_.tally());
+            metrics_.start(now(), registry_.counts());
             open_ = true;
             ticker_.start(1s);
             sweeper_.start();
@@ -39,16 +39,16 @@ void Service::close(WhenReady done)
     store_->close(std::move(done));
 }
 
-Status Service::status()
+Status Service::status() const
 {
     const Moment moment = now();
-    const Registry::Tally& tally = registry_.tally();
+    const Registry::Counts& counts = registry_.counts();
     Status status;
-    metrics_.describe(status, moment, tally);
+    metrics_.describe(status, moment, counts);
     status.grace = registry_.policy().grace;
-    status.inGrace = tally.inGrace;
-    status.missing = tally.missing;
-    status.flapping = tally.flapping;
+    status.inGrace = counts.inGrace;
+    status.missing = counts.missing;
+    status.flapping = counts.flapping;
     status.storedBytes = qint64(registry_.entries().bytes());
     status.writeLag = store_->writeLag();
     status.storeProblem = store_->problem();
@@ -58,7 +58,7 @@ Status Service::status()
         if (moment.time < end)
             status.mutes.append({toBytes(branch), end - moment.time});
     }
-    emit statusWanted(&status);
+
     return status;
 }
 
@@ -75,7 +75,7 @@ void Service::read(std::span<const std::string> names, Access access, WhenReady 
         Command command{access == Access::Slide ? Command::Kind::Read : Command::Kind::Reap};
         for (const std::string& name : names) {
             const Slot slot = registry_.entries().find(name);
-            if (slot != noSlot && registry_.concerns(command.kind, slot, time))
+            if (slot != noSlot && registry_.concerns(command, slot, time))
                 command.items.push_back({name});
         }
         if (command.items.empty())
@@ -130,7 +130,7 @@ void Service::wakePolls(const Command&, const Outcome& outcome)
 void Service::tick()
 {
     const Moment moment = now();
-    metrics_.tick(moment, registry_.tally());
+    metrics_.tick(moment, registry_.counts());
     log_.summarise();
     events_.trim(options_.retention, moment.wall, store_->lastSavedEvent());
     heap_.tick();

@@ -36,7 +36,8 @@ public:
     const EventLog& events() const { return events_; }
     Store& store() const { return *store_; }
     Moment now() const { return store_->now(); }
-    Status status();
+    /// The part of the status that the service knows.
+    Status status() const;
     QList<Sample> history(Span span) const { return metrics_.history(span); }
 
     void submit(const Command& command, Continuation then = {}) { store_->submit(command, std::move(then)); }
@@ -73,8 +74,6 @@ signals:
     /// For direct connections only. A receiver must not submit commands: it may start a timer that does.
     void applied(const regwatch::Command& command, const regwatch::Outcome& outcome);
     void replaced();
-    /// Lets the parts around the service add what they know. For direct connections only.
-    void statusWanted(regwatch::Status* status);
 
 private:
     void wakePolls(const Command& command, const Outcome& outcome);

@@ -12,7 +12,7 @@ namespace regwatch {
 /// The source's other end, on the service's thread.
 class EmbeddedSource::Agent : public QObject {
 public:
-    explicit Agent(Service& target) : service(target) {}
+    Agent(Service& target, StatusReader status) : service(target), status_(std::move(status)) {}
 
     ~Agent() override
     {
@@ -29,25 +29,27 @@ public:
     }
 
     /// The window is not one of the server's clients.
-    void discountOwnPolls(Status* status) const
+    Status status() const
     {
-        status->pollers -= std::ranges::count_if(polls_, [](const auto& poll) {
+        Status status = status_();
+        status.pollers -= std::ranges::count_if(polls_, [](const auto& poll) {
             const auto open = poll.lock();
             return open && open->isWaiting();
         });
+        return status;
     }
 
     Service& service;
 
 private:
+    StatusReader status_;
     std::vector<std::weak_ptr<LongPoll>> polls_;
 };
 
-EmbeddedSource::EmbeddedSource(Service& service, QString url, QObject* parent)
-    : Source(parent), url_(std::move(url)), agent_(new Agent(service))
+EmbeddedSource::EmbeddedSource(Service& service, StatusReader status, QString url, QObject* parent)
+    : Source(parent), url_(std::move(url)), agent_(new Agent(service, std::move(status)))
 {
     agent_->moveToThread(service.thread());
-    connect(&service, &Service::statusWanted, agent_, &Agent::discountOwnPolls);
 }
 
 EmbeddedSource::~EmbeddedSource()
@@ -94,8 +96,7 @@ void EmbeddedSource::fetchEvents(const EventQuery& query, QObject* context, Then
 
 void EmbeddedSource::fetchStatus(QObject* context, Then<Status> then)
 {
-    call(context, std::move(then),
-         [](Agent& agent, const Then<Status>& answer) { answer(agent.service.status()); });
+    call(context, std::move(then), [](Agent& agent, const Then<Status>& answer) { answer(agent.status()); });
 }
 
 void EmbeddedSource::fetchHistory(Span span, QObject* context, Then<QList<Sample>> then)

@@ -15,7 +15,7 @@ class EmbeddedSource : public Source {
     Q_OBJECT
 
 public:
-    EmbeddedSource(Service& service, QString url, QObject* parent = nullptr);
+    EmbeddedSource(Service& service, StatusReader status, QString url, QObject* parent = nullptr);
     ~EmbeddedSource() override;
 
     QString url() const override { return url_; }

@@ -157,7 +157,7 @@ void RemoteSource::fetchStatus(QObject* context, Then<Status> then)
 void RemoteSource::fetchHistory(Span span, QObject* context, Then<QList<Sample>> then)
 {
     caller_->call(
-        {.path = "/operator/history", .query = "span=" + std::string(spanName(span)), .timeout = timeout_},
+        {.path = "/operator/history", .query = "span=" + std::string(nameOf(span)), .timeout = timeout_},
         decodeHistory, context, std::move(then));
 }
 
@@ -180,7 +180,7 @@ void RemoteSource::performFrom(const Action& action, qsizetype first, qint64 cou
 
     // A prefix may stand for a million registers, which takes the server longer than any read.
     const Call call{.method = "POST",
-                    .path = "/operator/" + std::string(actionName(action.kind)),
+                    .path = "/operator/" + std::string(specOf(action.kind).name),
                     .body = encodeAction(part),
                     .timeout = 6 * timeout_};
     caller_->call<qint64>(call, decodeActionCount, context,

@@ -29,7 +29,7 @@ class AlertQueueTest : public QObject {
         return AlertQueue::read(notes_);
     }
 
-    Registry::Notes notes_;
+    AlertState::Notes notes_;
 
 private slots:
     void init() { notes_.clear(); }

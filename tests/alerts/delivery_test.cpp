@@ -24,7 +24,7 @@ class DeliveryTest : public QObject {
         {
             alerting.emplace(service, AlertOptions{QUrl(url), 10ms, timeout, 10ms});
         }
-        AlertStatus status() { return service.status().alerts; }
+        AlertStatus status() { return alerting->status(); }
         UnsteadyStore& store() { return static_cast<UnsteadyStore&>(service.store()); }
         void letExpire(const char* name) { service.submit({Command::Kind::Write, {{name, "1", {}, 1ms}}}); }
         [[nodiscard]] bool raiseAlert(const char* name)
@@ -204,7 +204,7 @@ private slots:
         setup_->startAlerting({});
         QVERIFY(setup_->raiseAlert("old"));
         QCOMPARE(setup_->status().unsent, 0);
-        EVENTUALLY(setup_->service.registry().tally().unannounced == 0);
+        EVENTUALLY(setup_->service.registry().counts().unannounced == 0);
         setup_->startAlerting(receiver_->url());
         QVERIFY(setup_->raiseAlert("new"));
         EVENTUALLY(!receiver_->posts.isEmpty());
@@ -216,7 +216,7 @@ private slots:
         receiver_->hang();
         setup_->startAlerting(receiver_->url());
         QVERIFY(setup_->raiseAlert("a"));
-        EVENTUALLY(receiver_->posts.size() == 1 && setup_->service.registry().tally().unannounced == 0);
+        EVENTUALLY(receiver_->posts.size() == 1 && setup_->service.registry().counts().unannounced == 0);
         setup_->startAlerting({});
         EVENTUALLY(setup_->status().problem.contains("without --webhook"));
         QCOMPARE(setup_->status().unsent, 1);
@@ -240,7 +240,7 @@ private slots:
         int refusals = 0;
         setup_->store().fateOf = [&](const Command& command) {
             const bool refuse =
-                command.kind == Command::Kind::Note && !receiver_->posts.isEmpty() && refusals++ < 1;
+                command.is(Command::Kind::Note) && !receiver_->posts.isEmpty() && refusals++ < 1;
             return refuse ? UnsteadyStore::Fate::Refused : UnsteadyStore::Fate::Applied;
         };
         setup_->startAlerting(receiver_->url());

@@ -25,12 +25,12 @@ private slots:
         QVERIFY(!fleet.entry("pump")->flapping);
         QCOMPARE(writeAfter(fleet, {61s, 58s, 63s, 63s, 58s, 62s, 63s, 61s, 59s, 63s, 62s, 61s, 63s}),
                  QStringList{"pump: flapping; refreshes every 58-63 s; its TTL is 60 s"});
-        QCOMPARE(fleet.registry().tally().flapping, 1);
+        QCOMPARE(fleet.registry().counts().flapping, 1);
 
         fleet.start({"pump"}, 60s, 20s);
         QCOMPARE(fleet.run(9min), QStringList());
         QCOMPARE(fleet.run(1h), QStringList{"pump: stopped flapping, now alive"});
-        QCOMPARE(fleet.registry().tally().flapping, 0);
+        QCOMPARE(fleet.registry().counts().flapping, 0);
     }
 
     void settlesDeadAndThenReturnsLikeAnyOther()

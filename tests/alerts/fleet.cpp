@@ -1,5 +1,6 @@
 #include "tests/alerts/fleet.h"
 
+#include "core/registry/codec.h"
 #include "core/text/alert_text.h"
 
 namespace regwatch::test {
@@ -48,11 +49,11 @@ void Fleet::write(const QByteArrayList& names, Duration ttl, bool sliding)
     service_.apply(command, now());
 }
 
-void Fleet::apply(Command::Kind kind, const QByteArrayList& names, Duration length)
+void Fleet::apply(Command::Type kind, const QByteArrayList& names, Duration length)
 {
     Command command{kind};
     for (const QByteArray& name : names)
-        command.items.push_back({view(name), "1", {}, length});
+        command.items.push_back({.name = view(name), .value = "1", .ttl = length, .length = length});
     service_.apply(command, now());
 }
 
@@ -92,17 +93,14 @@ QStringList Fleet::run(Duration length)
 
 void Fleet::restart(Duration downtime)
 {
-    Registry restored;
+    Registry restored =
+        RegistryCodec::restore(RegistryCodec::header(registry()), RegistryCodec::alertState(registry()));
     std::string bytes;
-    registry().encodeHeader(bytes);
-    restored.restoreHeader(std::exchange(bytes, {}));
-    registry().encodeAnnex(bytes);
-    restored.restoreAnnex(std::exchange(bytes, {}));
     for (Slot slot = 0; slot < registry().entries().end(); ++slot) {
         if (registry().entries()[slot].isVacant())
             continue;
-        registry().encodeRecord(slot, bytes);
-        restored.restoreRecord(slot, std::exchange(bytes, {}));
+        RegistryCodec::appendRecord(registry(), slot, bytes);
+        RegistryCodec::restoreRecord(restored, slot, std::exchange(bytes, {}));
     }
     time_ += downtime;
     service_.replace(std::move(restored));

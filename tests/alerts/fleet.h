@@ -33,7 +33,7 @@ public:
     void start(const QByteArrayList& names, Duration ttl, Duration interval);
     void stop(const QByteArrayList& names);
     void write(const QByteArrayList& names, Duration ttl, bool sliding = false);
-    void apply(Command::Kind kind, const QByteArrayList& names, Duration length = {});
+    void apply(Command::Type kind, const QByteArrayList& names, Duration length = {});
 
     /// Lets time pass, and returns the alerts composed meanwhile, each as its lines joined by " | ".
     QStringList run(Duration length);

@@ -1,7 +1,7 @@
-#include "core/alerts/alert_sender.h"
 #include "core/alerts/alerting.h"
 #include "core/alerts/branch_tally.h"
 #include "core/alerts/message.h"
+#include "core/alerts/webhook.h"
 #include "core/protocol/stats.h"
 #include "core/text/alert_text.h"
 #include "tests/support/error_message.h"
@@ -133,14 +133,6 @@ private slots:
         const QString message = errorMessage([&] { parseWebhookUrl(url); });
         REGWATCH_CONTAINS(message, cause);
         QVERIFY(!message.contains("s3cret"));
-    }
-
-    void retriesDoubleUpToAMinute()
-    {
-        QCOMPARE(alerts::retryDelay(1s, 1, 0), 1s);
-        QCOMPARE(alerts::retryDelay(1s, 4, 0), 8s);
-        QCOMPARE(alerts::retryDelay(1s, 4, 1), 4s);
-        QCOMPARE(alerts::retryDelay(1s, 100'000, 0), 1min);
     }
 
     void retryAfterIsSecondsOrADate()

@@ -18,10 +18,10 @@ private slots:
         QVERIFY(entry && entry->missing && entry->state == State::Removed);
         QCOMPARE(toBytes(entry->value()), "21.5");
         QCOMPARE(entry->updated, lastSeen);
-        QCOMPARE(fleet.registry().tally().missing, 1);
+        QCOMPARE(fleet.registry().counts().missing, 1);
 
         fleet.write({"boiler"}, 1h);
-        QCOMPARE(fleet.registry().tally().missing, 0);
+        QCOMPARE(fleet.registry().counts().missing, 0);
     }
 
     void normalEndsAreNeitherListedNorAlertedOn()
@@ -30,10 +30,10 @@ private slots:
         fleet.write({"session"}, 5s, true);
         fleet.write({"withdrawn", "expired", "removed"}, 5s);
         fleet.apply(Command::Kind::Withdraw, {"withdrawn"});
-        fleet.apply(Command::Kind::Expire, {"expired"});
-        fleet.apply(Command::Kind::Remove, {"removed"});
+        fleet.apply(Action::Kind::Expire, {"expired"});
+        fleet.apply(Action::Kind::Remove, {"removed"});
         QCOMPARE(fleet.run(1min), QStringList());
-        QCOMPARE(fleet.registry().tally().missing, 0);
+        QCOMPARE(fleet.registry().counts().missing, 0);
     }
 
     void dismissingEndsTheMatter()
@@ -41,9 +41,9 @@ private slots:
         Fleet fleet;
         fleet.write({"early", "late"}, 5s);
         fleet.run(6s);
-        fleet.apply(Command::Kind::Dismiss, {"early"});
+        fleet.apply(Action::Kind::Dismiss, {"early"});
         QCOMPARE(fleet.run(10min), QStringList{"late: silent"});
-        fleet.apply(Command::Kind::Dismiss, {"late"});
+        fleet.apply(Action::Kind::Dismiss, {"late"});
         QVERIFY(!fleet.entry("early") && !fleet.entry("late"));
         fleet.write({"early", "late"}, 1h);
         QCOMPARE(fleet.run(1min), QStringList());
@@ -56,11 +56,11 @@ private slots:
             fleet.write({name}, 1s);
             fleet.run(1s);
         }
-        QCOMPARE(fleet.registry().tally().missing, 5);
+        QCOMPARE(fleet.registry().counts().missing, 5);
         fleet.run(2min);
-        QCOMPARE(fleet.registry().tally().missing, 3);
+        QCOMPARE(fleet.registry().counts().missing, 3);
         QVERIFY(!fleet.entry("s1") && fleet.entry("s2"));
-        QCOMPARE(fleet.registry().tally().unannounced, 0);
+        QCOMPARE(fleet.registry().counts().unannounced, 0);
     }
 
     void downtimePushesNobodyOffTheList()
@@ -85,7 +85,7 @@ private slots:
         fleet.restart(1h);
         QCOMPARE(fleet.run(1h),
                  QStringList{"Not heard from since the server restarted: | gw: 10000 of 10000 silent"});
-        QCOMPARE(fleet.registry().tally().missing, 3);
+        QCOMPARE(fleet.registry().counts().missing, 3);
     }
 
     void aProviderThatReturnsAsSlidingIsBack()

@@ -11,20 +11,20 @@ private slots:
     {
         Fleet fleet;
         const QByteArrayList names{"site3", "site3.gw7.temp", "site30.temp"};
-        fleet.apply(Command::Kind::Mute, {"site3"}, 1h);
+        fleet.apply(Action::Kind::Mute, {"site3"}, 1h);
         fleet.start(names, 10s, 3s);
         fleet.run(1min);
         fleet.restart(1s);
         fleet.run(1min);
         fleet.stop(names);
         QCOMPARE(fleet.run(10min), QStringList{"site30.temp: silent"});
-        QCOMPARE(fleet.registry().tally().missing, 3);
+        QCOMPARE(fleet.registry().counts().missing, 3);
     }
 
     void whatIsStillSilentAtItsEndIsReported()
     {
         Fleet fleet;
-        fleet.apply(Command::Kind::Mute, {"lab"}, 10min);
+        fleet.apply(Action::Kind::Mute, {"lab"}, 10min);
         fleet.write({"lab.a", "lab.b"}, 5s);
         QCOMPARE(fleet.run(5min), QStringList());
         fleet.write({"lab.a"}, 1h);
@@ -35,17 +35,17 @@ private slots:
     void unmutingDoesTheSame()
     {
         Fleet fleet;
-        fleet.apply(Command::Kind::Mute, {"lab"}, 24h);
+        fleet.apply(Action::Kind::Mute, {"lab"}, 24h);
         fleet.write({"lab.a"}, 5s);
         QCOMPARE(fleet.run(5min), QStringList());
-        fleet.apply(Command::Kind::Unmute, {"lab"});
+        fleet.apply(Action::Kind::Unmute, {"lab"});
         QCOMPARE(fleet.run(10s), QStringList{"lab.a: silent"});
     }
 
     void mutedChangesCauseNoSurveys()
     {
         Fleet fleet;
-        fleet.apply(Command::Kind::Mute, {"lab"}, 24h);
+        fleet.apply(Action::Kind::Mute, {"lab"}, 24h);
         fleet.write(numbered("lab.dead", 10), 1s);
         fleet.run(1min);
         const qint64 scans = fleet.announcer().scans();

@@ -103,7 +103,7 @@ private slots:
         }
         fleet.write({"us.site0.gw0.s0"}, 1h);
         QCOMPARE(fleet.run(1min), QStringList{"eu: 100000 of 100000 silent"});
-        QCOMPARE(fleet.registry().tally().unannounced, 0);
+        QCOMPARE(fleet.registry().counts().unannounced, 0);
     }
 
     void afterDowntimeThoseThatReturnAreNoNews()
@@ -160,7 +160,7 @@ private slots:
         Fleet fleet;
         fleet.store().fateOf = [](const Command& command) {
             using enum UnsteadyStore::Fate;
-            return command.kind == Command::Kind::Announce ? Refused : Applied;
+            return command.is(Command::Kind::Announce) ? Refused : Applied;
         };
         fleet.write({"a"}, 5s);
         QCOMPARE(fleet.run(5min), QStringList{"a: silent"});
@@ -185,7 +185,7 @@ private slots:
                 else if (choice < 8)
                     fleet.stop({name});
                 else if (choice < 9)
-                    fleet.apply(Command::Kind::Mute, {name.left(1)}, random() % 100 * 1s);
+                    fleet.apply(Action::Kind::Mute, {name.left(1)}, random() % 100 * 1s);
                 fleet.run(random() % 60 * 1s);
             }
             fleet.run(10min);

@@ -1,5 +1,5 @@
+#include "core/base/backoff.h"
 #include "core/client/outbox.h"
-#include "core/client/request_loop.h"
 #include "tests/support/test_suite.h"
 
 #include <QRandomGenerator>
@@ -130,8 +130,10 @@ private slots:
     {
         QSet<qint64> seen;
         for (int i = 0; i < 100; ++i) {
-            const Duration first = client::backOffAfter(1, 5s);
-            const Duration late = client::backOffAfter(1000, 5s);
+            const Duration first = backOff(1, 100ms, 5s);
+            const Duration fourth = backOff(4, 100ms, 5s);
+            QVERIFY(fourth >= 400ms && fourth <= 800ms);
+            const Duration late = backOff(1000, 100ms, 5s);
             QVERIFY(first >= 50ms && first <= 100ms && late >= 2500ms && late <= 5s);
             seen += late.count();
         }

@@ -50,9 +50,10 @@ ToyServer::ToyServer(http::Timeouts timeouts, http::Capacity capacity, const htt
         throw Error("no \"room\"", Error::Kind::Full);
     });
     for (const Role role : {Role::Anyone, Role::Viewer, Role::Device, Role::Operator}) {
-        route(Method::Get, '/' + http::roleName(role), role, [](const Request& request, const Reply& reply) {
-            reply.send(200, "text/plain", http::roleName(request.role).toStdString());
-        });
+        route(Method::Get, '/' + toString(nameOf(role)), role,
+              [](const Request& request, const Reply& reply) {
+                  reply.send(200, "text/plain", toString(nameOf(request.role)).toStdString());
+              });
     }
     listen();
 }

@@ -97,7 +97,7 @@ private slots:
         QCOMPARE(parseSpan(""), Span::FiveMinutes);
         QCOMPARE(parseSpan("60m"), Span::Hour);
         QCOMPARE(parseSpan("1 D"), Span::Day);
-        QCOMPARE(parseSpan(spanName(Span::Day)), Span::Day);
+        QCOMPARE(parseSpan(nameOf(Span::Day)), Span::Day);
         REGWATCH_CONTAINS(test::errorMessage([] { parseSpan("2h"); }), "5m, 1h, 24h");
     }
 };

@@ -12,10 +12,8 @@ namespace regwatch::test {
 /// An event as text that is easy to compare: "expired a 1 ttl".
 inline QString describeEvent(EventType type, Cause cause, std::string_view name, std::string_view value)
 {
-    constexpr std::array types{"created",  "expired",   "withdrawn", "removed", "set",    "held",
-                               "released", "requested", "dismissed", "muted",   "unmuted"};
-    constexpr std::array causes{"", "ttl", "operator", "timeout"};
-    return QStringList{types.at(size_t(type)), toString(name), toString(value), causes.at(size_t(cause))}
+    return QStringList{toString(nameOf(type)), toString(name), toString(value),
+                       cause == Cause::None ? "" : toString(nameOf(cause))}
         .join(' ')
         .simplified();
 }
@@ -33,7 +31,7 @@ struct ClockedRegistry {
             events << describeEvent(event.type, event.cause, view(event.name), view(event.value));
         return outcome;
     }
-    Outcome run(Kind kind, const Command::Item& item) { return run({kind, {item}}); }
+    Outcome run(Command::Type type, const Command::Item& item) { return run({type, {item}}); }
     Outcome write(std::string_view name, std::string_view value, Duration ttl = 10s,
                   std::string_view metadata = {})
     {

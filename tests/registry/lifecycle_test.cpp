@@ -9,6 +9,7 @@ class LifecycleTest : public QObject {
     Q_OBJECT
 
     using enum Command::Kind;
+    using enum Action::Kind;
 
 private slots:
     void goesFromCreatedToRemoved()
@@ -103,15 +104,15 @@ private slots:
     {
         ClockedRegistry r;
         r.write("a", "1", 1min);
-        r.run(Request, {"a", "2"});
-        r.run(Request, {"a", "3"});
+        r.run(RequestChange, {"a", "2"});
+        r.run(RequestChange, {"a", "3"});
         r.pass(30s);
         QCOMPARE(r.take("a"), "3");
         QCOMPARE(r.take("a"), "none");
-        r.run(Request, {"a", "4"});
+        r.run(RequestChange, {"a", "4"});
         r.run(ReturnRequest, {"a", "3"});
         QCOMPARE(r.take("a"), "4");
-        r.run(Request, {"a", "5"});
+        r.run(RequestChange, {"a", "5"});
         r.now += 30s;
         QCOMPARE(r.take("a"), "none");
     }
@@ -135,8 +136,8 @@ private slots:
         const Outcome refused = r.run({Write, {{"b", "1", {}, 10s}, {"c", "1", {}, 10s}}});
         QCOMPARE(refused.refusal.value().kind(), Error::Kind::Full);
         QCOMPARE(r.shown("b"), "absent");
-        QVERIFY(r.run(Request, {"a", large}).refusal);
-        QVERIFY(r.run(Hold, {"a", {}, {}, 1min}).refusal);
+        QVERIFY(r.run(RequestChange, {"a", large}).refusal);
+        QVERIFY(r.run(Hold, {.name = "a", .length = 1min}).refusal);
         QVERIFY(r.write("a", large, 10s, "{\"m\":" + large + "}").refusal);
 
         r.run({Resume, {}, {.maxBytes = 10}});

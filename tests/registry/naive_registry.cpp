@@ -83,50 +83,60 @@ void NaiveRegistry::step(const std::string& name, Register& known, Time time) co
     endHoldIfGone(known, name);
 }
 
-std::string NaiveRegistry::apply(Command::Kind kind, const Command::Item& item)
+std::string NaiveRegistry::apply(Command::Type type, const Command::Item& item)
 {
     Register& known = registers[std::string(item.name)];
     const bool active = known.state == Register::Active;
     const bool listed = known.state != Register::Absent || known.missing;
     std::string taken;
     using enum Command::Kind;
-    if (kind == Write) {
+    using enum Action::Kind;
+    const auto is = [type](Command::Type other) { return type == other; };
+    if (is(Write)) {
         put(known, item);
-        known.ttl = item.length;
-        known.deadline = now_ + item.length;
+        known.ttl = item.ttl;
+        known.deadline = now_ + item.ttl;
         known.sliding = item.sliding;
-    } else if (kind == Set) {
+    } else if (is(Set)) {
         put(known, item);
-        known.ttl = item.length;
-        known.deadline = now_ + item.length;
+        known.ttl = item.ttl;
+        known.deadline = now_ + item.ttl;
         known.sliding = known.sliding && listed;
         tell(known, EventType::Set, Cause::None, item.name);
-    } else if (kind == Read && active && known.sliding) {
+    } else if (is(Read) && active && known.sliding) {
         known.deadline = now_ + known.ttl;
-    } else if (kind == Request) {
+    } else if (is(RequestChange) || is(Request) || (is(ReturnRequest) && active && known.request.empty())) {
+        if (is(Request))
+            known.events << describeEvent(EventType::Requested, Cause::None, item.name, item.value);
         known.request = item.value;
         known.requestLapses = active ? never : now_ + 10s;
-    } else if (kind == TakeRequest) {
+    } else if (is(TakeRequest)) {
         taken = known.request;
         forgetRequest(known);
-    } else if (kind == Hold && active) {
+    } else if (is(Hold) && active) {
         known.held = item.value;
         known.holdEnds = now_ + item.length;
         known.events << describeEvent(EventType::Held, Cause::None, item.name, item.value);
-    } else if (kind == Release && !known.held.empty()) {
+    } else if (is(Release) && !known.held.empty()) {
         endHold(known);
         tell(known, EventType::Released, Cause::Operator, item.name);
-    } else if (kind == Expire && active) {
+    } else if (is(Expire) && active) {
         expireNow(known, item.name, Cause::Operator, now_);
-    } else if (kind == Withdraw && active) {
+    } else if (is(Withdraw) && active) {
         tell(known, EventType::Withdrawn, Cause::None, item.name);
         known.state = Register::Absent;
         forgetRequest(known);
-    } else if (kind == Withdraw || kind == Dismiss) {
-        if (kind == Dismiss && known.missing)
+    } else if (is(Withdraw) || is(Dismiss)) {
+        if (is(Dismiss) && known.missing)
             tell(known, EventType::Dismissed, Cause::None, item.name);
         known.missing = false;
-    } else if (kind == Remove) {
+    } else if (is(Mute)) {
+        known.muteEnds = now_ + item.length;
+        known.events << describeEvent(EventType::Muted, Cause::None, item.name, {});
+    } else if (is(Unmute) && now_ < known.muteEnds) {
+        known.muteEnds = {};
+        known.events << describeEvent(EventType::Unmuted, Cause::Operator, item.name, {});
+    } else if (is(Remove)) {
         if (listed)
             tell(known, EventType::Removed, Cause::Operator, item.name);
         known.state = Register::Absent;
@@ -135,6 +145,13 @@ std::string NaiveRegistry::apply(Command::Kind kind, const Command::Item& item)
     }
     endHoldIfGone(known, item.name);
     return taken;
+}
+
+bool NaiveRegistry::isMuted(const std::string& name) const
+{
+    return std::ranges::any_of(registers, [&](const auto& branch) {
+        return now_ < branch.second.muteEnds && (name + '.').starts_with(branch.first + '.');
+    });
 }
 
 std::string NaiveRegistry::shown(const std::string& name)

@@ -24,6 +24,7 @@ public:
         Time requestLapses = never;
         std::string held;
         Time holdEnds = never;
+        Time muteEnds; ///< of the branch of this name
         QStringList events;
     };
 
@@ -31,9 +32,10 @@ public:
 
     void advanceTo(Time now);
     /// Returns the request that was taken, if any.
-    std::string apply(Command::Kind kind, const Command::Item& item);
+    std::string apply(Command::Type type, const Command::Item& item);
     /// What a consumer sees: value and metadata, or nothing.
     std::string shown(const std::string& name);
+    bool isMuted(const std::string& name) const;
 
     std::map<std::string, Register> registers;
 

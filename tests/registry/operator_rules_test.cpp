@@ -8,6 +8,7 @@ class OperatorRulesTest : public QObject {
     Q_OBJECT
 
     using enum Command::Kind;
+    using enum Action::Kind;
 
 private slots:
     void aSetKeepsTheDeadlineAndMetadataUnlessAsked()
@@ -29,7 +30,7 @@ private slots:
     {
         ClockedRegistry r;
         r.write("a", "1", 1h);
-        QCOMPARE(r.run(Hold, {"a", "9", {}, 1min}).changed.size(), 1U);
+        QCOMPARE(r.run(Hold, {.name = "a", .value = "9", .length = 1min}).changed.size(), 1U);
         QVERIFY(r.write("a", "2", 1h).changed.empty());
         QCOMPARE(r.shown("a"), "9");
         r.pass(1min);
@@ -41,7 +42,7 @@ private slots:
     {
         ClockedRegistry r;
         r.write("a", "1");
-        r.run(Hold, {"a", {}, {}, 1h});
+        r.run(Hold, {.name = "a", .length = 1h});
         r.pass(10s);
         QCOMPARE(r.shown("a"), "absent");
         r.write("a", "2");
@@ -54,7 +55,7 @@ private slots:
     {
         ClockedRegistry r;
         r.write("a", "1");
-        r.run(Hold, {"a", "9", {}, 1h});
+        r.run(Hold, {.name = "a", .value = "9", .length = 1h});
         r.run(Withdraw, {"a"});
         r.write("a", "2");
         QCOMPARE(r.shown("a"), "2");
@@ -73,7 +74,7 @@ private slots:
         QCOMPARE(r.takeEvents(),
                  "withdrawn withdrawn 1, expired expired 1 operator, removed removed 1 operator");
         r.pass(24h);
-        QCOMPARE(r.registry.tally().missing, 1);
+        QCOMPARE(r.registry.counts().missing, 1);
         QCOMPARE(r.entry("silent").value(), "1");
         QCOMPARE(r.run(Dismiss, {"silent"}).count, 1);
         QCOMPARE(r.registry.entries().bytes(), 0U);

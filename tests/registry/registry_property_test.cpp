@@ -1,4 +1,5 @@
 #include "core/base/bytes.h"
+#include "core/registry/codec.h"
 #include "tests/registry/clocked_registry.h"
 #include "tests/registry/naive_registry.h"
 #include "tests/support/test_suite.h"
@@ -12,8 +13,9 @@ class RegistryPropertyTest : public QObject {
     Q_OBJECT
 
     using enum Command::Kind;
+    using enum Action::Kind;
     static constexpr Duration grace = 4s;
-    const std::vector<std::string> names{"a", "b", "c", "d.1", "d.2", "e"};
+    const std::vector<std::string> names{"a", "b", "c", "d.1", "d.2", "d"};
 
     template <typename Choices>
     const auto& oneOf(const Choices& choices)
@@ -23,17 +25,23 @@ class RegistryPropertyTest : public QObject {
 
     Command randomCommand()
     {
-        static constexpr std::array kinds{Write,    Write,   Write,       Write, Write,   Read,
-                                          Read,     Request, TakeRequest, Hold,  Release, Expire,
-                                          Withdraw, Remove,  Dismiss,     Set};
+        static constexpr auto kinds = std::to_array<Command::Type>(
+            {Write,         Write,       Write,         Write,   Write, Read,    Read,
+             RequestChange, TakeRequest, ReturnRequest, Request, Hold,  Release, Expire,
+             Withdraw,      Remove,      Dismiss,       Set,     Mute,  Unmute});
         static constexpr std::array<std::string_view, 3> values{"1", "2", "\"a longer value\""};
         static constexpr std::array<std::string_view, 3> metadata{"", R"({"u":1})", R"({"u":2})"};
         static constexpr std::array<Duration, 4> lengths{1ms, 1500us, 1s, 12s};
         Command command{oneOf(kinds)};
         for (const std::string& name : names) {
-            if (random.bounded(3) == 0)
-                command.items.push_back(
-                    {name, oneOf(values), oneOf(metadata), oneOf(lengths), random.bounded(4) == 0});
+            if (random.bounded(3) != 0)
+                continue;
+            Command::Item item{.name = name,
+                               .value = oneOf(values),
+                               .metadata = oneOf(metadata),
+                               .sliding = random.bounded(4) == 0};
+            (command.writesContent() ? item.ttl : item.length) = oneOf(lengths);
+            command.items.push_back(item);
         }
         return command;
     }
@@ -57,11 +65,11 @@ class RegistryPropertyTest : public QObject {
     static QByteArrayList save(const Registry& registry)
     {
         std::vector<std::string> parts(2 + registry.entries().end());
-        registry.encodeHeader(parts[0]);
-        registry.encodeAnnex(parts[1]);
+        parts[0] = RegistryCodec::header(registry);
+        parts[1] = RegistryCodec::alertState(registry);
         for (Slot slot = 0; slot < registry.entries().end(); ++slot) {
             if (!registry.entries()[slot].isVacant())
-                registry.encodeRecord(slot, parts[2 + slot]);
+                RegistryCodec::appendRecord(registry, slot, parts[2 + slot]);
         }
         QByteArrayList saved;
         for (const std::string& part : parts)
@@ -71,12 +79,10 @@ class RegistryPropertyTest : public QObject {
 
     static Registry load(const QByteArrayList& saved)
     {
-        Registry registry;
-        registry.restoreHeader(view(saved[0]));
-        registry.restoreAnnex(view(saved[1]));
+        Registry registry = RegistryCodec::restore(view(saved[0]), view(saved[1]));
         for (Slot slot = 0; slot + 2 < saved.size(); ++slot) {
             if (!saved[2 + slot].isEmpty())
-                registry.restoreRecord(slot, view(saved[2 + slot]));
+                RegistryCodec::restoreRecord(registry, slot, view(saved[2 + slot]));
         }
         return registry;
     }
@@ -117,7 +123,7 @@ private slots:
             for (const Command::Item& item : command.items) {
                 const std::string name(item.name);
                 const std::string shownBefore = model.shown(name);
-                if (const std::string request = model.apply(command.kind, item); !request.empty())
+                if (const std::string request = model.apply(command.type, item); !request.empty())
                     taken << toString(name + request);
                 if (model.shown(name) != shownBefore) {
                     QVERIFY(std::ranges::count(outcome.changed, &item) == 1);
@@ -127,8 +133,10 @@ private slots:
             for (const auto& [name, value] : outcome.taken)
                 QVERIFY(taken.removeOne(toString(name + value)));
             QCOMPARE(taken, QStringList());
-            for (const std::string& name : names)
+            for (const std::string& name : names) {
                 QCOMPARE(toString(shownBy(real, name)), toString(model.shown(name)));
+                QCOMPARE(real.registry.mutes().covers(name, real.now), model.isMuted(name));
+            }
         }
 
         real.pass(1h);
@@ -138,11 +146,17 @@ private slots:
             QStringList events = real.events;
             events.removeIf(
                 [&name = name](const QString& event) { return event.section(' ', 1, 1) != toString(name); });
-            QCOMPARE(events, known.events);
+            // A mute is about a branch, so it does not wait for the sweep of the register that shares its
+            // name.
+            const auto isOfRegister = [](const QString& event) { return !event.contains("muted "); };
+            QStringList expected = known.events;
+            std::ranges::stable_partition(events, isOfRegister);
+            std::ranges::stable_partition(expected, isOfRegister);
+            QCOMPARE(events, expected);
             missing += known.missing ? 1 : 0;
         }
-        QCOMPARE(real.registry.tally().missing, missing);
-        QCOMPARE(real.registry.tally().active + real.registry.tally().inGrace, 0);
+        QCOMPARE(real.registry.counts().missing, missing);
+        QCOMPARE(real.registry.counts().active + real.registry.counts().inGrace, 0);
         QCOMPARE(real.registry.schedule().next(), never);
         real.run(Command::onNames(Remove, names));
         QCOMPARE(real.registry.entries().bytes(), 0U);

@@ -98,7 +98,7 @@ private slots:
         for (int index = 0; index < 150; ++index)
             clocked.write(std::to_string(index), megabyte, 1ms);
         clocked.pass(1s);
-        QTRY_COMPARE_WITH_TIMEOUT(clocked.service.registry().tally().active, 0, 20'000);
+        QTRY_COMPARE_WITH_TIMEOUT(clocked.service.registry().counts().active, 0, 20'000);
         QVERIFY(!read(clocked, {.since = start}).gap);
     }
 

@@ -32,10 +32,10 @@ private slots:
         const auto run = [&](const Command& command) { figures.count(command, r.run(command)); };
         const auto status = [&] {
             Status described;
-            figures.describe(described, now(), r.registry.tally());
+            figures.describe(described, now(), r.registry.counts());
             return described;
         };
-        figures.start(now(), r.registry.tally());
+        figures.start(now(), r.registry.counts());
         QCOMPARE(status().current.expirationRatio, 0.0);
 
         // Each second, one register that lasts and one that expires.
@@ -46,7 +46,7 @@ private slots:
             figures.countReads(3);
             r.now += 1s;
             run(Command::onNames(Command::Kind::Reap, r.dueNames()));
-            figures.tick(now(), r.registry.tally());
+            figures.tick(now(), r.registry.counts());
         }
 
         const Status last = status();

@@ -78,14 +78,14 @@ private slots:
             clocked.write("site3." + std::to_string(index));
         clocked.write("site30.x");
         qint64 activeInBetween = 0;
-        QTimer::singleShot(0, this, [&] { activeInBetween = clocked.service.registry().tally().active; });
+        QTimer::singleShot(0, this, [&] { activeInBetween = clocked.service.registry().counts().active; });
         QCOMPARE(*perform(clocked, {Action::Kind::Request, {"site3.7"}, "site3", "5"}), 20'000);
         QCOMPARE(activeInBetween, 20'001);
 
-        QTimer::singleShot(0, this, [&] { activeInBetween = clocked.service.registry().tally().active; });
+        QTimer::singleShot(0, this, [&] { activeInBetween = clocked.service.registry().counts().active; });
         QCOMPARE(*perform(clocked, {Action::Kind::Expire, {}, "site3"}), 20'000);
         QVERIFY(activeInBetween > 1 && activeInBetween < 20'001);
-        QCOMPARE(clocked.service.registry().tally().active, 1);
+        QCOMPARE(clocked.service.registry().counts().active, 1);
     }
 
     void unmutingABranchLiftsTheMutesInIt()

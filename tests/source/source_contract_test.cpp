@@ -83,7 +83,8 @@ private slots:
         server_.emplace(
             Options::parse({"regwatch", "--store=memory", "--listen=127.0.0.1:0", "--max-memory=64MiB"}));
         if (embedded)
-            source_ = std::make_unique<EmbeddedSource>(server_->service(), server_->url());
+            source_ =
+                std::make_unique<EmbeddedSource>(server_->service(), server_->statusReader(), server_->url());
         else
             source_ = std::make_unique<RemoteSource>(server_->url() + '/', "");
         QCOMPARE(source_->isEmbedded(), embedded);

@@ -1,3 +1,4 @@
+#include "core/registry/codec.h"
 #include "core/service/memory_store.h"
 #include "core/store/checkpoint/checkpoint_collector.h"
 #include "core/store/checkpoint/checkpoint_loader.h"
@@ -25,7 +26,7 @@ class CheckpointTest : public QObject {
             if (!slice.head)
                 return;
             head = CheckpointHead::decode(slice.head->encode());
-            annex = slice.annex.value_or(annex);
+            alertState = slice.alertState.value_or(alertState);
             batches.erase(batches.begin(), batches.lower_bound(head.firstBatch));
         }
 
@@ -40,14 +41,14 @@ class CheckpointTest : public QObject {
 
         Registry load()
         {
-            CheckpointLoader loader(head, annex);
+            CheckpointLoader loader(head, alertState);
             while (loader.batchesLeft() > 0)
                 loader.add(batches[loader.nextBatch()]);
             return loader.takeRegistry();
         }
 
         CheckpointHead head;
-        std::string annex;
+        std::string alertState;
         std::map<uint64_t, std::string> batches;
         uint64_t bytesWritten = 0;
         std::vector<EventChunk> events;
@@ -59,7 +60,7 @@ class CheckpointTest : public QObject {
         for (Slot slot = 0; slot < registry.entries().end(); ++slot) {
             std::string record;
             if (!registry.entries()[slot].isVacant())
-                registry.encodeRecord(slot, record);
+                RegistryCodec::appendRecord(registry, slot, record);
             records << toBytes(record);
         }
         records.removeAll(QByteArray());
@@ -169,7 +170,7 @@ private slots:
         server->write("b", "2");
         save();
         const auto failure = [this] { return test::errorMessage([this] { shelf.load(); }); };
-        for (std::string* sealed : {&shelf.batches[1], &shelf.annex}) {
+        for (std::string* sealed : {&shelf.batches[1], &shelf.alertState}) {
             for (char& byte : *sealed) {
                 byte ^= 4;
                 REGWATCH_CONTAINS(failure(), "damaged");

@@ -2,6 +2,7 @@
 
 #include "core/http/status.h"
 #include "core/protocol/events.h"
+#include "core/registry/codec.h"
 #include "core/service/event_reader.h"
 #include "core/store/open_store.h"
 
@@ -39,9 +40,8 @@ bool eventually(const std::function<bool()>& condition)
 
 QStringList describeRegistry(const Registry& registry)
 {
-    std::string annex;
-    registry.encodeAnnex(annex);
-    QStringList lines{toBytes(annex).toHex(), QString::number(registry.revisions().lastEvent())};
+    QStringList lines{toBytes(RegistryCodec::alertState(registry)).toHex(),
+                      QString::number(registry.revisions().lastEvent())};
     const EntryTable& entries = registry.entries();
     for (Slot slot = 0; slot < entries.end(); ++slot) {
         const Entry& entry = entries[slot];
@@ -137,7 +137,7 @@ QString OpenService::feed(const QByteArray& since)
     const EventPage page = events({.since = since});
     QStringList parts(page.gap ? 1 : 0, "gap");
     for (const Event& event : page.events)
-        parts << toString(eventTypeName(event.type)) + ' ' + event.name;
+        parts << toString(nameOf(event.type)) + ' ' + event.name;
     return parts.join(", ");
 }
 

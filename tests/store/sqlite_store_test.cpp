@@ -13,6 +13,7 @@ class SqliteStoreTest : public QObject {
     Q_OBJECT
 
     using enum Command::Kind;
+    using enum Action::Kind;
     static constexpr WallTime firstWall{1'800'000'000s};
 
     void start(const ServiceOptions& options = {})
@@ -213,7 +214,7 @@ private slots:
         QVERIFY(entry("silent")->missing);
         QCOMPARE(registry.entries().find("withdrawn"), noSlot);
         QVERIFY(registry.mutes().covers("yard.gate", server->service.now().time));
-        QCOMPARE(registry.notes().at("note"), "kept");
+        QCOMPARE(registry.alertState().notes.at("note"), "kept");
         QCOMPARE(server->feed(),
                  "created withdrawn, created hall.température, created valve, created session, "
                  "created silent, held valve, muted yard, expired silent, withdrawn withdrawn");

@@ -37,7 +37,7 @@ void appendRowCsv(std::string& out, const Row& row, WallTime takenAt)
     const auto flag = [](bool value) { return value ? "true" : "false"; };
     appendCsvRow(out,
                  {view(row.name), spreadsheetText(row.value), format::unit(row.metadata).toStdString(),
-                  stateName(row.state),
+                  nameOf(row.state),
                   QByteArray::number(toSeconds(row.ttl), 'f', QLocale::FloatingPointShortest).toStdString(),
                   formatTimestamp(takenAt + row.remaining), formatTimestamp(takenAt - row.sinceUpdate),
                   formatTimestamp(takenAt - row.sinceCreated), flag(row.missing), flag(row.flapping),
@@ -46,8 +46,8 @@ void appendRowCsv(std::string& out, const Row& row, WallTime takenAt)
 
 void appendEventCsv(std::string& out, const Event& event)
 {
-    appendCsvRow(out, {formatTimestamp(event.time), eventTypeName(event.type), view(event.name),
-                       event.cause == Cause::None ? "" : causeName(event.cause), spreadsheetText(event.value),
+    appendCsvRow(out, {formatTimestamp(event.time), nameOf(event.type), view(event.name),
+                       event.cause == Cause::None ? "" : nameOf(event.cause), spreadsheetText(event.value),
                        format::unit(event.metadata).toStdString(),
                        event.length > Duration::zero() ? formatDuration(event.length).toStdString() : "",
                        view(event.metadata)});

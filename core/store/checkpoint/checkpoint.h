@@ -71,7 +71,7 @@ struct CheckpointSlice {
 
     // In the last slice only.
     std::optional<CheckpointHead> head;
-    std::optional<std::string> annex; ///< if it changed
+    std::optional<std::string> alertState; ///< if it changed
 };
 
 /// Appends a checksum. It covers `number` too, so a batch is only valid in its own place.

@@ -2,6 +2,7 @@
 
 #include "core/base/bytes.h"
 #include "core/base/limits.h"
+#include "core/registry/codec.h"
 #include "core/service/service.h"
 
 namespace regwatch {
@@ -108,7 +109,7 @@ size_t CheckpointCollector::add(Slot slot)
 {
     record_.clear();
     if (!service_.registry().entries()[slot].isVacant())
-        service_.registry().encodeRecord(slot, record_);
+        RegistryCodec::appendRecord(service_.registry(), slot, record_);
     if (batch_.empty())
         batch_.reserve(fullBatchBytes + limits::KiB);
     const size_t before = batch_.size();
@@ -143,14 +144,12 @@ void CheckpointCollector::finish()
 {
     closeBatch();
     const Registry& registry = service_.registry();
-    if (registry.annexTouched() > head_.revision || head_.revision == 0) {
-        registry.encodeAnnex(slice_.annex.emplace());
-        seal(*slice_.annex);
+    if (registry.alertState().touched > head_.revision || head_.revision == 0) {
+        seal(slice_.alertState.emplace(RegistryCodec::alertState(registry)));
     }
     head_.at = service_.now();
     head_.revision = registry.revisions().current();
-    head_.registryHeader.clear();
-    registry.encodeHeader(head_.registryHeader);
+    head_.registryHeader = RegistryCodec::header(registry);
     head_.slotBound = std::max(head_.slotBound, registry.entries().end());
     head_.lastEvent = service_.events().last();
 

@@ -1,14 +1,14 @@
 #include "core/store/checkpoint/checkpoint_loader.h"
 
 #include "core/base/bytes.h"
+#include "core/registry/codec.h"
 
 namespace regwatch {
 
-CheckpointLoader::CheckpointLoader(const CheckpointHead& head, std::string_view sealedAnnex)
-    : firstBatch_(head.firstBatch), nextBatch_(head.endBatch - 1), restored_(head.slotBound)
+CheckpointLoader::CheckpointLoader(const CheckpointHead& head, std::string_view sealedAlertState)
+    : registry_(RegistryCodec::restore(head.registryHeader, unseal(sealedAlertState))),
+      firstBatch_(head.firstBatch), nextBatch_(head.endBatch - 1), restored_(head.slotBound)
 {
-    registry_.restoreHeader(head.registryHeader);
-    registry_.restoreAnnex(unseal(sealedAnnex));
 }
 
 void CheckpointLoader::add(std::string_view sealedBatch)
@@ -23,7 +23,7 @@ void CheckpointLoader::add(std::string_view sealedBatch)
     for (auto newest = records_.rbegin(); newest != records_.rend(); ++newest) {
         const auto& [slot, record] = *newest;
         if (!restored_[slot] && !record.empty())
-            registry_.restoreRecord(slot, record);
+            RegistryCodec::restoreRecord(registry_, slot, record);
         restored_[slot] = true;
     }
 }

@@ -81,7 +81,7 @@ void RedisLease::save(CheckpointSlice slice, WhenReady done)
     }
     if (const auto& head = slice.head) {
         words.insert(words.end(),
-                     {head->encode(), slice.annex.value_or(""), sortableText(head->lastEvent),
+                     {head->encode(), slice.alertState.value_or(""), sortableText(head->lastEvent),
                       to_string(head->firstBatch), microsecondsOf(head->retiredBefore),
                       to_string(head->eventsRetired.count), to_string(head->eventsRetired.bytes)});
     }

@@ -55,7 +55,7 @@ end
 
 // Arguments: a new epoch, in case one is needed.
 // Reply: time, wall time, epoch, whether the caller can go on from its position, whether any server was
-// serving, whether the log had to be dropped, then the checkpoint's position, head and annex.
+// serving, whether the log had to be dropped, then the checkpoint's position, head and alertState.
 constexpr auto luaJoin = R"lua(
 ignoreMemoryLimit()
 if call('EXISTS', state) == 0 then
@@ -147,9 +147,9 @@ return {now, wall, last, leads and tonumber(get('term')) or 0, get('head')}
 // is its last id in 20 digits. So `ID .. '!'` sorts just after the chunk that ends with ID.
 //
 // Arguments: the term; the event that the slice follows; the first batch's number, how many batches, and
-// those; how many chunks, and those. In a checkpoint's last slice then: head, annex or '', the last event,
-// the first batch needed, and the bounds of NEWEST, COUNT and BYTES for retiring chunks. Reply: 1, or 0 if
-// the caller no longer leads.
+// those; how many chunks, and those. In a checkpoint's last slice then: head, alertState or '', the last
+// event, the first batch needed, and the bounds of NEWEST, COUNT and BYTES for retiring chunks. Reply: 1, or
+// 0 if the caller no longer leads.
 constexpr auto luaSave = R"lua(
 if get('leader') ~= me or get('term') ~= ARGV[4] then return 0 end
 ignoreMemoryLimit()
@@ -160,10 +160,10 @@ call('ZREMRANGEBYLEX', events, '(' .. take() .. '!', '+')
 local number = take()
 for i = 0, take() - 1 do call('HSET', batches, number + i, take()) end
 for _ = 1, take() do call('ZADD', events, 0, take()) end
-local head, annex, lastEvent, firstBatch, newestBound, countBound, bytesBound = unpack(ARGV, at + 1)
+local head, alertState, lastEvent, firstBatch, newestBound, countBound, bytesBound = unpack(ARGV, at + 1)
 if not head then return 1 end
 
-if annex ~= '' then call('HSET', state, 'annex', annex) end
+if alertState ~= '' then call('HSET', state, 'annex', alertState) end
 call('HSET', state, 'head', head, 'saved', myPosition, 'lastEvent', lastEvent, 'firstBatch', firstBatch)
 for _ = 1, 2000 do -- any others go with the next checkpoint
     local oldest = call('ZRANGE', events, 0, 0)[1]

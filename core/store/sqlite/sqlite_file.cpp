@@ -112,7 +112,7 @@ QByteArray SqliteFile::head()
     return valueOf("SELECT data FROM state WHERE name = 'head'").toByteArray();
 }
 
-QByteArray SqliteFile::annex()
+QByteArray SqliteFile::alertState()
 {
     return valueOf("SELECT data FROM state WHERE name = 'annex'").toByteArray();
 }
@@ -180,8 +180,8 @@ void SqliteFile::createTables()
 void SqliteFile::commit(const CheckpointSlice& slice)
 {
     const CheckpointHead& head = *slice.head;
-    if (slice.annex)
-        run("REPLACE INTO state VALUES ('annex', ?)", {blob(*slice.annex)});
+    if (slice.alertState)
+        run("REPLACE INTO state VALUES ('annex', ?)", {blob(*slice.alertState)});
     run("REPLACE INTO state VALUES ('head', ?)", {blob(head.encode())});
 
     // Deleting comes last: a page that is freed and reused in one transaction must go through the journal.

@@ -73,7 +73,7 @@ CheckpointHead SqliteStore::load(Service& service)
             return;
         head = CheckpointHead::decode(view(file_->head()));
         file_->verify(*head);
-        data = file_->annex();
+        data = file_->alertState();
     });
     if (!head)
         return {};

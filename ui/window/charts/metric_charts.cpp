@@ -83,10 +83,10 @@ void MetricCharts::addLoadCharts()
         [](const SampleHistory& history) { return QList<Curve>{history.curve(&Sample::averageTtlSeconds)}; });
 }
 
-TimeChart* MetricCharts::addChart(TimeChart* chart, Metrics figures)
+TimeChart* MetricCharts::addChart(TimeChart* chart, CurvesOf curvesOf)
 {
     static_cast<QBoxLayout*>(layout())->addWidget(chart, 1);
-    charts_.emplaceBack(chart, std::move(figures));
+    charts_.emplaceBack(chart, std::move(curvesOf));
     return chart;
 }
 
@@ -137,8 +137,8 @@ void MetricCharts::fetch()
 void MetricCharts::plot()
 {
     rates_->setExplanation(tr("Per second, averaged over %1").arg(format::duration(history_.rateWindow())));
-    for (const auto& [chart, figures] : std::as_const(charts_))
-        chart->plot(figures(history_), history_.from(), history_.to());
+    for (const auto& [chart, curvesOf] : std::as_const(charts_))
+        chart->plot(curvesOf(history_), history_.from(), history_.to());
 }
 
 } // namespace regwatch::ui

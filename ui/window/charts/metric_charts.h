@@ -31,11 +31,11 @@ protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
-    using Metrics = std::function<QList<Curve>(const SampleHistory&)>;
+    using CurvesOf = std::function<QList<Curve>(const SampleHistory&)>;
 
     void addLifecycleCharts();
     void addLoadCharts();
-    TimeChart* addChart(TimeChart* chart, Metrics figures);
+    TimeChart* addChart(TimeChart* chart, CurvesOf curvesOf);
     void startOver(Span span);
     void fetch();
     void plot();
@@ -44,7 +44,7 @@ private:
     Pacer* pacer_;
     SampleHistory history_;
     TimeChart* rates_ = nullptr;
-    QList<std::pair<TimeChart*, Metrics>> charts_;
+    QList<std::pair<TimeChart*, CurvesOf>> charts_;
     std::unique_ptr<QObject> request_; ///< the context of the one in flight; replacing it drops the reply
 };
 

@@ -1,9 +1,10 @@
 // Version 1 of the stored form. Stored data must keep opening: change it only with a new version and a
 // migration.
 
+#include "core/registry/codec.h"
+
 #include "core/base/bytes.h"
 #include "core/base/text.h"
-#include "core/registry/registry.h"
 
 #include <algorithm>
 
@@ -42,67 +43,70 @@ void expectEnd(const ByteReader& in)
 
 } // namespace
 
-void Registry::encodeHeader(std::string& out) const
+std::string RegistryCodec::header(const Registry& registry)
 {
-    ByteWriter header(out);
-    revisions_.encode(header);
-    encode(header, policy_);
-    header.time(now_.time);
-    header.time(upSince_);
-    header.number(lastShown_);
-    header.number(std::ranges::max(vacantShown_));
+    std::string bytes;
+    ByteWriter out(bytes);
+    registry.revisions_.encode(out);
+    encode(out, registry.policy_);
+    out.time(registry.time_);
+    out.time(registry.upSince_);
+    out.number(registry.lastShown_);
+    out.number(std::ranges::max(registry.vacantShown_));
+    return bytes;
 }
 
-void Registry::restoreHeader(std::string_view header)
+std::string RegistryCodec::alertState(const Registry& registry)
 {
+    std::string bytes;
+    ByteWriter out(bytes);
+    out.number(registry.mutes().ends().size());
+    for (const auto& [branch, end] : registry.mutes().ends()) {
+        out.text(branch);
+        out.time(end);
+    }
+    out.number(registry.alertState_.notes.size());
+    for (const auto& [key, note] : registry.alertState_.notes) {
+        out.text(key);
+        out.text(note);
+    }
+    return bytes;
+}
+
+Registry RegistryCodec::restore(std::string_view header, std::string_view alertState)
+{
+    Registry registry;
     ByteReader in(header);
-    revisions_.decode(in);
-    policy_ = decodePolicy(in);
-    now_.time = in.time();
-    upSince_ = in.time();
-    lastShown_ = in.number();
-    std::ranges::fill(vacantShown_, in.number());
+    registry.revisions_.decode(in);
+    registry.policy_ = decodePolicy(in);
+    registry.time_ = in.time();
+    registry.upSince_ = in.time();
+    registry.lastShown_ = in.number();
+    std::ranges::fill(registry.vacantShown_, in.number());
     expectEnd(in);
-    annexTouched_ = restored_ = revisions_.current();
-}
+    registry.alertState_.touched = registry.restored_ = registry.revisions_.current();
 
-void Registry::encodeAnnex(std::string& out) const
-{
-    ByteWriter annex(out);
-    annex.number(mutes_.ends().size());
-    for (const auto& [branch, end] : mutes_.ends()) {
-        annex.text(branch);
-        annex.time(end);
-    }
-    annex.number(notes_.size());
-    for (const auto& [key, note] : notes_) {
-        annex.text(key);
-        annex.text(note);
-    }
-}
-
-void Registry::restoreAnnex(std::string_view annex)
-{
-    ByteReader in(annex);
+    in = ByteReader(alertState);
     for (uint64_t left = in.number(); left > 0; --left) {
         const std::string_view branch = in.text();
-        mutes_.add(branch, in.time());
+        registry.alertState_.mutes.add(branch, in.time());
     }
     for (uint64_t left = in.number(); left > 0; --left) {
         const std::string_view key = in.text();
-        notes_.emplace(key, in.text());
+        registry.alertState_.notes.emplace(key, in.text());
     }
     expectEnd(in);
+    return registry;
 }
 
-void Registry::encodeRecord(Slot slot, std::string& out) const
+void RegistryCodec::appendRecord(const Registry& registry, Slot slot, std::string& out)
 {
-    const Entry& entry = entries_[slot];
-    const Extras& extras = entries_.extras(slot);
+    const Entry& entry = registry.entries_[slot];
+    const Extras& extras = registry.entries_.extras(slot);
     ByteWriter record(out);
     record.text(entry.name());
     record.text(entry.value());
-    record.text(view(entries_.metadata(entry)));
+    record.text(view(registry.entries_.metadata(entry)));
     record.number(uint64_t(entry.state));
     record.number(uint64_t(entry.cause));
     record.number(uint64_t(entry.announced));
@@ -119,13 +123,13 @@ void Registry::encodeRecord(Slot slot, std::string& out) const
         encodeExtras(record, extras);
 }
 
-void Registry::restoreRecord(Slot slot, std::string_view record)
+void RegistryCodec::restoreRecord(Registry& registry, Slot slot, std::string_view record)
 {
     ByteReader in(record);
     const std::string_view name = in.text();
-    entries_.addAt(slot, name, in.text());
-    Entry& entry = entries_[slot];
-    entries_.setMetadata(entry, in.text());
+    registry.entries_.addAt(slot, name, in.text());
+    Entry& entry = registry.entries_[slot];
+    registry.entries_.setMetadata(entry, in.text());
     entry.state = in.choice(State::Removed);
     entry.cause = in.choice(Cause::Timeout);
     entry.announced = in.choice(Condition::Flapping);
@@ -141,12 +145,12 @@ void Registry::restoreRecord(Slot slot, std::string_view record)
     entry.shown = in.number();
     entry.intervals.decode(in);
     if ((flags & HasExtras) != 0)
-        entries_.changeExtras(slot, [&](Extras& extras) { extras = decodeExtras(in); });
+        registry.entries_.changeExtras(slot, [&](Extras& extras) { extras = decodeExtras(in); });
     expectEnd(in);
 
-    count(slot, +1);
-    schedule_.move(slot, never, dueTime(slot));
-    entries_.touch(slot, restored_);
+    registry.index(slot, +1);
+    registry.schedule_.move(slot, never, registry.dueTime(slot));
+    registry.entries_.touch(slot, registry.restored_);
 }
 
 } // namespace regwatch

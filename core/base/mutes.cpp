@@ -1,4 +1,4 @@
-#include "core/registry/mutes.h"
+#include "core/base/mutes.h"
 
 namespace regwatch {
 

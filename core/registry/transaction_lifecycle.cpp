@@ -1,5 +1,5 @@
 #include "core/base/text.h"
-#include "core/registry/registry.h"
+#include "core/registry/transaction.h"
 
 namespace regwatch {
 namespace {
@@ -10,10 +10,10 @@ constexpr int returnsBeforeFlapping = 2;
 } // namespace
 
 /// Goes in the order of the due times, so that the result does not depend on how late the sweep is.
-void Registry::applyDue(Slot slot)
+void Transaction::applyDue(Slot slot)
 {
     Entry& entry = entries_[slot];
-    for (Time due = dueTime(slot); due <= now_.time; due = dueTime(slot)) {
+    for (Time due = registry_.dueTime(slot); due <= now_.time; due = registry_.dueTime(slot)) {
         const size_t earlierEvents = outcome_.events.size();
         const Extras& extras = entries_.extras(slot);
         if (due == extras.requestLapses) {
@@ -35,7 +35,7 @@ void Registry::applyDue(Slot slot)
 }
 
 /// Creates the register if it is not active. Equal content is a refresh, and wakes nobody.
-void Registry::storeContent(Slot slot, std::string_view value, std::string_view metadata)
+void Transaction::storeContent(Slot slot, std::string_view value, std::string_view metadata)
 {
     Entry& entry = entries_[slot];
     const bool newValue = value != entry.value();
@@ -55,16 +55,16 @@ void Registry::storeContent(Slot slot, std::string_view value, std::string_view 
         markShown(entry);
 }
 
-void Registry::create(Slot slot)
+void Transaction::create(Slot slot)
 {
     Entry& entry = entries_[slot];
     // What expired while no server ran, or before the device could have noticed one, is not its fault.
     const bool returnsFromOwnFault =
-        entry.missing && !entry.setByOperator && entry.deadline >= upSince_ + entry.ttl;
-    if (returnsFromOwnFault && now_.time < entry.deadline + flapWindow(entry)) {
+        entry.missing && !entry.setByOperator && entry.deadline >= registry_.upSince_ + entry.ttl;
+    if (returnsFromOwnFault && now_.time < entry.deadline + registry_.flapWindow(entry)) {
         entries_.changeExtras(slot, [&](Extras& extras) {
             extras.returns = uint8_t(std::min(extras.returns + 1, returnsBeforeFlapping));
-            extras.settles = now_.time + flapWindow(entry);
+            extras.settles = now_.time + registry_.flapWindow(entry);
         });
     }
     entry.state = State::Active;
@@ -74,7 +74,7 @@ void Registry::create(Slot slot)
     record(EventType::Created, Cause::None, entry);
 }
 
-void Registry::expire(Slot slot, Cause cause)
+void Transaction::expire(Slot slot, Cause cause)
 {
     Entry& entry = entries_[slot];
     entry.state = State::Expired;
@@ -89,15 +89,15 @@ void Registry::expire(Slot slot, Cause cause)
         settle(slot);
         entry.announced = Condition::Fine;
     } else if (const int returns = entries_.extras(slot).returns; returns > 0) {
-        const bool ownFault = entry.updated >= upSince_;
+        const bool ownFault = entry.updated >= registry_.upSince_;
         entry.flapping = entry.flapping || (ownFault && returns >= returnsBeforeFlapping);
-        entries_.changeExtras(slot,
-                              [&](Extras& extras) { extras.settles = entry.deadline + flapWindow(entry); });
+        entries_.changeExtras(
+            slot, [&](Extras& extras) { extras.settles = entry.deadline + registry_.flapWindow(entry); });
     }
 }
 
 /// Ends a register without a grace period or an alert.
-void Registry::end(Slot slot)
+void Transaction::end(Slot slot)
 {
     Entry& entry = entries_[slot];
     if (entry.state == State::Active)
@@ -109,7 +109,7 @@ void Registry::end(Slot slot)
     settle(slot);
 }
 
-void Registry::leaveMissingList(Slot slot)
+void Transaction::leaveMissingList(Slot slot)
 {
     Entry& entry = entries_[slot];
     if (!entry.missing)
@@ -119,7 +119,7 @@ void Registry::leaveMissingList(Slot slot)
     settle(slot);
 }
 
-void Registry::release(Slot slot, Cause cause)
+void Transaction::release(Slot slot, Cause cause)
 {
     Entry& entry = entries_[slot];
     if (entry.state == State::Active && entries_.extras(slot).held != entry.value())
@@ -132,13 +132,13 @@ void Registry::release(Slot slot, Cause cause)
 }
 
 /// A hold that no operator can see must not lie in wait for the name's next life.
-void Registry::releaseIfUnlisted(Slot slot)
+void Transaction::releaseIfUnlisted(Slot slot)
 {
     if (!entries_[slot].isListed() && !entries_.extras(slot).held.empty())
         release(slot, Cause::None);
 }
 
-void Registry::dropRequest(Slot slot)
+void Transaction::dropRequest(Slot slot)
 {
     entries_.changeExtras(slot, [](Extras& extras) {
         extras.request.clear();
@@ -146,19 +146,13 @@ void Registry::dropRequest(Slot slot)
     });
 }
 
-void Registry::settle(Slot slot)
+void Transaction::settle(Slot slot)
 {
     entries_[slot].flapping = false;
     entries_.changeExtras(slot, [](Extras& extras) {
         extras.returns = 0;
         extras.settles = never;
     });
-}
-
-/// A long TTL needs a longer look.
-Duration Registry::flapWindow(const Entry& entry) const
-{
-    return std::max(policy_.flapWindow, 3 * entry.ttl);
 }
 
 } // namespace regwatch

@@ -22,7 +22,7 @@ public:
     const Ends& ends() const { return ends_; }
 
     void add(std::string_view branch, Time end) { ends_[std::string(branch)] = end; }
-    void remove(const std::string& branch) { ends_.erase(branch); }
+    bool remove(std::string_view branch) { return ends_.erase(std::string(branch)) > 0; }
     void dropEnded(Time now);
 
 private:

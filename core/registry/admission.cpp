@@ -1,0 +1,87 @@
+#include "core/registry/admission.h"
+
+#include "core/base/limits.h"
+#include "core/registry/metadata_pool.h"
+
+#include <algorithm>
+
+#include <boost/unordered/unordered_flat_set.hpp>
+
+namespace regwatch {
+
+namespace {
+
+qint64 growthOf(const Registry& registry, const Command& command)
+{
+    const EntryTable& entries = registry.entries();
+    qint64 growth = 0;
+    boost::unordered_flat_set<std::string_view, TextHash> names;
+    boost::unordered_flat_set<std::string_view, TextHash> newMetadata;
+    for (size_t index = command.items.size(); index-- > 0;) {
+        const Command::Item& item = command.items[index];
+        if (!names.insert(item.name).second)
+            continue;
+        const Slot slot = entries.find(item.name);
+        if (command.writesContent() && !item.keepMetadata) {
+            const qint64 more = entries.metadataGrowth(slot, item.metadata);
+            growth += more <= 0 || newMetadata.insert(item.metadata).second ? more : 0;
+        }
+        if (slot == noSlot) {
+            if (command.mayAddEntries())
+                growth += qint64(EntryTable::entryOverhead + item.name.size() + item.value.size());
+        } else if (command.is(Action::Kind::Hold)) {
+            const std::string_view held =
+                item.value.empty() ? entries.shownValue(slot, registry.time()) : item.value;
+            growth += std::ssize(held) - std::ssize(entries.extras(slot).held);
+        } else {
+            const std::string_view old =
+                command.writesContent() ? entries[slot].value() : entries.extras(slot).request;
+            growth += std::ssize(item.value) - std::ssize(old);
+        }
+    }
+    return growth;
+}
+
+} // namespace
+
+std::optional<Error> refusalOf(const Registry& registry, const Command& command)
+{
+    const EntryTable& entries = registry.entries();
+    const uint64_t maxBytes = registry.policy().maxBytes;
+    if (command.is(Action::Kind::Mute)) {
+        Mutes after = registry.mutes();
+        after.dropEnded(registry.time());
+        for (const Command::Item& item : command.items)
+            after.add(item.name, never);
+        if (after.ends().size() > Mutes::limit)
+            return Error(
+                Message::tr("there can be at most %1 mutes; mute a whole branch instead").arg(Mutes::limit),
+                Error::Kind::Full);
+    }
+    if (!command.mayAddEntries() && !command.is(Action::Kind::Hold))
+        return std::nullopt;
+
+    size_t mostGrowth = 0;
+    for (const Command::Item& item : command.items) {
+        const Slot slot = item.keepMetadata ? entries.find(item.name) : noSlot;
+        const size_t metadataSize =
+            slot == noSlot ? item.metadata.size() : entries.metadata(entries[slot]).size();
+        if (item.value.size() + metadataSize > limits::registerBytes) {
+            return Error(Message::tr("register \"%1\": its value and metadata are larger than 1 MiB")
+                             .arg(excerpt(item.name)),
+                         Error::Kind::TooLarge);
+        }
+        mostGrowth += item.name.size() + item.value.size() + metadataSize + EntryTable::entryOverhead +
+                      MetadataPool::overhead;
+    }
+    if (!command.is(Action::Kind::Hold) && entries.bytes() + mostGrowth <= maxBytes)
+        return std::nullopt;
+    const qint64 growth = growthOf(registry, command);
+    if (growth <= 0 || entries.bytes() + growth <= maxBytes)
+        return std::nullopt;
+    return Error(
+        Message::tr("the stored data would exceed its limit of %1 bytes (--max-memory)").arg(maxBytes),
+        Error::Kind::Full);
+}
+
+} // namespace regwatch

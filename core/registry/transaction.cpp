@@ -1,0 +1,154 @@
+#include "core/registry/transaction.h"
+
+#include "core/base/text.h"
+#include "core/registry/admission.h"
+
+#include <QVarLengthArray>
+
+namespace regwatch {
+
+Transaction::Transaction(Registry& registry, const Command& command, Moment now)
+    : registry_(registry), entries_(registry.entries_), command_(command), now_(now)
+{
+}
+
+Outcome Transaction::run() &&
+{
+    if ((outcome_.refusal = refusalOf(registry_, command_)))
+        return std::move(outcome_);
+    const auto* action = std::get_if<Action::Kind>(&command_.type);
+    if (command_.is(Command::Kind::Resume)) {
+        resume();
+    } else if (command_.is(Command::Kind::Note) || (action && specOf(*action).has(ActionSpec::OnBranch))) {
+        for (const Item& item : command_.items)
+            outcome_.count +=
+                action ? act(*action, noSlot, item) : applyItem(Command::Kind::Note, noSlot, item);
+    } else {
+        applyToEntries();
+    }
+    boundMissingList();
+    return std::move(outcome_);
+}
+
+/// Every change to an entry goes through here, which takes it out of the indexes and puts it back as it then
+/// is.
+template <typename Change>
+void Transaction::edit(Slot slot, Change change)
+{
+    Entry& entry = entries_[slot];
+    Q_ASSERT(editing_ == noSlot && !entry.isVacant());
+    editing_ = slot;
+    advanceRevision();
+    const Time dueBefore = registry_.dueTime(slot);
+    const Condition conditionBefore = entry.condition();
+    registry_.index(slot, -1);
+
+    if (change(dueBefore); !entry.isListed()) {
+        releaseIfUnlisted(slot);
+        entries_.setValue(entry, {});
+        entries_.setMetadata(entry, {});
+    }
+
+    Q_ASSERT(!(entry.missing && entry.state == State::Active));
+    registry_.index(slot, +1);
+    if (entry.condition() != conditionBefore && !registry_.mutes().covers(entry.name(), now_.time))
+        ++registry_.alertState_.changes;
+    registry_.schedule_.move(slot, dueBefore, registry_.dueTime(slot));
+    if (!entry.isListed() && entries_.extras(slot).isEmpty()) {
+        Revision& lastShown = registry_.vacantShown_[registry_.vacantBucket(entry.name())];
+        lastShown = std::max(lastShown, entry.shown);
+        entries_.erase(slot);
+    }
+    entries_.touch(slot, registry_.revisions_.current());
+    editing_ = noSlot;
+}
+
+void Transaction::applyToEntries()
+{
+    // Finding all slots first shows which items a later one overrides, and lets the cache misses overlap.
+    QVarLengthArray<Slot, 128> found;
+    const bool mayAdd = command_.mayAddEntries();
+    for (const Item& item : command_.items) {
+        Slot slot = entries_.find(item.name);
+        if (slot == noSlot && mayAdd) {
+            slot = entries_.add(item.name, command_.writesContent() ? item.value : std::string_view());
+            entries_[slot].shown = registry_.vacantShown_[registry_.vacantBucket(item.name)];
+        }
+        if (slot != noSlot)
+            entries_[slot].lastItem = uint32_t(found.size());
+        found.append(slot);
+    }
+    if (command_.is(Command::Kind::Write)) {
+        outcome_.changed.reserve(command_.items.size());
+        outcome_.written.reserve(command_.items.size());
+    }
+    const auto* action = std::get_if<Action::Kind>(&command_.type);
+    for (uint32_t index = 0; index < found.size(); ++index) {
+        const Slot slot = found[index];
+        if (slot == noSlot || entries_[slot].lastItem != index ||
+            !registry_.concerns(command_, slot, now_.time))
+            continue;
+        item_ = &command_.items[index];
+        edit(slot, [&](Time due) {
+            if (due <= now_.time)
+                applyDue(slot);
+            if (!action)
+                outcome_.count += applyItem(std::get<Command::Kind>(command_.type), slot, *item_);
+            else if (specOf(*action).appliesToNamed(entries_.standing(slot, now_.time)))
+                outcome_.count += act(*action, slot, *item_);
+        });
+    }
+}
+
+/// Missing registers must not crowd out live ones, so the list also gets only a share of the memory limit.
+///
+/// After downtime a whole fleet is missing for a while. That must not push out the few that really are, so
+/// the count may exceed its limit until all have had time to return. It then shrinks a slice at a time.
+void Transaction::boundMissingList()
+{
+    constexpr Duration timeToReturn = 20min;
+    const auto& list = registry_.longMissing_;
+    const Policy& policy = registry_.policy_;
+    const Time upSince = registry_.upSince_;
+    const auto isTooLong = [&](size_t dropped) {
+        return list.size() > policy.maxMissing && dropped < command_.items.size() + 2048 &&
+               (entries_[list.begin()->second].updated >= upSince || now_.time >= upSince + timeToReturn);
+    };
+    for (size_t dropped = 0; isTooLong(dropped) || registry_.longMissingBytes_ > policy.maxBytes / 4;
+         ++dropped) {
+        const Slot slot = list.begin()->second;
+        edit(slot, [&](Time) { leaveMissingList(slot); });
+    }
+}
+
+/// A command that changes anything makes one revision.
+void Transaction::advanceRevision()
+{
+    if (!std::exchange(hasRevision_, true))
+        registry_.revisions_.advance();
+}
+
+/// Notes a change that consumers can see.
+void Transaction::markShown(Entry& entry)
+{
+    Q_ASSERT(&entry == &entries_[editing_]);
+    const Revision revision = registry_.revisions_.current();
+    if (entry.shown != revision)
+        outcome_.changed.push_back(item_);
+    registry_.lastShown_ = entry.shown = revision;
+}
+
+Event& Transaction::record(EventType type, Cause cause, std::string_view name, std::string_view value)
+{
+    return outcome_.events.emplace_back(
+        Event{registry_.revisions_.newEvent(), type, cause, now_.wall, toBytes(name), toBytes(value)});
+}
+
+Event& Transaction::record(EventType type, Cause cause, const Entry& entry)
+{
+    Event& event = record(type, cause, entry.name(), entry.value());
+    event.metadata = entries_.metadata(entry);
+    return event;
+}
+
+} // namespace regwatch
