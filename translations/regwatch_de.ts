@@ -789,6 +789,10 @@
         <source>there is nothing at %1; /openapi.json lists the routes</source>
         <translation>unter %1 gibt es nichts; /openapi.json listet die Routen auf</translation>
     </message>
+    <message>
+        <source>“%1” needs a plain number after it, such as 30 or 0.5.</source>
+        <translation>Nach „%1“ muss eine einfache Zahl stehen, etwa 30 oder 0.5.</translation>
+    </message>
 </context>
 <context>
     <name>regwatch::Options</name>
@@ -1974,10 +1978,6 @@ Ganz ohne Eingabe (/dev/null) läuft er, bis er beendet wird.</translation>
         <translation>Alle Register</translation>
     </message>
     <message>
-        <source>All states</source>
-        <translation>Alle Zustände</translation>
-    </message>
-    <message>
         <source>Active</source>
         <translation>Aktiv</translation>
     </message>
@@ -1990,16 +1990,8 @@ Ganz ohne Eingabe (/dev/null) läuft er, bis er beendet wird.</translation>
         <translation>Vermisst</translation>
     </message>
     <message>
-        <source>Flapping</source>
-        <translation>Flatternd</translation>
-    </message>
-    <message>
         <source>Held</source>
         <translation>Gehalten</translation>
-    </message>
-    <message>
-        <source>Request pending</source>
-        <translation>Anfrage offen</translation>
     </message>
     <message>
         <source>Muted</source>
@@ -2712,6 +2704,41 @@ Ganz ohne Eingabe (/dev/null) läuft er, bis er beendet wird.</translation>
     </message>
 </context>
 <context>
+    <name>regwatch::ui::RowFilter</name>
+    <message>
+        <source>All states</source>
+        <translation>Alle Zustände</translation>
+    </message>
+    <message>
+        <source>Active</source>
+        <translation>Aktiv</translation>
+    </message>
+    <message>
+        <source>Expired</source>
+        <translation>Abgelaufen</translation>
+    </message>
+    <message>
+        <source>Missing</source>
+        <translation>Vermisst</translation>
+    </message>
+    <message>
+        <source>Flapping</source>
+        <translation>Flatternd</translation>
+    </message>
+    <message>
+        <source>Held</source>
+        <translation>Gehalten</translation>
+    </message>
+    <message>
+        <source>Request pending</source>
+        <translation>Anfrage offen</translation>
+    </message>
+    <message>
+        <source>Muted</source>
+        <translation>Stumm</translation>
+    </message>
+</context>
+<context>
     <name>regwatch::ui::Session</name>
     <message>
         <source>The window is read-only.</source>
@@ -3074,13 +3101,6 @@ Ganz ohne Eingabe (/dev/null) läuft er, bis er beendet wird.</translation>
     <message>
         <source>Value</source>
         <translation>Wert</translation>
-    </message>
-</context>
-<context>
-    <name>regwatch::ui::ValueTest</name>
-    <message>
-        <source>“%1” needs a plain number after it, such as 30 or 0.5.</source>
-        <translation>Nach „%1“ muss eine einfache Zahl stehen, etwa 30 oder 0.5.</translation>
     </message>
 </context>
 <context>

@@ -788,6 +788,10 @@
         <source>there is nothing at %1; /openapi.json lists the routes</source>
         <translation>%1 处没有任何内容；/openapi.json 列出了所有路由</translation>
     </message>
+    <message>
+        <source>“%1” needs a plain number after it, such as 30 or 0.5.</source>
+        <translation>“%1”后面需要一个普通数字，例如 30 或 0.5。</translation>
+    </message>
 </context>
 <context>
     <name>regwatch::Options</name>
@@ -1964,10 +1968,6 @@ Without any input (/dev/null) it runs until it is stopped.</source>
         <translation>所有寄存器</translation>
     </message>
     <message>
-        <source>All states</source>
-        <translation>所有状态</translation>
-    </message>
-    <message>
         <source>Active</source>
         <translation>活动</translation>
     </message>
@@ -1980,16 +1980,8 @@ Without any input (/dev/null) it runs until it is stopped.</source>
         <translation>失联</translation>
     </message>
     <message>
-        <source>Flapping</source>
-        <translation>抖动</translation>
-    </message>
-    <message>
         <source>Held</source>
         <translation>已锁定</translation>
-    </message>
-    <message>
-        <source>Request pending</source>
-        <translation>请求待处理</translation>
     </message>
     <message>
         <source>Muted</source>
@@ -2693,6 +2685,41 @@ Without any input (/dev/null) it runs until it is stopped.</source>
     </message>
 </context>
 <context>
+    <name>regwatch::ui::RowFilter</name>
+    <message>
+        <source>All states</source>
+        <translation>所有状态</translation>
+    </message>
+    <message>
+        <source>Active</source>
+        <translation>活动</translation>
+    </message>
+    <message>
+        <source>Expired</source>
+        <translation>过期时间</translation>
+    </message>
+    <message>
+        <source>Missing</source>
+        <translation>失联</translation>
+    </message>
+    <message>
+        <source>Flapping</source>
+        <translation>抖动</translation>
+    </message>
+    <message>
+        <source>Held</source>
+        <translation>已锁定</translation>
+    </message>
+    <message>
+        <source>Request pending</source>
+        <translation>请求待处理</translation>
+    </message>
+    <message>
+        <source>Muted</source>
+        <translation>已静音</translation>
+    </message>
+</context>
+<context>
     <name>regwatch::ui::Session</name>
     <message>
         <source>The window is read-only.</source>
@@ -3050,13 +3077,6 @@ Without any input (/dev/null) it runs until it is stopped.</source>
     <message>
         <source>Value</source>
         <translation>值</translation>
-    </message>
-</context>
-<context>
-    <name>regwatch::ui::ValueTest</name>
-    <message>
-        <source>“%1” needs a plain number after it, such as 30 or 0.5.</source>
-        <translation>“%1”后面需要一个普通数字，例如 30 或 0.5。</translation>
     </message>
 </context>
 <context>

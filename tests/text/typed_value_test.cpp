@@ -4,7 +4,7 @@
 
 using namespace regwatch;
 
-class TypedValueTest : public QObject {
+class TypedValueCondition : public QObject {
     Q_OBJECT
 
 private slots:
@@ -58,5 +58,5 @@ private slots:
     }
 };
 
-REGWATCH_TEST(TypedValueTest)
+REGWATCH_TEST(TypedValueCondition)
 #include "typed_value_test.moc"

@@ -1,8 +1,8 @@
 #include "ui/models/branch_model.h"
 
 #include "core/base/text.h"
-#include "ui/models/format.h"
-#include "ui/models/sort_key.h"
+#include "core/text/sort_key.h"
+#include "ui/format/format.h"
 
 #include <algorithm>
 #include <array>

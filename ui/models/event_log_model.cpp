@@ -3,9 +3,9 @@
 #include "core/base/limits.h"
 #include "core/base/names.h"
 #include "core/base/text.h"
-#include "ui/models/format.h"
+#include "ui/format/format.h"
 #include "ui/models/live_feed.h"
-#include "ui/models/theme.h"
+#include "ui/style/theme.h"
 
 #include <QGuiApplication>
 

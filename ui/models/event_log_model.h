@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/event.h"
-#include "ui/models/text_pattern.h"
+#include "core/text/text_pattern.h"
 
 #include <QAbstractTableModel>
 

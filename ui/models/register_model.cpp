@@ -1,9 +1,9 @@
 #include "ui/models/register_model.h"
 
 #include "core/base/text.h"
-#include "ui/models/format.h"
+#include "core/text/sort_key.h"
+#include "ui/format/format.h"
 #include "ui/models/register_text.h"
-#include "ui/models/sort_key.h"
 
 namespace regwatch::ui {
 namespace {

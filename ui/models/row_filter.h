@@ -1,7 +1,7 @@
 #pragma once
 
 #include <QByteArray>
-#include <QList>
+#include <QCoreApplication>
 #include <QString>
 
 namespace regwatch::ui {
@@ -17,14 +17,19 @@ enum class StateFilter : uint8_t {
     Muted,
 };
 
-/// Every state filter, in the order for a menu. format::stateFilterName() names them.
+/// Every state filter, in the order for a menu.
 inline constexpr StateFilter stateFilters[] = {
     StateFilter::All,      StateFilter::Active, StateFilter::Expired,   StateFilter::Missing,
     StateFilter::Flapping, StateFilter::Held,   StateFilter::Requested, StateFilter::Muted};
 
+QString stateFilterName(StateFilter filter);
+
 /// Which registers the table shows: those that pass every part. Texts are as the user typed them; letter
 /// case and surrounding space do not matter.
 struct RowFilter {
+    Q_DECLARE_TR_FUNCTIONS(regwatch::ui::RowFilter)
+
+public:
     /// A part of the name or, if it has a `*` or `?`, a pattern for the whole name.
     QString name;
     /// Like `name`, for the value; or a comparison such as `> 30`, `<= 0.5`, `= on` or `!= 0`.

@@ -2,76 +2,36 @@
 
 #include "core/base/names.h"
 #include "core/base/text.h"
-#include "core/json/json_reader.h"
-#include "ui/models/format.h"
 #include "ui/models/live_feed.h"
-#include "ui/models/sort_key.h"
-
-#include <QRegularExpression>
 
 namespace regwatch::ui {
-namespace {
 
-template <typename Text>
-Text withoutQuotes(const Text& text)
+QString stateFilterName(StateFilter filter)
 {
-    if (text.size() < 2 || text.front() != '"' || text.back() != '"')
-        return text;
-    return Text(text.data() + 1, text.size() - 2);
+    switch (filter) {
+    case StateFilter::All:
+        return RowFilter::tr("All states");
+    case StateFilter::Active:
+        return RowFilter::tr("Active");
+    case StateFilter::Expired:
+        return RowFilter::tr("Expired");
+    case StateFilter::Missing:
+        return RowFilter::tr("Missing");
+    case StateFilter::Flapping:
+        return RowFilter::tr("Flapping");
+    case StateFilter::Held:
+        return RowFilter::tr("Held");
+    case StateFilter::Requested:
+        return RowFilter::tr("Request pending");
+    case StateFilter::Muted:
+        return RowFilter::tr("Muted");
+    }
+    return {};
 }
-
-} // namespace
 
 QString RowFilter::problem() const
 {
-    return ValueTest(value).problem();
-}
-
-ValueTest::ValueTest(const QString& typed)
-{
-    static const QRegularExpression comparison(R"(^(<=|>=|!=|<>|==|[<>=≤≥≠])?\s*(.*)$)",
-                                               QRegularExpression::DotMatchesEverythingOption);
-    static const QRegularExpression number(R"(^[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?$)");
-    static const QRegularExpression typographicQuote("^[“„]|[”“]$");
-
-    const QRegularExpressionMatch parts = comparison.match(cleanedInput(typed));
-    const QString sign =
-        parts.captured(1).replace(u'≤', "<=").replace(u'≥', ">=").replace(u'≠', "<>").replace("!=", "<>");
-    const QString operand = cleanedInput(parts.captured(2)).replace(typographicQuote, "\"");
-    if (sign.isEmpty() || operand.isEmpty()) { // a lone sign is on its way to being a comparison
-        text_ = TextPattern(withoutQuotes(operand));
-        return;
-    }
-
-    accepted_ = {.less = sign.contains(u'<'), .equal = sign.contains(u'='), .greater = sign.contains(u'>')};
-    text_ = TextPattern(withoutQuotes(operand), TextPattern::Extent::Whole);
-    if (const QString digits = QString(operand).replace(u'−', u'-'); number.match(digits).hasMatch())
-        appendNumberKey(numberKey_, digits.toStdString());
-    else if (accepted_.less != accepted_.greater)
-        problem_ = tr("“%1” needs a plain number after it, such as 30 or 0.5.").arg(parts.captured(1));
-}
-
-bool ValueTest::passes(const QByteArray& json) const
-{
-    if (text_.matchesEverything())
-        return true;
-    if (!numberKey_.empty() && typeOf(view(json)) == JsonType::Number) {
-        std::string key;
-        appendNumberKey(key, view(json));
-        if (key == numberKey_)
-            return accepted_.equal;
-        return key < numberKey_ ? accepted_.less : accepted_.greater;
-    }
-    if (accepted_.less != accepted_.greater)
-        return false; // only numbers have an order
-    return matchesText(json) == accepted_.equal;
-}
-
-bool ValueTest::matchesText(const QByteArray& json) const
-{
-    if (json.contains('\\'))
-        return text_.matches(withoutQuotes(format::readableJson(json)).toStdString());
-    return text_.matches(withoutQuotes(view(json)));
+    return ValueCondition(value).problem();
 }
 
 RowMatcher::RowMatcher(const RowFilter& filter, const LiveFeed* feed)

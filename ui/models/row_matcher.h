@@ -1,40 +1,12 @@
 #pragma once
 
 #include "core/base/row.h"
+#include "core/text/value_condition.h"
 #include "ui/models/row_filter.h"
-#include "ui/models/text_pattern.h"
-
-#include <QCoreApplication>
 
 namespace regwatch::ui {
 
 class LiveFeed;
-
-/// RowFilter::value, parsed.
-class ValueTest {
-    Q_DECLARE_TR_FUNCTIONS(regwatch::ui::ValueTest)
-
-public:
-    explicit ValueTest(const QString& typed);
-
-    const QString& problem() const { return problem_; }
-    bool passes(const QByteArray& json) const;
-
-private:
-    /// Which results of a comparison with the operand pass.
-    struct Accepted {
-        bool less = false;
-        bool equal = true;
-        bool greater = false;
-    };
-
-    bool matchesText(const QByteArray& json) const;
-
-    Accepted accepted_;
-    std::string numberKey_; ///< empty unless numbers are compared
-    TextPattern text_;
-    QString problem_;
-};
 
 /// A RowFilter made ready to be tried on many rows.
 class RowMatcher {
@@ -51,7 +23,7 @@ private:
     StateFilter state_;
     QByteArray branch_;
     TextPattern name_;
-    ValueTest value_;
+    ValueCondition value_;
 };
 
 } // namespace regwatch::ui

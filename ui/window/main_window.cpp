@@ -1,8 +1,8 @@
 #include "ui/window/main_window.h"
 
-#include "ui/models/branch_tree.h"
-#include "ui/models/format.h"
-#include "ui/models/register_table.h"
+#include "ui/format/format.h"
+#include "ui/views/branch_tree.h"
+#include "ui/views/register_table.h"
 #include "ui/window/actions/copy_actions.h"
 #include "ui/window/actions/exporter.h"
 #include "ui/window/actions/register_actions.h"

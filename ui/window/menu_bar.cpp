@@ -1,7 +1,7 @@
 #include "ui/window/menu_bar.h"
 
 #include "translations/language.h"
-#include "ui/models/register_table.h"
+#include "ui/views/register_table.h"
 #include "ui/window/actions/copy_actions.h"
 #include "ui/window/actions/exporter.h"
 #include "ui/window/actions/register_actions.h"

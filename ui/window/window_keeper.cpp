@@ -1,11 +1,11 @@
 #include "ui/window/window_keeper.h"
 
 #include "translations/language.h"
+#include "ui/style/flat_style.h"
 #include "ui/window/main_window.h"
 #include "ui/window/menu_bar.h"
 #include "ui/window/preferences.h"
 #include "ui/window/session.h"
-#include "ui/window/widgets/flat_style.h"
 
 #include <QApplication>
 #include <QToolTip>

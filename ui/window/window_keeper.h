@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/models/theme.h"
+#include "ui/style/theme.h"
 
 #include <QObject>
 

@@ -1,7 +1,7 @@
 #include "ui/window/workspace.h"
 
-#include "ui/models/branch_tree.h"
-#include "ui/models/register_table.h"
+#include "ui/views/branch_tree.h"
+#include "ui/views/register_table.h"
 #include "ui/window/panels/details_pane.h"
 #include "ui/window/panels/register_pane.h"
 #include "ui/window/session.h"

@@ -4,7 +4,7 @@
 #include "core/source/embedded_source.h"
 #include "tests/bench/bench.h"
 #include "tests/bench/programs.h"
-#include "ui/models/register_table.h"
+#include "ui/views/register_table.h"
 #include "ui/window/session.h"
 #include "ui/window/window_keeper.h"
 

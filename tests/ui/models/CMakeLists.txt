@@ -8,4 +8,4 @@ regwatch_tests(ui_models GUI
         register_model_test.cpp
         register_table_test.cpp
         value_history_test.cpp
-    LINKS regwatch_ui_models)
+    LINKS regwatch_ui_export regwatch_ui_views)

@@ -1,7 +1,7 @@
 #include "tests/support/test_suite.h"
 #include "tests/ui/models/feed_fixture.h"
 #include "ui/models/branch_model.h"
-#include "ui/models/branch_tree.h"
+#include "ui/views/branch_tree.h"
 
 #include <QAbstractItemModelTester>
 #include <QSignalSpy>

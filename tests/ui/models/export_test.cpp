@@ -1,6 +1,6 @@
 #include "tests/support/test_suite.h"
 #include "tests/ui/fake_source.h"
-#include "ui/models/export.h"
+#include "ui/export/export.h"
 
 #include <QDir>
 #include <QJsonArray>

@@ -1,6 +1,6 @@
 #include "tests/support/test_suite.h"
-#include "ui/models/format.h"
-#include "ui/models/theme.h"
+#include "ui/format/format.h"
+#include "ui/style/theme.h"
 
 #include <cmath>
 

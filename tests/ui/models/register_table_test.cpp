@@ -1,7 +1,7 @@
 #include "tests/support/test_suite.h"
 #include "tests/ui/models/feed_fixture.h"
-#include "ui/models/register_table.h"
-#include "ui/models/theme.h"
+#include "ui/style/theme.h"
+#include "ui/views/register_table.h"
 
 #include <QHeaderView>
 #include <QScrollBar>

@@ -1,6 +1,6 @@
 #include "tests/support/test_suite.h"
 #include "tests/ui/window/desk.h"
-#include "ui/models/branch_tree.h"
+#include "ui/views/branch_tree.h"
 
 #include <QApplication>
 #include <QClipboard>

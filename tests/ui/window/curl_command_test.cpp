@@ -1,5 +1,5 @@
 #include "tests/support/test_suite.h"
-#include "ui/window/actions/curl_command.h"
+#include "ui/export/curl_command.h"
 
 #include <QProcess>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "tests/ui/fake_source.h"
-#include "ui/models/register_table.h"
+#include "ui/views/register_table.h"
 #include "ui/window/main_window.h"
 #include "ui/window/session.h"
 #include "ui/window/window_keeper.h"

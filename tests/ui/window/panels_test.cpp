@@ -1,10 +1,10 @@
 #include "tests/support/test_suite.h"
 #include "tests/ui/window/desk.h"
+#include "ui/views/event_table.h"
 #include "ui/window/panels/alert_banner.h"
 #include "ui/window/panels/alert_list.h"
 #include "ui/window/panels/details_pane.h"
 #include "ui/window/panels/event_pane.h"
-#include "ui/window/panels/event_table.h"
 #include "ui/window/widgets/json_view.h"
 
 #include <QApplication>

@@ -1,7 +1,7 @@
 #include "ui/window/actions/copy_actions.h"
 
-#include "ui/models/register_table.h"
-#include "ui/window/actions/curl_command.h"
+#include "ui/export/curl_command.h"
+#include "ui/views/register_table.h"
 #include "ui/window/session.h"
 
 #include <QAction>

@@ -1,7 +1,7 @@
 #include "ui/window/actions/exporter.h"
 
+#include "ui/export/export.h"
 #include "ui/models/event_log_model.h"
-#include "ui/models/export.h"
 #include "ui/models/register_model.h"
 #include "ui/window/dialogs/prompts.h"
 #include "ui/window/widgets/layouts.h"

@@ -2,8 +2,8 @@
 
 #include "core/base/names.h"
 #include "core/base/text.h"
-#include "ui/models/branch_tree.h"
-#include "ui/models/register_table.h"
+#include "ui/views/branch_tree.h"
+#include "ui/views/register_table.h"
 #include "ui/window/dialogs/confirm_dialog.h"
 #include "ui/window/dialogs/prompts.h"
 #include "ui/window/dialogs/value_dialog.h"

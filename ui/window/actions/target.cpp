@@ -3,7 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
-#include "ui/models/format.h"
+#include "ui/format/format.h"
 
 namespace regwatch::ui {
 

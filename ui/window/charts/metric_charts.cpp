@@ -1,6 +1,6 @@
 #include "ui/window/charts/metric_charts.h"
 
-#include "ui/models/format.h"
+#include "ui/format/format.h"
 #include "ui/models/live_feed.h"
 #include "ui/window/charts/branch_chart.h"
 #include "ui/window/charts/time_chart.h"

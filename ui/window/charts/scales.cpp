@@ -1,6 +1,6 @@
 #include "ui/window/charts/scales.h"
 
-#include "ui/models/format.h"
+#include "ui/format/format.h"
 
 #include <QDateTime>
 #include <QLocale>

@@ -1,7 +1,7 @@
 #include "ui/window/charts/time_chart.h"
 
-#include "ui/models/format.h"
-#include "ui/window/widgets/flat_style.h"
+#include "ui/format/format.h"
+#include "ui/style/flat_style.h"
 
 #include <QGraphicsLayout>
 #include <QLineSeries>

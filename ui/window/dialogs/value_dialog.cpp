@@ -5,7 +5,7 @@
 #include "core/json/json_reader.h"
 #include "core/text/duration.h"
 #include "core/text/typed_value.h"
-#include "ui/models/format.h"
+#include "ui/format/format.h"
 #include "ui/window/session.h"
 #include "ui/window/widgets/json_view.h"
 #include "ui/window/widgets/layouts.h"

@@ -1,7 +1,7 @@
 #include "ui/window/panels/alert_banner.h"
 
 #include "core/text/alert_text.h"
-#include "ui/models/format.h"
+#include "ui/format/format.h"
 #include "ui/models/live_feed.h"
 #include "ui/window/preferences.h"
 

@@ -1,12 +1,12 @@
 #include "ui/window/panels/alert_list.h"
 
 #include "core/text/alert_text.h"
-#include "ui/models/flat_header.h"
-#include "ui/models/format.h"
+#include "ui/format/format.h"
 #include "ui/models/live_feed.h"
-#include "ui/models/theme.h"
+#include "ui/style/theme.h"
+#include "ui/views/flat_header.h"
+#include "ui/views/row_delegate.h"
 #include "ui/window/widgets/pacer.h"
-#include "ui/window/widgets/row_delegate.h"
 
 #include <QPainter>
 #include <QScrollBar>

@@ -1,15 +1,15 @@
 #include "ui/window/panels/details_pane.h"
 
 #include "core/base/text.h"
-#include "ui/models/register_table.h"
-#include "ui/window/panels/event_table.h"
+#include "ui/views/event_table.h"
+#include "ui/views/register_table.h"
+#include "ui/views/row_delegate.h"
 #include "ui/window/panels/register_facts.h"
 #include "ui/window/panels/value_plot.h"
 #include "ui/window/session.h"
 #include "ui/window/widgets/json_view.h"
 #include "ui/window/widgets/layouts.h"
 #include "ui/window/widgets/pacer.h"
-#include "ui/window/widgets/row_delegate.h"
 
 #include <QHeaderView>
 #include <QToolButton>

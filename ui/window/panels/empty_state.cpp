@@ -1,7 +1,7 @@
 #include "ui/window/panels/empty_state.h"
 
+#include "ui/export/curl_command.h"
 #include "ui/models/register_model.h"
-#include "ui/window/actions/curl_command.h"
 #include "ui/window/session.h"
 #include "ui/window/widgets/label.h"
 #include "ui/window/widgets/layouts.h"

@@ -1,8 +1,8 @@
 #include "ui/window/panels/event_pane.h"
 
+#include "ui/format/format.h"
 #include "ui/models/event_log_model.h"
-#include "ui/models/format.h"
-#include "ui/window/panels/event_table.h"
+#include "ui/views/event_table.h"
 #include "ui/window/widgets/layouts.h"
 
 #include <QComboBox>

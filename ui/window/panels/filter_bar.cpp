@@ -1,6 +1,6 @@
 #include "ui/window/panels/filter_bar.h"
 
-#include "ui/models/format.h"
+#include "ui/format/format.h"
 #include "ui/window/widgets/layouts.h"
 
 #include <QComboBox>
@@ -22,7 +22,7 @@ FilterBar::FilterBar() : state_(new QComboBox)
     state_->setObjectName("stateFilter");
     state_->setAccessibleName(tr("Filter by state"));
     for (const StateFilter state : stateFilters)
-        state_->addItem(format::stateFilterName(state), int(state));
+        state_->addItem(stateFilterName(state), int(state));
     layout()->addWidget(state_);
     connect(state_, &QComboBox::activated, this, &FilterBar::publish);
 

@@ -1,6 +1,6 @@
 #include "ui/window/panels/pause_banner.h"
 
-#include "ui/models/format.h"
+#include "ui/format/format.h"
 #include "ui/models/live_feed.h"
 
 #include <QToolButton>

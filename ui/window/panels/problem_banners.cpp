@@ -1,6 +1,6 @@
 #include "ui/window/panels/problem_banners.h"
 
-#include "ui/models/format.h"
+#include "ui/format/format.h"
 #include "ui/models/live_feed.h"
 #include "ui/window/widgets/banner.h"
 #include "ui/window/widgets/layouts.h"

@@ -1,6 +1,6 @@
 #include "ui/window/panels/register_facts.h"
 
-#include "ui/models/format.h"
+#include "ui/format/format.h"
 #include "ui/models/live_feed.h"
 #include "ui/models/register_text.h"
 

@@ -1,8 +1,8 @@
 #include "ui/window/panels/register_pane.h"
 
-#include "ui/models/branch_tree.h"
-#include "ui/models/format.h"
-#include "ui/models/register_table.h"
+#include "ui/format/format.h"
+#include "ui/views/branch_tree.h"
+#include "ui/views/register_table.h"
 #include "ui/window/panels/empty_state.h"
 #include "ui/window/panels/filter_bar.h"
 #include "ui/window/session.h"

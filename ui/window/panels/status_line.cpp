@@ -1,6 +1,6 @@
 #include "ui/window/panels/status_line.h"
 
-#include "ui/models/format.h"
+#include "ui/format/format.h"
 #include "ui/window/session.h"
 #include "ui/window/widgets/label.h"
 #include "ui/window/widgets/layouts.h"

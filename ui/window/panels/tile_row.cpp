@@ -1,6 +1,6 @@
 #include "ui/window/panels/tile_row.h"
 
-#include "ui/models/format.h"
+#include "ui/format/format.h"
 #include "ui/models/live_feed.h"
 #include "ui/window/charts/sample_history.h"
 #include "ui/window/widgets/layouts.h"

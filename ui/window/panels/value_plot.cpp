@@ -1,6 +1,6 @@
 #include "ui/window/panels/value_plot.h"
 
-#include "ui/models/format.h"
+#include "ui/format/format.h"
 #include "ui/window/charts/time_chart.h"
 #include "ui/window/session.h"
 #include "ui/window/widgets/layouts.h"

@@ -1,6 +1,7 @@
 #include "ui/window/widgets/json_view.h"
 
-#include "ui/models/format.h"
+#include "core/text/typed_value.h"
+#include "ui/format/format.h"
 #include "ui/window/widgets/label.h"
 
 #include <QLocale>
@@ -73,7 +74,7 @@ void JsonView::setJson(const QByteArray& json)
     if (json == json_)
         return;
     json_ = json;
-    QString text = format::readableJson(format::indentedJson(json.left(largestShownJson)).toUtf8());
+    QString text = readableJson(format::indentedJson(json.left(largestShownJson)).toUtf8());
     if (json.size() > largestShownJson || text.size() > 2 * largestShownJson) {
         text.truncate(2 * largestShownJson);
         text += "…\n" +

@@ -1,6 +1,6 @@
 #include "ui/window/widgets/label.h"
 
-#include "ui/models/format.h"
+#include "ui/format/format.h"
 
 #include <QApplication>
 #include <QFontDatabase>

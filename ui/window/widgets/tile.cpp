@@ -1,6 +1,6 @@
 #include "ui/window/widgets/tile.h"
 
-#include "ui/window/widgets/flat_style.h"
+#include "ui/style/flat_style.h"
 
 #include <QPainter>
 

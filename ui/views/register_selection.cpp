@@ -1,4 +1,4 @@
-#include "ui/models/register_selection.h"
+#include "ui/views/register_selection.h"
 
 #include <algorithm>
 

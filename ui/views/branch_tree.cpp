@@ -1,10 +1,10 @@
-#include "ui/models/branch_tree.h"
+#include "ui/views/branch_tree.h"
 
+#include "ui/format/format.h"
 #include "ui/models/branch_model.h"
-#include "ui/models/flat_header.h"
-#include "ui/models/format.h"
 #include "ui/models/live_feed.h"
-#include "ui/models/theme.h"
+#include "ui/style/theme.h"
+#include "ui/views/flat_header.h"
 
 #include <QPainter>
 #include <QScrollBar>

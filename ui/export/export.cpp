@@ -1,4 +1,4 @@
-#include "ui/models/export.h"
+#include "ui/export/export.h"
 
 #include "core/base/error.h"
 #include "core/base/text.h"
@@ -8,7 +8,7 @@
 #include "core/text/csv.h"
 #include "core/text/duration.h"
 #include "core/text/timestamp.h"
-#include "ui/models/format.h"
+#include "ui/format/format.h"
 
 #include <QDir>
 #include <QSaveFile>

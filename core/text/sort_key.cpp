@@ -1,16 +1,12 @@
-#include "ui/models/sort_key.h"
+#include "core/text/sort_key.h"
 
+#include "core/base/text.h"
 #include "core/json/json_reader.h"
 
 #include <algorithm>
 
-namespace regwatch::ui {
+namespace regwatch {
 namespace {
-
-bool isDecimalDigit(char character)
-{
-    return character >= '0' && character <= '9';
-}
 
 void appendBigEndian(std::string& key, uint64_t value, int bytes)
 {
@@ -23,7 +19,7 @@ int64_t readExponent(std::string_view text)
 {
     int64_t exponent = 0;
     for (const char character : text) {
-        if (isDecimalDigit(character))
+        if (isDigit(character))
             exponent = std::min<int64_t>(exponent * 10 + (character - '0'), 1'000'000'000);
     }
     return text.starts_with('-') ? -exponent : exponent;
@@ -35,7 +31,7 @@ void appendNaturalKey(std::string& key, std::string_view text)
 {
     for (size_t i = 0; i < text.size();) {
         const char character = text[i];
-        if (!isDecimalDigit(character)) {
+        if (!isDigit(character)) {
             if (character == '.')
                 key += '\1';
             else
@@ -46,7 +42,7 @@ void appendNaturalKey(std::string& key, std::string_view text)
         while (i < text.size() && text[i] == '0')
             ++i;
         const size_t start = i;
-        while (i < text.size() && isDecimalDigit(text[i]))
+        while (i < text.size() && isDigit(text[i]))
             ++i;
         key += '0';
         key += char(std::min<size_t>(i - start, 255)); // the longer number is the larger
@@ -73,7 +69,7 @@ void appendNumberKey(std::string& key, std::string_view number)
     key += negative ? '\1' : '\3';
     const size_t start = key.size();
     appendBigEndian(key, uint64_t(std::clamp<int64_t>(scale, -0x8000, 0x7FFF) + 0x8000), 2);
-    std::ranges::copy_if(mantissa.substr(first, last - first + 1), std::back_inserter(key), isDecimalDigit);
+    std::ranges::copy_if(mantissa.substr(first, last - first + 1), std::back_inserter(key), isDigit);
     if (negative) {
         key += '\0'; // so that, once inverted, -1 comes after -1.5
         for (size_t i = start; i < key.size(); ++i)
@@ -114,4 +110,4 @@ void appendDurationKey(std::string& key, Duration duration)
     appendBigEndian(key, uint64_t(duration.count()) ^ (uint64_t(1) << 63), 8);
 }
 
-} // namespace regwatch::ui
+} // namespace regwatch

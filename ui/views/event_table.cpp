@@ -1,8 +1,8 @@
-#include "ui/window/panels/event_table.h"
+#include "ui/views/event_table.h"
 
 #include "ui/models/event_log_model.h"
-#include "ui/models/flat_header.h"
-#include "ui/window/widgets/row_delegate.h"
+#include "ui/views/flat_header.h"
+#include "ui/views/row_delegate.h"
 
 #include <QHeaderView>
 #include <QScrollBar>

@@ -1,8 +1,8 @@
-#include "ui/models/text_pattern.h"
+#include "core/text/text_pattern.h"
 
 #include "core/base/text.h"
 
-namespace regwatch::ui {
+namespace regwatch {
 namespace {
 
 void foldCase(std::string_view text, std::string& folded)
@@ -79,4 +79,4 @@ bool TextPattern::matches(std::string_view text) const
                                     : folded_.find(pattern_) != std::string::npos;
 }
 
-} // namespace regwatch::ui
+} // namespace regwatch

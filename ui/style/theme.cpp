@@ -1,4 +1,4 @@
-#include "ui/models/theme.h"
+#include "ui/style/theme.h"
 
 #include <QApplication>
 #include <QStyle>
@@ -108,21 +108,6 @@ Colors Colors::of(const QPalette& palette)
                   .surface = surface};
     std::ranges::copy(shades.series, colors.series.begin());
     return colors;
-}
-
-QColor Colors::forUrgency(Urgency urgency) const
-{
-    switch (urgency) {
-    case Urgency::OnTime:
-        return ok;
-    case Urgency::Late:
-        return late;
-    case Urgency::Critical:
-        return critical;
-    case Urgency::Expired:
-        break;
-    }
-    return dimmed;
 }
 
 QColor Colors::forEvent(EventType type) const

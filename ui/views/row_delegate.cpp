@@ -1,6 +1,6 @@
-#include "ui/window/widgets/row_delegate.h"
+#include "ui/views/row_delegate.h"
 
-#include "ui/models/theme.h"
+#include "ui/style/theme.h"
 
 #include <QPainter>
 

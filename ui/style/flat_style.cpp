@@ -1,6 +1,6 @@
-#include "ui/window/widgets/flat_style.h"
+#include "ui/style/flat_style.h"
 
-#include "ui/models/theme.h"
+#include "ui/style/theme.h"
 
 #include <QLineEdit>
 #include <QPainter>

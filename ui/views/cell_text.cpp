@@ -1,4 +1,4 @@
-#include "ui/models/cell_text.h"
+#include "ui/views/cell_text.h"
 
 #include <QFontMetrics>
 #include <QPainter>

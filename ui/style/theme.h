@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/base/event.h"
-#include "ui/models/register.h"
 
 #include <QColor>
 #include <QPalette>
@@ -35,7 +34,6 @@ struct Colors {
     /// Cheap enough to call in every paint event.
     static Colors of(const QPalette& palette);
 
-    QColor forUrgency(Urgency urgency) const;
     QColor forEvent(EventType type) const;
     /// A faint ground for a badge or banner whose text has `color` or the usual colour.
     QColor tint(const QColor& color) const { return blend(surface, color, 0.13); }

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/base/row.h"
-#include "ui/models/row_filter.h"
 
 #include <QString>
 
@@ -30,8 +29,6 @@ QString percent(double ratio);
 QString unit(const QByteArray& metadata);
 /// JSON on one line, shortened, with numbers exactly as sent, and a number's unit: "21.50 °C".
 QString value(const QByteArray& json, const QByteArray& metadata = {});
-/// JSON with the \u escapes of ordinary letters undone, as a person would have typed it.
-QString readableJson(const QByteArray& json);
 /// JSON indented over several lines, with every token exactly as sent.
 QString indentedJson(const QByteArray& json);
 /// "site3.gw7" for "site3.gw7."; "All registers" for the empty branch.
@@ -39,7 +36,6 @@ QString branch(const QByteArray& branch);
 
 /// "Active", "Expired" or, past the grace period, "Missing".
 QString stateName(const Row& row);
-QString stateFilterName(StateFilter filter);
 QString eventName(EventType type);
 /// An event's cause, length and value, as far as it has them.
 QString eventDetail(const Event& event);

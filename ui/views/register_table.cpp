@@ -1,8 +1,8 @@
-#include "ui/models/register_table.h"
+#include "ui/views/register_table.h"
 
-#include "ui/models/flat_header.h"
-#include "ui/models/register_delegate.h"
-#include "ui/models/register_selection.h"
+#include "ui/views/flat_header.h"
+#include "ui/views/register_delegate.h"
+#include "ui/views/register_selection.h"
 
 #include <QApplication>
 #include <QMouseEvent>

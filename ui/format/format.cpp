@@ -1,4 +1,4 @@
-#include "ui/models/format.h"
+#include "ui/format/format.h"
 
 #include "core/base/error.h"
 #include "core/base/limits.h"
@@ -123,31 +123,8 @@ QString format::branch(const QByteArray& branch)
 QString format::stateName(const Row& row)
 {
     if (row.state == State::Active)
-        return stateFilterName(StateFilter::Active);
-    return stateFilterName(row.state == State::Removed ? StateFilter::Missing : StateFilter::Expired);
-}
-
-QString format::stateFilterName(StateFilter filter)
-{
-    switch (filter) {
-    case StateFilter::All:
-        return Format::tr("All states");
-    case StateFilter::Active:
         return Format::tr("Active");
-    case StateFilter::Expired:
-        return Format::tr("Expired");
-    case StateFilter::Missing:
-        return Format::tr("Missing");
-    case StateFilter::Flapping:
-        return Format::tr("Flapping");
-    case StateFilter::Held:
-        return Format::tr("Held");
-    case StateFilter::Requested:
-        return Format::tr("Request pending");
-    case StateFilter::Muted:
-        return Format::tr("Muted");
-    }
-    return {};
+    return row.state == State::Removed ? Format::tr("Missing") : Format::tr("Expired");
 }
 
 QString format::eventName(EventType type)

@@ -1,6 +1,6 @@
-#include "ui/models/flat_header.h"
+#include "ui/views/flat_header.h"
 
-#include "ui/models/theme.h"
+#include "ui/style/theme.h"
 
 #include <QPainter>
 

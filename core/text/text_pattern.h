@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-namespace regwatch::ui {
+namespace regwatch {
 
 /// What a user typed into a filter, without the space and invisible marks that pasting leaves around it,
 /// and with the full-width signs and digits of an input method as plain ones.
@@ -28,4 +28,4 @@ private:
     mutable std::string folded_; ///< saves an allocation for each text
 };
 
-} // namespace regwatch::ui
+} // namespace regwatch

@@ -1,11 +1,11 @@
-#include "ui/models/register_delegate.h"
+#include "ui/views/register_delegate.h"
 
 #include "core/base/text.h"
 #include "core/json/json_reader.h"
-#include "ui/models/flat_header.h"
-#include "ui/models/format.h"
+#include "ui/format/format.h"
 #include "ui/models/register_text.h"
-#include "ui/models/theme.h"
+#include "ui/style/theme.h"
+#include "ui/views/flat_header.h"
 
 #include <QPainter>
 
@@ -17,6 +17,21 @@ void fillRounded(QPainter& painter, const QRectF& rect, const QColor& color, dou
     painter.setPen(Qt::NoPen);
     painter.setBrush(color);
     painter.drawRoundedRect(rect, radius, radius);
+}
+
+QColor urgencyColor(Urgency urgency, const Colors& colors)
+{
+    switch (urgency) {
+    case Urgency::OnTime:
+        return colors.ok;
+    case Urgency::Late:
+        return colors.late;
+    case Urgency::Critical:
+        return colors.critical;
+    case Urgency::Expired:
+        break;
+    }
+    return colors.dimmed;
 }
 
 /// A disc for active, a ring for expired and a triangle for missing.
@@ -179,7 +194,7 @@ void RegisterDelegate::paintCountdown(Cell& cell) const
 {
     const Time now = model_->feed().now();
     const Urgency urgency = cell.entry.urgency(now);
-    const QColor color = cell.colors.forUrgency(urgency);
+    const QColor color = urgencyColor(urgency, cell.colors);
     const bool calm = urgency == Urgency::OnTime;
     const QString text = cell.text.countdown();
 

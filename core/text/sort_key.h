@@ -7,7 +7,7 @@
 
 // Each function appends a key whose plain byte order is the order that people expect. A million rows can then
 // be sorted without parsing anything twice.
-namespace regwatch::ui {
+namespace regwatch {
 
 /// Ignores the case of ASCII letters, puts "s2" before "s10", and keeps a branch together.
 void appendNaturalKey(std::string& key, std::string_view text);
@@ -20,4 +20,4 @@ void appendValueKey(std::string& key, std::string_view json);
 
 void appendDurationKey(std::string& key, Duration duration);
 
-} // namespace regwatch::ui
+} // namespace regwatch

@@ -1,4 +1,4 @@
-#include "ui/window/actions/curl_command.h"
+#include "ui/export/curl_command.h"
 
 #include "core/base/text.h"
 #include "core/json/json_writer.h"

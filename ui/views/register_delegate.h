@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/models/cell_text.h"
 #include "ui/models/register_model.h"
+#include "ui/views/cell_text.h"
 
 #include <QAbstractItemDelegate>
 

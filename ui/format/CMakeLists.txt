@@ -1,0 +1,1 @@
+regwatch_library(ui_format LINKS regwatch_text)

@@ -1,0 +1,1 @@
+regwatch_library(ui_style LINKS regwatch_base Qt6::Widgets)

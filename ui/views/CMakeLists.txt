@@ -1,0 +1,1 @@
+regwatch_library(ui_views LINKS regwatch_ui_models)
