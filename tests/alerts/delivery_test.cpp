@@ -42,6 +42,15 @@ class DeliveryTest : public QObject {
         std::optional<Alerting> alerting;
     };
 
+    /// Takes an alert of a second service all the way. What the first had begun before has arrived by then.
+    [[nodiscard]] bool anotherServerDelivers()
+    {
+        Setup other;
+        other.startAlerting(receiver_->url());
+        return other.raiseAlert("other") &&
+               QTest::qWaitFor([&] { return other.status().delivered == 1; }, 30'000);
+    }
+
     std::unique_ptr<WebhookReceiver> receiver_;
     std::unique_ptr<Setup> setup_;
 
@@ -135,11 +144,12 @@ private slots:
         EVENTUALLY(setup_->status().failures == 1);
         receiver_->answerWith(200);
         setup_->skipped = 5min;
-        QTest::qWait(200);
-        QCOMPARE(receiver_->posts.size(), 1);
+        QVERIFY(setup_->raiseAlert("b")); // so it has seen the new time
+        QVERIFY(anotherServerDelivers());
+        QCOMPARE(receiver_->posts.size(), 2);
         setup_->skipped = 10min;
-        EVENTUALLY(setup_->status().delivered == 1);
-        REGWATCH_CONTAINS(receiver_->posts.last().text(), "Delayed, from ");
+        EVENTUALLY(setup_->status().delivered == 2);
+        REGWATCH_CONTAINS(receiver_->posts.at(2).text(), "Delayed, from ");
     }
 
     void followsNoRedirect()
@@ -229,8 +239,9 @@ private slots:
         setup_->store().leading = false;
         setup_->startAlerting(receiver_->url());
         setup_->letExpire("a");
-        QTest::qWait(300);
+        QVERIFY(anotherServerDelivers());
         QCOMPARE(setup_->status().recent.size(), 0);
+        QCOMPARE(receiver_->posts.size(), 1);
         setup_->store().leading = true;
         EVENTUALLY(setup_->status().delivered == 1);
     }

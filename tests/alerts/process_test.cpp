@@ -42,7 +42,7 @@ private slots:
         const QByteArray metrics = RawClient(server.url()).get("/metrics").body;
         const QByteArray stats = RawClient(server.url()).get("/stats").body;
         REGWATCH_CONTAINS(metrics, "\nregwatch_alerts_unsent 1\n");
-        QVERIFY(!metrics.contains("\nregwatch_alert_failures_total 0\n"));
+        QVERIFY(QString(metrics).contains(QRegularExpression("\nregwatch_alert_failures_total [1-9]")));
         QTRY_VERIFY_WITH_TIMEOUT(server.log().contains("the receiver answered HTTP 500"), patienceMs);
         QVERIFY(!(server.log() + metrics + stats).contains(WebhookReceiver::secret));
 
@@ -57,12 +57,13 @@ private slots:
     void downtimeEndsInOneSummary()
     {
         WebhookReceiver receiver;
-        ServerProcess server({"--webhook", receiver.url(), "--alert-window", "2s"});
-        QCOMPARE(provide(server, "gw.returns", "1s"), 204);
-        QCOMPARE(provide(server, "gw.dead", "1s"), 204);
+        // The first run's window outlasts it, and the summary then waits for gw.returns: nothing hangs on
+        // speed.
+        ServerProcess server({"--webhook", receiver.url(), "--alert-window", "1h"});
+        QCOMPARE(provide(server, "gw.returns", "10m"), 204);
+        QCOMPARE(provide(server, "gw.dead", "50ms"), 204);
         QCOMPARE(server.stop(), 0);
-        QTest::qWait(1000);
-        QVERIFY(server.start());
+        QVERIFY(server.start({"--webhook", receiver.url(), "--alert-window", "50ms"}));
         QCOMPARE(provide(server, "gw.returns", "1h"), 204);
         QTRY_VERIFY_WITH_TIMEOUT(!receiver.posts.isEmpty(), patienceMs);
         QCOMPARE(receiver.posts[0].text(), "Not heard from since the server restarted:\n`gw.dead`: silent");

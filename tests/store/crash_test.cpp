@@ -25,7 +25,7 @@ class CrashTest : public QObject {
     {
         static const QRegularExpression metric(R"(\nregwatch_\w*write_lag_seconds (\S+))");
         const QRegularExpressionMatch match = metric.match(fetch(server, "/metrics"));
-        return match.hasMatch() ? match.captured(1).toDouble() : qInf();
+        return match.hasMatch() ? match.captured(1).toDouble() : qQNaN(); // fails every comparison
     }
 
     /// The log is a file too, but stays far smaller.
@@ -47,8 +47,9 @@ private slots:
             QVERIFY(writer.write(client));
         QCOMPARE(server.stop(), 0);
         const QFileInfo file(storeOf(server));
-        QCOMPARE(file.permissions() & 0x77, 0);
-        QCOMPARE(QFile::permissions(file.path()) & 0x77, 0);
+        constexpr int ownerGroupAndOthers = 0x7077;
+        QCOMPARE(file.permissions() & ownerGroupAndOthers, 0x6000);
+        QCOMPARE(QFile::permissions(file.path()) & ownerGroupAndOthers, 0x7000);
         QVERIFY(server.start());
         QCOMPARE(writer.disagreementWith(server), "");
     }
@@ -62,31 +63,31 @@ private slots:
         QRandomGenerator random(1);
         for (int kills = 0; kills < 6; ++kills) {
             RawClient client(server.url());
-            std::map<qint64, int> roundByTime{{INT64_MIN, writer.sent()}};
+            const int before = writer.sent();
+            std::map<qint64, int> roundByTime{{INT64_MIN, before}};
+            int saved = before;
             QElapsedTimer clock;
             clock.start();
-            for (const int length = random.bounded(100, 1200); clock.elapsed() < length;
+            for (const int length = random.bounded(100, 1200); clock.elapsed() < length || saved == before;
                  QThread::usleep(200)) {
+                QVERIFY2(clock.elapsed() < storePatienceMs, "it saves nothing under load");
                 QVERIFY(writer.write(client));
-                roundByTime[clock.elapsed() + 1] = writer.sent();
+                const qint64 asked = clock.elapsed();
+                roundByTime[asked + 1] = writer.sent();
+                const double lag = writeLagOf(server);
+                QVERIFY(lag >= 0);
+                saved = std::prev(roundByTime.lower_bound(asked - qint64(lag * 1000) - 1))->second;
             }
-            const QJsonObject newest = fetchJson(server, "/events?since=now");
-            const qint64 asked = clock.elapsed();
-            const double lag = writeLagOf(server);
-            QVERIFY(qIsFinite(lag));
+            const QString newest = fetchJson(server, "/events?since=now")["cursor"].toString();
             server.kill();
 
-            const int mustHave = std::prev(roundByTime.lower_bound(asked - qint64(lag * 1000) - 1))->second;
-            const int sent = writer.sent();
             QVERIFY(server.start());
-            const int kept = writer.resumeFrom(server);
-            QVERIFY2(kept >= mustHave && kept <= sent, qPrintable(QString::number(kept)));
+            QCOMPARE_GE(writer.resumeFrom(server), saved);
             QCOMPARE(writer.disagreementWith(server), "");
-            const QJsonObject resumed =
-                fetchJson(server, "/events?since=" + newest["cursor"].toString().toUtf8());
-            QVERIFY(resumed["gap"].toBool() || kept == sent);
+            const bool newestIsLost = std::ranges::none_of(
+                wholeFeed(server), [&](const QJsonObject& event) { return event["id"] == newest; });
+            QCOMPARE(fetchJson(server, "/events?since=" + newest.toUtf8()).value("gap"), newestIsLost);
         }
-        QVERIFY(writer.sent() > 0);
     }
 
     void aFullDiskIsReportedAndMadeUpFor()

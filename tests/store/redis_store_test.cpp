@@ -1,8 +1,11 @@
+#include "core/store/redis/redis_scripts.h"
 #include "tests/store/open_service.h"
 #include "tests/store/random_commands.h"
 #include "tests/support/error_message.h"
 #include "tests/support/redis_process.h"
 #include "tests/support/test_suite.h"
+
+#include <QCryptographicHash>
 
 using namespace regwatch;
 using namespace regwatch::test;
@@ -106,12 +109,17 @@ private slots:
         const RedisProcess redis;
         OpenService server(redis.url());
         QVERIFY(eventually([&] { return server.service.store().leads(); }));
-        server.write("a", "1");
+        server.write("saved", "1");
+        QVERIFY(server.savesEvents());
+        server.write("unsaved", "1");
         redis.ask("hset regwatch:state leader another leaseEnds 9e15");
+        redis.ask("config set slowlog-log-slower-than 0"); // records every command
         const QString saved = redis.ask("hget regwatch:state saved");
-        QThread::msleep(1100); // paused until its checkpoint is due
+        QThread::msleep(1100); // the pause: it wakes with a checkpoint due, before it hears of the loss
+        const QString saveScript =
+            QCryptographicHash::hash(toBytes(sourceOf(RedisScript::Save)), QCryptographicHash::Sha1).toHex();
+        QVERIFY(eventually([&] { return redis.ask("slowlog get 128").contains(saveScript); }));
         QVERIFY(eventually([&] { return !server.service.store().leads(); }));
-        server.state();
         QCOMPARE(redis.ask("hget regwatch:state saved"), saved);
     }
 

@@ -53,6 +53,12 @@ bool ServerProcess::start()
     return true;
 }
 
+bool ServerProcess::start(QStringList otherOptions)
+{
+    options_ = std::move(otherOptions);
+    return start();
+}
+
 int ServerProcess::stop(int signal)
 {
     if (isRunning()) {

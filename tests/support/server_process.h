@@ -18,6 +18,7 @@ public:
 
     /// Starts it again after a stop, on the same port. False if it ended without serving.
     bool start();
+    bool start(QStringList otherOptions);
     /// Sends the signal and returns the exit code, or -1 if the program died or did not end.
     int stop(int signal = 15);
     void kill() { stop(9); }
