@@ -114,11 +114,9 @@ void HttpConnection::send(const Call& call, std::function<void(const Reply&)> th
 
 void HttpConnection::cancel()
 {
-    if (QNetworkReply* const reply = std::exchange(reply_, nullptr)) {
-        reply->disconnect(this);
-        reply->abort();
-        reply->deleteLater();
-    }
+    // Deleting a reply ends its request too. abort() would record an error, and Qt prints "Internal problem"
+    // if the network thread reports another just before or after that.
+    delete std::exchange(reply_, nullptr);
 }
 
 Reply HttpConnection::takeReply()

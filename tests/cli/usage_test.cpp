@@ -84,6 +84,16 @@ private slots:
         }
     }
 
+    /// `provide` has two calls open. The failure of one ends the run, and cancels the other as it fails too.
+    void cancellingAFailingCallAddsNothingToTheMessage()
+    {
+        const QString url = deadUrl();
+        for (int run = 0; run < 25; ++run) {
+            QCOMPARE(Command(url, {"provide", "a", "1"}).outcome(),
+                     "regwatch: cannot reach http://" + url + ": Connection refused\nexit 3");
+        }
+    }
+
     void tokensComeFromTheEnvironment()
     {
         QTemporaryFile tokens;
