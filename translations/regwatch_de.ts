@@ -2,6 +2,21 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de">
 <context>
+    <name>Message</name>
+    <message>
+        <source>the value and metadata are larger than %1 bytes</source>
+        <translation>Wert und Metadaten sind größer als %1 Byte</translation>
+    </message>
+    <message>
+        <source>metadata must be an object, like %1</source>
+        <translation>Metadaten müssen ein Objekt sein, etwa %1</translation>
+    </message>
+    <message>
+        <source>%1 cannot be a TTL</source>
+        <translation>%1 kann keine TTL sein</translation>
+    </message>
+</context>
+<context>
     <name>regwatch::Message</name>
     <message>
         <source>a stored record is damaged</source>
@@ -332,18 +347,8 @@
         <translation>%1: %2 flattern nicht mehr, jetzt verstummt</translation>
     </message>
     <message>
-        <source>%1 (%2)</source>
-        <comment>news, names</comment>
-        <translation>%1 (%2)</translation>
-    </message>
-    <message>
         <source>%1; %2 still silent: %3</source>
         <translation>%1; %2 weiterhin verstummt: %3</translation>
-    </message>
-    <message>
-        <source>%1; %2</source>
-        <comment>news, its explanation</comment>
-        <translation>%1; %2</translation>
     </message>
     <message>
         <source>%1; each %2</source>
@@ -734,14 +739,6 @@
         <translation>%1: %2 von %3 verstummt, davon %4 neu</translation>
     </message>
     <message>
-        <source>metadata must be an object, like %1</source>
-        <translation>Metadaten müssen ein Objekt sein, etwa %1</translation>
-    </message>
-    <message>
-        <source>%1 cannot be a TTL</source>
-        <translation>%1 kann keine TTL sein</translation>
-    </message>
-    <message>
         <source>the request line or a header contains a control character</source>
         <translation>die Anfragezeile oder ein Header enthält ein Steuerzeichen</translation>
     </message>
@@ -792,6 +789,16 @@
     <message>
         <source>“%1” needs a plain number after it, such as 30 or 0.5.</source>
         <translation>Nach „%1“ muss eine einfache Zahl stehen, etwa 30 oder 0.5.</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <comment>what happened, names</comment>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1; %2</source>
+        <comment>what happened, its explanation</comment>
+        <translation>%1; %2</translation>
     </message>
 </context>
 <context>
@@ -2091,6 +2098,22 @@ Ganz ohne Eingabe (/dev/null) läuft er, bis er beendet wird.</translation>
         <source>Quit</source>
         <translation>Beenden</translation>
     </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pausiert</translation>
+    </message>
+    <message>
+        <source>The view stands at %1. The server keeps running.</source>
+        <translation>Die Ansicht steht auf %1. Der Server läuft weiter.</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Fortsetzen</translation>
+    </message>
 </context>
 <context>
     <name>regwatch::ui::MenuBar</name>
@@ -2280,25 +2303,6 @@ Ganz ohne Eingabe (/dev/null) läuft er, bis er beendet wird.</translation>
     <message>
         <source>Per second, averaged over %1</source>
         <translation>Pro Sekunde, gemittelt über %1</translation>
-    </message>
-</context>
-<context>
-    <name>regwatch::ui::PauseBanner</name>
-    <message>
-        <source>Pause</source>
-        <translation>Pause</translation>
-    </message>
-    <message>
-        <source>Paused</source>
-        <translation>Pausiert</translation>
-    </message>
-    <message>
-        <source>The view stands at %1. The server keeps running.</source>
-        <translation>Die Ansicht steht auf %1. Der Server läuft weiter.</translation>
-    </message>
-    <message>
-        <source>Resume</source>
-        <translation>Fortsetzen</translation>
     </message>
 </context>
 <context>

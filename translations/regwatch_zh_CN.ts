@@ -2,6 +2,21 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
+    <name>Message</name>
+    <message>
+        <source>the value and metadata are larger than %1 bytes</source>
+        <translation>值和元数据超过 %1 字节</translation>
+    </message>
+    <message>
+        <source>metadata must be an object, like %1</source>
+        <translation>元数据必须是对象，例如 %1</translation>
+    </message>
+    <message>
+        <source>%1 cannot be a TTL</source>
+        <translation>%1 不能作为 TTL</translation>
+    </message>
+</context>
+<context>
     <name>regwatch::Message</name>
     <message>
         <source>a stored record is damaged</source>
@@ -331,18 +346,8 @@
         <translation>%1：%2 个停止抖动，现已失联</translation>
     </message>
     <message>
-        <source>%1 (%2)</source>
-        <comment>news, names</comment>
-        <translation>%1（%2）</translation>
-    </message>
-    <message>
         <source>%1; %2 still silent: %3</source>
         <translation>%1；%2 个仍然失联：%3</translation>
-    </message>
-    <message>
-        <source>%1; %2</source>
-        <comment>news, its explanation</comment>
-        <translation>%1；%2</translation>
     </message>
     <message>
         <source>%1; each %2</source>
@@ -733,14 +738,6 @@
         <translation>%1：%3 个中有 %2 个失联，其中 %4 个为新增</translation>
     </message>
     <message>
-        <source>metadata must be an object, like %1</source>
-        <translation>元数据必须是对象，例如 %1</translation>
-    </message>
-    <message>
-        <source>%1 cannot be a TTL</source>
-        <translation>%1 不能作为 TTL</translation>
-    </message>
-    <message>
         <source>the request line or a header contains a control character</source>
         <translation>请求行或请求头含有控制字符</translation>
     </message>
@@ -791,6 +788,16 @@
     <message>
         <source>“%1” needs a plain number after it, such as 30 or 0.5.</source>
         <translation>“%1”后面需要一个普通数字，例如 30 或 0.5。</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <comment>what happened, names</comment>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>%1; %2</source>
+        <comment>what happened, its explanation</comment>
+        <translation>%1；%2</translation>
     </message>
 </context>
 <context>
@@ -2081,6 +2088,22 @@ Without any input (/dev/null) it runs until it is stopped.</source>
         <source>Quit</source>
         <translation>退出</translation>
     </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>已暂停</translation>
+    </message>
+    <message>
+        <source>The view stands at %1. The server keeps running.</source>
+        <translation>视图停留在 %1。服务器继续运行。</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>继续</translation>
+    </message>
 </context>
 <context>
     <name>regwatch::ui::MenuBar</name>
@@ -2270,25 +2293,6 @@ Without any input (/dev/null) it runs until it is stopped.</source>
     <message>
         <source>Per second, averaged over %1</source>
         <translation>每秒数量，取 %1平均值</translation>
-    </message>
-</context>
-<context>
-    <name>regwatch::ui::PauseBanner</name>
-    <message>
-        <source>Pause</source>
-        <translation>暂停</translation>
-    </message>
-    <message>
-        <source>Paused</source>
-        <translation>已暂停</translation>
-    </message>
-    <message>
-        <source>The view stands at %1. The server keeps running.</source>
-        <translation>视图停留在 %1。服务器继续运行。</translation>
-    </message>
-    <message>
-        <source>Resume</source>
-        <translation>继续</translation>
     </message>
 </context>
 <context>
@@ -2696,7 +2700,7 @@ Without any input (/dev/null) it runs until it is stopped.</source>
     </message>
     <message>
         <source>Expired</source>
-        <translation>过期时间</translation>
+        <translation>已过期</translation>
     </message>
     <message>
         <source>Missing</source>

@@ -34,7 +34,7 @@ Action readAction(const Invocation& call, ActionKind kind)
         action.length = call.duration("for", parseLength);
         // A mute also covers future registers, so one that matches nothing is no error.
         if (names.join(QString()).contains('*') || call.value("prefix").contains('*'))
-            complain(Verb::tr("a prefix stops at dots, and * is no wildcard"));
+            printError(Verb::tr("a prefix stops at dots, and * is no wildcard"));
     }
     return action;
 }

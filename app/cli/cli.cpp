@@ -46,7 +46,7 @@ int runVerb(const QStringList& arguments)
         invocation.finish(Success);
         return invocation.exec();
     } catch (const Error& error) {
-        complain(error.message() + '\n' + Verb::tr("See `regwatch %1 --help`.").arg(verb.name));
+        printError(error.message() + '\n' + Verb::tr("See `regwatch %1 --help`.").arg(verb.name));
         return BadUsage;
     }
 }

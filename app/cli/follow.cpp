@@ -22,7 +22,7 @@ ExitCode follow(Invocation& call, client::Consumer& consumer, bool withNames)
                          printReading(call, name, {value, metadata}, withNames);
                      });
     QObject::connect(&consumer, &client::Consumer::absent, &call,
-                     [](const QString& name) { complain(Verb::tr("%1 is absent").arg(shownName(name))); });
+                     [](const QString& name) { printError(Verb::tr("%1 is absent").arg(shownName(name))); });
     call.watchOutput();
     return call.exec();
 }

@@ -19,7 +19,7 @@ ExitCode runGet(Invocation& call)
             if (const auto reading = consumer.reading(name)) {
                 printReading(call, name, *reading, names.size() > 1);
             } else {
-                complain(Verb::tr("%1 is absent").arg(shownName(name)));
+                printError(Verb::tr("%1 is absent").arg(shownName(name)));
                 code = Negative;
             }
         }

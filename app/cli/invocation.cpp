@@ -15,18 +15,18 @@ namespace regwatch::cli {
 namespace {
 
 /// Goes in front of a negative number, which the parser would take for options. No argument can contain it.
-constexpr QChar numberMark = QChar::Null;
+constexpr QChar negativeNumberMark = QChar::Null;
 
-QStringList withoutNumberMarks(QStringList words)
+QStringList withoutMarks(QStringList words)
 {
     for (QString& word : words)
-        word.remove(numberMark);
+        word.remove(negativeNumberMark);
     return words;
 }
 
 } // namespace
 
-void complain(const QString& message)
+void printError(const QString& message)
 {
     std::fputs(("regwatch: " + message + '\n').toUtf8().constData(), stderr);
 }
@@ -49,7 +49,7 @@ Invocation::Invocation(const Verb& verb, QStringList words) : verb_(verb)
     parser_.addOption({{"h", "help"}, Verb::tr("Show this help.")});
     for (QString& word : words) {
         if (word.size() > 1 && word[0] == '-' && (word[1].isDigit() || word[1] == '.'))
-            word.prepend(numberMark);
+            word.prepend(negativeNumberMark);
     }
     if (!parser_.parse(words))
         throw Error(parser_.errorText());
@@ -69,7 +69,7 @@ QString Invocation::helpText() const
 
 QStringList Invocation::arguments(qsizetype least, qsizetype most) const
 {
-    QStringList words = withoutNumberMarks(parser_.positionalArguments());
+    QStringList words = withoutMarks(parser_.positionalArguments());
     if (words.size() < least)
         throw Error(Verb::tr("%1 needs %2").arg(verb_.name, verb_.arguments));
     if (words.size() > most) {
@@ -81,12 +81,12 @@ QStringList Invocation::arguments(qsizetype least, qsizetype most) const
 
 QString Invocation::value(const QString& option) const
 {
-    return parser_.value(option).remove(numberMark);
+    return parser_.value(option).remove(negativeNumberMark);
 }
 
 QStringList Invocation::values(const QString& option) const
 {
-    return withoutNumberMarks(parser_.values(option));
+    return withoutMarks(parser_.values(option));
 }
 
 Duration Invocation::duration(const QString& option, Duration (*parse)(std::string_view)) const
@@ -115,23 +115,24 @@ Source& Invocation::source()
     return *source_;
 }
 
-client::Connection& Invocation::connection(bool patient)
+client::Connection& Invocation::connection(bool waitsForServer)
 {
     using State = client::Connection::State;
     auto* const server =
         new client::Connection(serverUrl(), {.token = qEnvironmentVariable("REGWATCH_TOKEN")}, this);
-    connect(server, &client::Connection::stateChanged, this,
-            [this, server, patient, previous = State::Connecting, hasWorked = false](State state) mutable {
-                if (state == State::Connected && previous != State::Connecting)
-                    complain(Verb::tr("connected"));
-                else if (state != State::Connected &&
-                         (hasWorked || (patient && state == State::Disconnected)))
-                    complain(Verb::tr("%1; trying again").arg(server->errorString()));
-                else if (state != State::Connected)
-                    fail(ServerTrouble, server->errorString());
-                hasWorked = hasWorked || state == State::Connected;
-                previous = state;
-            });
+    connect(
+        server, &client::Connection::stateChanged, this,
+        [this, server, waitsForServer, previous = State::Connecting, hasWorked = false](State state) mutable {
+            if (state == State::Connected && previous != State::Connecting)
+                printError(Verb::tr("connected"));
+            else if (state != State::Connected &&
+                     (hasWorked || (waitsForServer && state == State::Disconnected)))
+                printError(Verb::tr("%1; trying again").arg(server->errorString()));
+            else if (state != State::Connected)
+                fail(ServerFailure, server->errorString());
+            hasWorked = hasWorked || state == State::Connected;
+            previous = state;
+        });
     return *server;
 }
 
@@ -156,7 +157,7 @@ void Invocation::checkWrite(bool succeeded)
     if (succeeded || std::exchange(outputFailed_, true))
         return;
     if (errno != EPIPE) {
-        complain(Verb::tr("cannot write the output: %1").arg(qt_error_string(errno)));
+        printError(Verb::tr("cannot write the output: %1").arg(qt_error_string(errno)));
         exitCode_ = Negative;
     }
     finish(Success);
@@ -179,14 +180,14 @@ void Invocation::finish(ExitCode code)
 void Invocation::fail(ExitCode code, const QString& message)
 {
     if (!exitCode_)
-        complain(message);
+        printError(message);
     finish(code);
 }
 
 void Invocation::fail(const Error& error)
 {
-    const bool isOwnFault = error.kind() == Error::Kind::Invalid || error.kind() == Error::Kind::TooLarge;
-    fail(isOwnFault ? BadUsage : ServerTrouble, error.message());
+    const bool isBadInput = error.kind() == Error::Kind::Invalid || error.kind() == Error::Kind::TooLarge;
+    fail(isBadInput ? BadUsage : ServerFailure, error.message());
 }
 
 } // namespace regwatch::cli

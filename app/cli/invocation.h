@@ -20,7 +20,7 @@ class Connection;
 namespace regwatch::cli {
 
 /// One line on standard error.
-void complain(const QString& message);
+void printError(const QString& message);
 /// A register's name for a message, in quotes if a space at its edge would not show.
 QString shownName(const QString& name);
 
@@ -41,9 +41,9 @@ public:
     void rejectTogether(const QString& option, const QString& other) const;
 
     Source& source();
-    /// Its first failure ends the run if nothing was answered yet. Later ones, and with `patient` an
+    /// Its first failure ends the run if nothing was answered yet. Later ones, and with `waitsForServer` an
     /// unreachable server from the start, are reported while the library keeps trying.
-    client::Connection& connection(bool patient);
+    client::Connection& connection(bool waitsForServer);
 
     /// A continuation for a call of source() that ends the run on an error.
     template <typename T>

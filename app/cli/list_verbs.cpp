@@ -81,7 +81,7 @@ ExitCode runList(Invocation& call)
     const bool withMetadata = call.has("metadata");
     const auto print = [&](const QList<Row>& rows) {
         if (rows.isEmpty() && !prefix.isEmpty())
-            complain(Verb::tr("nothing is at or below %1; a prefix stops at dots").arg(shownName(prefix)));
+            printError(Verb::tr("nothing is at or below %1; a prefix stops at dots").arg(shownName(prefix)));
         if (!plain)
             return call.print(formatRows(
                 rows, format, withMetadata ? TableKind::StatesWithMetadata : TableKind::States, wallNow()));
@@ -100,7 +100,7 @@ ExitCode runMissing(Invocation& call)
     const RowFormat format = parseRowFormat(call.value("format"));
     RowCollector collector(call, prefixArgument(call), &Row::missing, [&](const QList<Row>& rows) {
         if (rows.isEmpty() && format == RowFormat::Table)
-            complain(Verb::tr("nothing is missing"));
+            printError(Verb::tr("nothing is missing"));
         else
             call.print(formatRows(rows, format, TableKind::LastSeen, wallNow()));
     });

@@ -17,9 +17,9 @@ client::Json typedJson(const QString& text)
     return client::CheckedJson::from(view(parseTypedValue(text)));
 }
 
-class Providing : public QObject {
+class ProvideCommand : public QObject {
 public:
-    explicit Providing(Invocation& call)
+    explicit ProvideCommand(Invocation& call)
         : call_(call), words_(call.arguments(1, 3)), connection_(call.connection(call.has("stay"))),
           provider_(connection_), options_{.metadata = typedJson(words_.value(2, "null")),
                                            .ttl = call.duration("ttl", parseTtl),
@@ -30,7 +30,7 @@ public:
         const bool awaitsFirstLine = words_.size() == 1 && LineReader::hasInput() && !isatty(STDIN_FILENO);
         if (!awaitsFirstLine && !publish(words_.value(1, "null")))
             throw Error(connection_.errorString());
-        connect(&provider_, &client::Provider::changeRequested, this, &Providing::grant);
+        connect(&provider_, &client::Provider::changeRequested, this, &ProvideCommand::grant);
         if (LineReader::hasInput())
             readInput();
     }
@@ -41,15 +41,15 @@ public:
         if (call_.has("withdraw"))
             quitSignals.emplace([this] { call_.finish(Success); });
         const ExitCode code = call_.exec();
-        if (code == ServerTrouble)
+        if (code == ServerFailure)
             return code;
         if (call_.has("withdraw"))
             provider_.withdrawAll();
         if (provider_.waitForSent())
             return code;
-        complain(call_.has("withdraw") ? Verb::tr("the withdrawal did not reach the server")
-                                       : Verb::tr("the last value did not reach the server"));
-        return ServerTrouble;
+        printError(call_.has("withdraw") ? Verb::tr("the withdrawal did not reach the server")
+                                         : Verb::tr("the last value did not reach the server"));
+        return ServerFailure;
     }
 
 private:
@@ -67,13 +67,13 @@ private:
         if (provider_.update(name, value))
             call_.print(view(value.text() + '\n'));
         else
-            complain(connection_.errorString());
+            printError(connection_.errorString());
     }
 
     void readInput()
     {
         LineReader& input = input_.emplace(2 * limits::registerBytes); // room for space between tokens
-        connect(&input, &LineReader::line, this, &Providing::takeLine);
+        connect(&input, &LineReader::line, this, &ProvideCommand::takeLine);
         connect(&input, &LineReader::tooLong, this, [this](qint64 number) {
             rejectLine(number, Verb::tr("a value may have at most %1 bytes").arg(limits::registerBytes));
         });
@@ -110,7 +110,7 @@ private:
     void rejectLine(qint64 number, const QString& cause)
     {
         hadBadLine_ = true;
-        complain(Verb::tr("line %1 is skipped: %2").arg(QString::number(number), cause));
+        printError(Verb::tr("line %1 is skipped: %2").arg(QString::number(number), cause));
     }
 
     Invocation& call_;
@@ -144,7 +144,7 @@ Verb provideVerb()
                          Verb::tr("Go on when the input ends, and wait for a server that is not up yet.")},
                         {{"w", "withdraw"},
                          Verb::tr("Withdraw the register on stopping, so that it raises no alert.")}},
-            .run = [](Invocation& call) { return Providing(call).run(); }};
+            .run = [](Invocation& call) { return ProvideCommand(call).run(); }};
 }
 
 } // namespace regwatch::cli

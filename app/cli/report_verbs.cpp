@@ -22,7 +22,7 @@ ExitCode runEvents(Invocation& call)
     QObject::connect(&feed, &client::EventFeed::received, &call,
                      [&](const client::FeedEvent& event) { call.print(view(event.json.text() + '\n')); });
     QObject::connect(&feed, &client::EventFeed::gap, &call, [] {
-        complain(Verb::tr("some events may be lost here: the server no longer has them"));
+        printError(Verb::tr("some events may be lost here: the server no longer has them"));
     });
     if (stay)
         call.watchOutput();

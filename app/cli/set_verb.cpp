@@ -36,7 +36,7 @@ ExitCode requestAndConfirm(Invocation& call, const QString& name, const client::
                      [&](const QString&, bool wasAccepted) {
                          accepted = wasAccepted;
                          if (!accepted)
-                             call.fail(ServerTrouble, connection.errorString());
+                             call.fail(ServerFailure, connection.errorString());
                          check();
                      });
     QTimer::singleShot(
@@ -44,7 +44,7 @@ ExitCode requestAndConfirm(Invocation& call, const QString& name, const client::
             const auto reading = consumer.reading(name);
             const QString waited = formatDuration(timeout);
             if (connection.state() != client::Connection::State::Connected) {
-                call.fail(ServerTrouble, Verb::tr("the server did not answer within %1").arg(waited));
+                call.fail(ServerFailure, Verb::tr("the server did not answer within %1").arg(waited));
             } else if (!reading) {
                 call.fail(Negative, Verb::tr("%1 is absent; --force would create it").arg(shownName(name)));
             } else {

@@ -13,7 +13,7 @@ enum ExitCode : uint8_t {
     Success = 0,
     Negative = 1, ///< absent, unconfirmed, nothing matched
     BadUsage = 2,
-    ServerTrouble = 3,
+    ServerFailure = 3,
 };
 
 struct Verb {

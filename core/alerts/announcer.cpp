@@ -75,7 +75,7 @@ void Announcer::record()
     const QList<Alert> givenUp = queue.add(*round_->alert, forWebhook_);
     storage_.write(queue, [round = round_, givenUp] {
         round->recorded = true;
-        logAlert(isBadNews(*round->alert) ? QtWarningMsg : QtInfoMsg, "Alert", *round->alert);
+        logAlert(needsAttention(*round->alert) ? QtWarningMsg : QtInfoMsg, "Alert", *round->alert);
         for (const Alert& alert : givenUp)
             logAlert(QtCriticalMsg, "Alert given up, too many are unsent", alert);
     });

@@ -26,20 +26,20 @@ ConnectionMonitor::ConnectionMonitor(Connection* owner, const QUrl& url, const C
 {
 }
 
-void ConnectionMonitor::succeeded(const RequestLoop* channel)
+void ConnectionMonitor::succeeded(const RequestLoop* loop)
 {
-    if (failing_.take(channel))
+    if (failing_.take(loop))
         emit reachable();
     updateState();
 }
 
-void ConnectionMonitor::failed(const RequestLoop* channel, const Error& error)
+void ConnectionMonitor::failed(const RequestLoop* loop, const Error& error)
 {
     const bool unreachable = error.kind() == Error::Kind::Unavailable;
-    const bool isNews = unreachable ? state_ != Connection::State::Disconnected
-                                    : failing_.isEmpty() || error.message() != errorString_;
-    failing_[channel] = unreachable;
-    if (isNews)
+    const bool isNewError = unreachable ? state_ != Connection::State::Disconnected
+                                        : failing_.isEmpty() || error.message() != errorString_;
+    failing_[loop] = unreachable;
+    if (isNewError)
         report(error.message());
     updateState();
 }

@@ -10,7 +10,7 @@ namespace regwatch::client {
 
 class RequestLoop;
 
-/// What a Connection shares with its users: the address, and the state that follows from their channels'.
+/// What a Connection shares with its users: the address, and the state that follows from their request loops.
 class ConnectionMonitor : public QObject {
     Q_OBJECT
 
@@ -25,17 +25,17 @@ public:
     Connection::State state() const { return state_; }
     QString errorString() const { return errorString_; }
 
-    void succeeded(const RequestLoop* channel);
-    void failed(const RequestLoop* channel, const Error& error);
-    /// The channel has nothing more to try, so its last failure no longer counts.
-    void retire(const RequestLoop* channel) { failing_.remove(channel); }
+    void succeeded(const RequestLoop* loop);
+    void failed(const RequestLoop* loop, const Error& error);
+    /// The request loop has nothing more to try, so its last failure no longer counts.
+    void retire(const RequestLoop* loop) { failing_.remove(loop); }
 
     /// Runs a call of the library's user, and turns its Error into a report and false.
     bool attempt(const std::function<void()>& call);
 
 signals:
     void outageBegan();
-    /// A channel that could not reach the server now can; others may still be waiting to retry.
+    /// A request loop that could not reach the server now can; others may still be waiting to retry.
     void reachable();
     void outageEnded();
 

@@ -32,7 +32,7 @@ public:
             else
                 emit owner->absent(change.name);
         }
-        if (std::ranges::all_of(watches, &Watch::isAnswered) && std::exchange(owesReady, false))
+        if (std::ranges::all_of(watches, &Watch::isAnswered) && std::exchange(readyPending, false))
             emit owner->ready();
     }
 
@@ -62,7 +62,7 @@ public:
     Consumer* const owner;
     const std::shared_ptr<ConnectionMonitor> monitor;
     std::list<Watch> watches; ///< never shrinks, since slots may call back while one of them is signalling
-    bool owesReady = false;
+    bool readyPending = false;
     std::map<QString, std::string> requests;
     RequestLoop requester;
 };
@@ -88,7 +88,7 @@ bool Consumer::consume(const QStringList& names)
                 continue;
             const auto withRoom = std::ranges::find_if(d_->watches, &Watch::hasRoom);
             (withRoom == d_->watches.end() ? d_->addWatch() : *withRoom).add(name);
-            d_->owesReady = true;
+            d_->readyPending = true;
         }
     });
 }
@@ -101,7 +101,7 @@ void Consumer::consumeAll(const QString& prefix)
         if (&other != &first)
             first.absorb(other);
     }
-    d_->owesReady = true;
+    d_->readyPending = true;
 }
 
 void Consumer::forget(const QString& name)

@@ -29,7 +29,7 @@ class EventFeed::Private {
 public:
     Private(EventFeed* owner, Connection& connection)
         : owner(owner), monitor(ConnectionMonitor::of(connection)),
-          channel(*monitor, [this] { return nextPoll(); })
+          loop(*monitor, [this] { return nextPoll(); })
     {
     }
 
@@ -38,9 +38,8 @@ public:
         if (!running)
             return std::nullopt;
         // The first call does not wait, so that "now" becomes a cursor before an outage could move it.
-        return RequestLoop::Step{
-            channel.poll("/events", encodeEventQuery(query), live ? monitor->pollWait : 0s),
-            [this](std::string_view body) { read(body); }};
+        return RequestLoop::Step{loop.poll("/events", encodeEventQuery(query), live ? monitor->pollWait : 0s),
+                                 [this](std::string_view body) { read(body); }};
     }
 
     void read(std::string_view body)
@@ -68,7 +67,7 @@ public:
     int run = 0;
     bool running = false;
     bool live = false;
-    RequestLoop channel;
+    RequestLoop loop;
 };
 
 EventFeed::EventFeed(Connection& connection, QObject* parent)
@@ -97,7 +96,7 @@ void EventFeed::stop()
 {
     ++d_->run;
     d_->running = false;
-    d_->channel.restart();
+    d_->loop.restart();
 }
 
 QString EventFeed::cursor() const

@@ -71,7 +71,7 @@ Error explainFailure(const Endpoint& endpoint, const Reply& reply)
                  kindOf(reply.status));
 }
 
-Error explainGarbage(const Endpoint& endpoint, const QString& fault)
+Error explainBadReply(const Endpoint& endpoint, const QString& fault)
 {
     return Error(Message::tr("%1 does not answer like a regwatch server: %2").arg(endpoint.url, fault),
                  Error::Kind::Damaged);

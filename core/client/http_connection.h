@@ -47,7 +47,7 @@ struct Reply {
 /// Why a call did not succeed. It is Unavailable if the server was not reached.
 Error explainFailure(const Endpoint& endpoint, const Reply& reply);
 /// For a successful reply that could not be decoded.
-Error explainGarbage(const Endpoint& endpoint, const QString& fault);
+Error explainBadReply(const Endpoint& endpoint, const QString& fault);
 
 /// One HTTP connection, for one call at a time. A QNetworkAccessManager queues calls beyond six a host, and
 /// after a network failure hands out dead connections one by one. With a manager each, no poll can hold up a

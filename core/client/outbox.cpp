@@ -42,26 +42,26 @@ void Outbox::resendAll()
 std::optional<Outbox::Batch> Outbox::take(Instant now)
 {
     const bool hasChanges = changedCount_ > 0 || !withdrawn_.isEmpty();
-    // Taking turns, neither a stream of updates nor very short TTLs can starve the other.
+    // Refreshes and changes take turns, so that a flood of either cannot hold up the other.
     refreshedLast_ = nextRefresh() && *nextRefresh() <= now && !(hasChanges && refreshedLast_);
     if (refreshedLast_)
         return takeRefreshes(now);
     if (!hasChanges)
         return std::nullopt;
-    changesAreOut_ = true;
+    changesInFlight_ = true;
     return withdrawn_.isEmpty() ? takeChanges(now) : takeWithdrawals();
 }
 
 void Outbox::accepted(const Batch& batch)
 {
-    changesAreOut_ = false;
+    changesInFlight_ = false;
     if (batch.kind == Batch::Kind::Changes)
         changesPerBatch_ = changedCount_ == 0 ? noLimit : std::min(changesPerBatch_ * 2, noLimit);
 }
 
 void Outbox::failed(const Batch& batch, bool refused)
 {
-    changesAreOut_ = false;
+    changesInFlight_ = false;
     if (refused && batch.kind == Batch::Kind::Changes)
         changesPerBatch_ = std::max<qsizetype>(batch.names.size() / 2, 1);
     for (const QString& name : batch.names) {

@@ -13,8 +13,8 @@
 
 namespace regwatch::client {
 
-/// Decides what a provider sends next. It has no clock and does no I/O. One batch is out at a time, so the
-/// server sees a register's values in order.
+/// Decides what a provider sends next. It has no clock and does no I/O. One batch is in flight at a time, so
+/// the server sees a register's values in order.
 ///
 /// Refreshes never share a batch with changes: a full server refuses growth, and with it the whole batch.
 class Outbox {
@@ -40,7 +40,7 @@ public:
     void failed(const Batch& batch, bool refused);
 
     std::optional<Instant> nextRefresh() const;
-    bool isSettled() const { return changedCount_ == 0 && withdrawn_.isEmpty() && !changesAreOut_; }
+    bool isSettled() const { return changedCount_ == 0 && withdrawn_.isEmpty() && !changesInFlight_; }
 
 private:
     struct Entry {
@@ -61,8 +61,8 @@ private:
     std::set<std::pair<Instant, QString>> refreshes_;
     QSet<QString> withdrawn_;
     static constexpr qsizetype noLimit = 1 << 20;
-    qsizetype changesPerBatch_ = noLimit; ///< shrinks on refusals, to get the others past the one at fault
-    bool changesAreOut_ = false;
+    qsizetype changesPerBatch_ = noLimit; ///< halves on a refusal, to isolate the register at fault
+    bool changesInFlight_ = false;
     bool refreshedLast_ = false;
 };
 

@@ -73,8 +73,8 @@ public:
                                  }};
     }
 
-    /// With a long TTL and no poll for requests, a restart of the server would go unnoticed for long. This
-    /// poll, for the rarest of events, is there only to fail then.
+    /// A read-only register with a long TTL sends nothing for minutes, so it would stay lost that long after
+    /// a restart of the server. This poll, for a rare event, fails at the restart, which resends everything.
     std::optional<RequestLoop::Step> nextRestartWatch()
     {
         if (!needsRestartWatch || registers.isEmpty())

@@ -76,10 +76,10 @@ void RequestLoop::finish(const Step& step, const Reply& reply)
     try {
         step.done(view(reply.body));
     } catch (const Error& fault) {
-        return backOff(step, explainGarbage(monitor_.endpoint, fault.message()));
+        return backOff(step, explainBadReply(monitor_.endpoint, fault.message()));
     }
     failures_ = 0;
-    wake(std::exchange(rest_, {}));
+    wake(std::exchange(nextDelay_, {}));
     monitor_.succeeded(this);
 }
 

@@ -8,7 +8,7 @@
 
 namespace regwatch::client {
 
-/// A loop of calls over one link: asks its owner for the next, sends it, and after a failure asks again
+/// A loop of calls over one connection: asks its owner for the next, sends it, and after a failure asks again
 /// with a jittered back-off.
 class RequestLoop : public QObject {
 public:
@@ -24,12 +24,12 @@ public:
     ~RequestLoop() override;
 
     /// Asks for a step after `delay`, or sooner if that was already planned. During a call or a back-off it
-    /// does nothing, since the channel asks after those anyway.
+    /// does nothing, since the loop asks after those anyway.
     void wake(Duration delay = {});
     /// Drops the call in flight, and wakes.
     void restart();
     /// For use in `done`: lets that much time pass before the next step.
-    void rest(Duration length) { rest_ = length; }
+    void delayNext(Duration length) { nextDelay_ = length; }
     void setLongestBackOff(Duration length) { longestBackOff_ = length; }
 
     /// A GET that the server may hold for `wait`. After a failure it is not held, so that recovery shows at
@@ -47,7 +47,7 @@ private:
     QTimer timer_;
     int failures_ = 0;
     Duration longestBackOff_ = 5s;
-    Duration rest_{};
+    Duration nextDelay_{};
     bool polling_ = false;
     bool predatesOutage_ = false;
 };

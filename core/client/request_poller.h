@@ -20,11 +20,11 @@ public:
     void remove(const QString& name);
 
 private:
-    std::optional<RequestLoop::Step> poll(const RequestLoop& channel, const NameGroup& group, Duration wait);
+    std::optional<RequestLoop::Step> poll(const RequestLoop& loop, const NameGroup& group, Duration wait);
 
     Deliver deliver_;
     NameGroup all_;
-    NameGroup newcomers_;
+    NameGroup recentlyAdded_;
     RequestLoop main_;
     RequestLoop interim_;
 };

@@ -6,7 +6,7 @@
 namespace regwatch::client {
 
 Watch::Watch(ConnectionMonitor& monitor, Deliver deliver)
-    : monitor_(monitor), deliver_(std::move(deliver)), channel_(monitor, [this] { return nextPoll(); })
+    : monitor_(monitor), deliver_(std::move(deliver)), loop_(monitor, [this] { return nextPoll(); })
 {
 }
 
@@ -37,7 +37,7 @@ void Watch::remove(const QString& name)
     if (!covers(name))
         present_.remove(name);
     if (isIdle())
-        channel_.restart();
+        loop_.restart();
 }
 
 void Watch::followBranch(const QString& branch)
@@ -54,13 +54,13 @@ void Watch::absorb(Watch& other)
         group_.insert(name);
     present_.insert(std::exchange(other.present_, {}));
     unanswered_.unite(std::exchange(other.unanswered_, {}));
-    other.channel_.restart();
+    other.loop_.restart();
 }
 
 void Watch::askAgain()
 {
     answered_ = false;
-    channel_.restart();
+    loop_.restart();
 }
 
 std::optional<RequestLoop::Step> Watch::nextPoll()
@@ -69,7 +69,7 @@ std::optional<RequestLoop::Step> Watch::nextPoll()
         return std::nullopt;
     std::string query = branch_ ? "" : group_.query();
     appendParameter(query, "since", answered_ ? cursor_ : "0");
-    return RequestLoop::Step{channel_.poll("/consumer", std::move(query), answered_ ? monitor_.pollWait : 0s),
+    return RequestLoop::Step{loop_.poll("/consumer", std::move(query), answered_ ? monitor_.pollWait : 0s),
                              [this](std::string_view body) { read(body); }};
 }
 
@@ -100,8 +100,8 @@ void Watch::read(std::string_view body)
 
     cursor_ = std::move(reply.cursor);
     answered_ = true;
-    // Every reply holds every register. Keeping to 10 MB a second spares both ends when many are busy.
-    channel_.rest(body.size() / 10'000 * 1ms);
+    // Each reply repeats every register, so with many busy ones polling is limited to 10 MB a second.
+    loop_.delayNext(body.size() / 10'000 * 1ms);
     deliver_(changes);
 }
 

@@ -45,7 +45,7 @@ private:
     QSet<QString> unanswered_;
     bool answered_ = false;
     std::string cursor_;
-    RequestLoop channel_;
+    RequestLoop loop_;
 };
 
 } // namespace regwatch::client

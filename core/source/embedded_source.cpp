@@ -9,12 +9,12 @@
 
 namespace regwatch {
 
-/// The source's other end, on the service's thread.
-class EmbeddedSource::Agent : public QObject {
+/// Runs the source's calls on the service's thread, and ends their long polls with the source.
+class EmbeddedSource::Worker : public QObject {
 public:
-    Agent(Service& target, StatusReader status) : service(target), status_(std::move(status)) {}
+    Worker(Service& target, StatusReader status) : service(target), status_(std::move(status)) {}
 
-    ~Agent() override
+    ~Worker() override
     {
         for (const auto& poll : polls_) {
             if (const auto open = poll.lock())
@@ -28,7 +28,7 @@ public:
         polls_.push_back(std::move(poll));
     }
 
-    /// The window is not one of the server's clients.
+    /// Leaves the window's own long polls out of the count of clients.
     Status status() const
     {
         Status status = status_();
@@ -47,19 +47,19 @@ private:
 };
 
 EmbeddedSource::EmbeddedSource(Service& service, StatusReader status, QString url, QObject* parent)
-    : Source(parent), url_(std::move(url)), agent_(new Agent(service, std::move(status)))
+    : Source(parent), url_(std::move(url)), worker_(new Worker(service, std::move(status)))
 {
-    agent_->moveToThread(service.thread());
+    worker_->moveToThread(service.thread());
 }
 
 EmbeddedSource::~EmbeddedSource()
 {
     // Waits, so that no answer is sent to a source that is gone.
-    if (agent_->thread() == thread())
-        delete agent_;
+    if (worker_->thread() == thread())
+        delete worker_;
     else
         QMetaObject::invokeMethod(
-            agent_, [this] { delete agent_; }, Qt::BlockingQueuedConnection);
+            worker_, [this] { delete worker_; }, Qt::BlockingQueuedConnection);
 }
 
 template <typename T, typename Work>
@@ -71,44 +71,45 @@ void EmbeddedSource::call(QObject* context, Then<T> then, Work work)
             then(std::any_cast<const Result<T>&>(result));
     };
     const auto start = [this, id, work = std::move(work)] {
-        work(*agent_, [this, agent = QPointer(agent_), id](const Result<T>& result) {
+        work(*worker_, [this, worker = QPointer(worker_), id](const Result<T>& result) {
             const auto deliver = [this, id, result] { calls_.extract(id).mapped()(result); };
-            if (agent)
+            if (worker)
                 QMetaObject::invokeMethod(this, deliver, Qt::QueuedConnection);
         });
     };
-    QMetaObject::invokeMethod(agent_, start, Qt::QueuedConnection);
+    QMetaObject::invokeMethod(worker_, start, Qt::QueuedConnection);
 }
 
 void EmbeddedSource::fetchRows(const RowQuery& query, QObject* context, Then<RowPage> then)
 {
-    call(context, std::move(then), [query](Agent& agent, Then<RowPage> answer) {
-        agent.own(readRows(agent.service, query, std::move(answer)));
+    call(context, std::move(then), [query](Worker& worker, Then<RowPage> answer) {
+        worker.own(readRows(worker.service, query, std::move(answer)));
     });
 }
 
 void EmbeddedSource::fetchEvents(const EventQuery& query, QObject* context, Then<EventPage> then)
 {
-    call(context, std::move(then), [query](Agent& agent, Then<EventPage> answer) {
-        agent.own(readEvents(agent.service, query, std::move(answer)));
+    call(context, std::move(then), [query](Worker& worker, Then<EventPage> answer) {
+        worker.own(readEvents(worker.service, query, std::move(answer)));
     });
 }
 
 void EmbeddedSource::fetchStatus(QObject* context, Then<Status> then)
 {
-    call(context, std::move(then), [](Agent& agent, const Then<Status>& answer) { answer(agent.status()); });
+    call(context, std::move(then),
+         [](Worker& worker, const Then<Status>& answer) { answer(worker.status()); });
 }
 
 void EmbeddedSource::fetchHistory(Span span, QObject* context, Then<QList<Sample>> then)
 {
     call(context, std::move(then),
-         [span](Agent& agent, const Then<QList<Sample>>& answer) { answer(agent.service.history(span)); });
+         [span](Worker& worker, const Then<QList<Sample>>& answer) { answer(worker.service.history(span)); });
 }
 
 void EmbeddedSource::perform(const Action& action, QObject* context, Then<qint64> then)
 {
-    call(context, std::move(then), [action](Agent& agent, Then<qint64> answer) {
-        runAction(agent.service, action, std::move(answer));
+    call(context, std::move(then), [action](Worker& worker, Then<qint64> answer) {
+        runAction(worker.service, action, std::move(answer));
     });
 }
 

@@ -19,7 +19,6 @@ public:
     ~EmbeddedSource() override;
 
     QString url() const override { return url_; }
-    bool isEmbedded() const override { return true; }
 
     void fetchRows(const RowQuery& query, QObject* context, Then<RowPage> then) override;
     void fetchEvents(const EventQuery& query, QObject* context, Then<EventPage> then) override;
@@ -28,14 +27,14 @@ public:
     void perform(const Action& action, QObject* context, Then<qint64> then) override;
 
 private:
-    class Agent;
+    class Worker;
 
-    /// Runs `work(agent, answer)` on the service's thread, and `then` on this one with what it answers.
+    /// Runs `work(worker, answer)` on the service's thread, and `then` on this one with what it answers.
     template <typename T, typename Work>
     void call(QObject* context, Then<T> then, Work work);
 
     QString url_;
-    Agent* agent_;
+    Worker* worker_;
     std::unordered_map<quint64, std::function<void(const std::any&)>> calls_;
     quint64 lastCall_ = 0;
 };

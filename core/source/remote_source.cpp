@@ -18,9 +18,9 @@ using client::HttpConnection;
 using client::Reply;
 
 /// Carries calls to the worker thread, and their results back.
-class RemoteSource::Caller : public QObject {
+class RemoteSource::Dispatcher : public QObject {
 public:
-    explicit Caller(client::Endpoint endpoint) : endpoint(std::move(endpoint))
+    explicit Dispatcher(client::Endpoint endpoint) : endpoint(std::move(endpoint))
     {
         worker_->moveToThread(&thread_);
         connect(&thread_, &QThread::finished, worker_, &QObject::deleteLater);
@@ -28,7 +28,7 @@ public:
         thread_.start();
     }
 
-    ~Caller() override
+    ~Dispatcher() override
     {
         thread_.quit();
         thread_.wait();
@@ -42,7 +42,7 @@ public:
             if (!*decoded)
                 then(client::explainFailure(endpoint, reply));
             else if (const Result<T>& result = **decoded; !result)
-                then(client::explainGarbage(endpoint, result.error().message()));
+                then(client::explainBadReply(endpoint, result.error().message()));
             else
                 then(result);
         };
@@ -63,7 +63,7 @@ private:
 
     struct OpenCall {
         Finish finish;
-        QMetaObject::Connection abandonment;
+        QMetaObject::Connection onContextDestroyed;
     };
 
     void start(const Call& call, QObject* context, Finish finish, const Decode& decode)
@@ -79,7 +79,7 @@ private:
     void deliver(quint64 id, const Reply& reply)
     {
         if (const auto open = open_.extract(id)) {
-            disconnect(open.mapped().abandonment);
+            disconnect(open.mapped().onContextDestroyed);
             open.mapped().finish(reply);
         }
     }
@@ -88,15 +88,15 @@ private:
 
     void send(quint64 id, const Call& call, const Decode& decode)
     {
-        HttpConnection* const link =
+        HttpConnection* const connection =
             idle_.isEmpty() ? new HttpConnection(endpoint, worker_) : idle_.takeLast();
-        busy_[id] = link;
-        link->send(call, [this, id, decode](const Reply& reply) {
+        busy_[id] = connection;
+        connection->send(call, [this, id, decode](const Reply& reply) {
             release(id);
             if (reply.succeeded())
                 decode(view(reply.body));
             // What ended one connection has most likely ended the idle ones too.
-            while (idle_.size() > (reply.status == 0 ? 0 : mostIdleLinks))
+            while (idle_.size() > (reply.status == 0 ? 0 : mostIdleConnections))
                 idle_.takeFirst()->deleteLater();
             QMetaObject::invokeMethod(this, [this, id, reply] { deliver(id, reply); });
         });
@@ -110,19 +110,19 @@ private:
         }
     }
 
-    static constexpr qsizetype mostIdleLinks = 6;
+    static constexpr qsizetype mostIdleConnections = 6;
 
     QThread thread_;
     quint64 lastId_ = 0;
     std::map<quint64, OpenCall> open_;
 
-    QObject* const worker_ = new QObject; ///< it and the links belong to `thread_`
+    QObject* const worker_ = new QObject; ///< it and the connections belong to `thread_`
     std::map<quint64, HttpConnection*> busy_;
     QList<HttpConnection*> idle_;
 };
 
 RemoteSource::RemoteSource(const QUrl& url, const QString& token, QObject* parent)
-    : Source(parent), caller_(std::make_unique<Caller>(client::Endpoint(url, token)))
+    : Source(parent), dispatcher_(std::make_unique<Dispatcher>(client::Endpoint(url, token)))
 {
 }
 
@@ -130,33 +130,33 @@ RemoteSource::~RemoteSource() = default;
 
 QString RemoteSource::url() const
 {
-    return caller_->endpoint.url;
+    return dispatcher_->endpoint.url;
 }
 
 void RemoteSource::fetchRows(const RowQuery& query, QObject* context, Then<RowPage> then)
 {
-    caller_->call({.path = "/operator/registers",
-                   .query = encodeRowQuery(query),
-                   .wait = query.wait,
-                   .timeout = timeout_},
-                  decodeRowPage, context, std::move(then));
+    dispatcher_->call({.path = "/operator/registers",
+                       .query = encodeRowQuery(query),
+                       .wait = query.wait,
+                       .timeout = timeout_},
+                      decodeRowPage, context, std::move(then));
 }
 
 void RemoteSource::fetchEvents(const EventQuery& query, QObject* context, Then<EventPage> then)
 {
-    caller_->call(
+    dispatcher_->call(
         {.path = "/events", .query = encodeEventQuery(query), .wait = query.wait, .timeout = timeout_},
         decodeEventPage, context, std::move(then));
 }
 
 void RemoteSource::fetchStatus(QObject* context, Then<Status> then)
 {
-    caller_->call({.path = "/stats", .timeout = timeout_}, decodeStatus, context, std::move(then));
+    dispatcher_->call({.path = "/stats", .timeout = timeout_}, decodeStatus, context, std::move(then));
 }
 
 void RemoteSource::fetchHistory(Span span, QObject* context, Then<QList<Sample>> then)
 {
-    caller_->call(
+    dispatcher_->call(
         {.path = "/operator/history", .query = "span=" + std::string(nameOf(span)), .timeout = timeout_},
         decodeHistory, context, std::move(then));
 }
@@ -183,15 +183,15 @@ void RemoteSource::performFrom(const Action& action, qsizetype first, qint64 cou
                     .path = "/operator/" + std::string(specOf(action.kind).name),
                     .body = encodeAction(part),
                     .timeout = 6 * timeout_};
-    caller_->call<qint64>(call, decodeActionCount, context,
-                          [=, this, then = std::move(then)](const Result<qint64>& result) {
-                              if (!result)
-                                  then(result);
-                              else if (isLast)
-                                  then(count + *result);
-                              else
-                                  performFrom(action, end, count + *result, context, then);
-                          });
+    dispatcher_->call<qint64>(call, decodeActionCount, context,
+                              [=, this, then = std::move(then)](const Result<qint64>& result) {
+                                  if (!result)
+                                      then(result);
+                                  else if (isLast)
+                                      then(count + *result);
+                                  else
+                                      performFrom(action, end, count + *result, context, then);
+                              });
 }
 
 } // namespace regwatch

@@ -9,7 +9,8 @@
 namespace regwatch {
 
 /// A server reached over HTTP. The network and the decoding run on a thread of the source's own, and each
-/// open call has its own connection. A link that stays silent for 5 s beyond a call's wait counts as down.
+/// open call has its own connection. A connection that stays silent for 5 s beyond a call's wait counts as
+/// down.
 class RemoteSource : public Source {
     Q_OBJECT
 
@@ -21,7 +22,6 @@ public:
     void setTimeout(Duration timeout) { timeout_ = timeout; }
 
     QString url() const override;
-    bool isEmbedded() const override { return false; }
 
     void fetchRows(const RowQuery& query, QObject* context, Then<RowPage> then) override;
     void fetchEvents(const EventQuery& query, QObject* context, Then<EventPage> then) override;
@@ -31,12 +31,12 @@ public:
     void perform(const Action& action, QObject* context, Then<qint64> then) override;
 
 private:
-    class Caller;
+    class Dispatcher;
 
     void performFrom(const Action& action, qsizetype first, qint64 count, QObject* context,
                      Then<qint64> then);
 
-    std::unique_ptr<Caller> caller_;
+    std::unique_ptr<Dispatcher> dispatcher_;
     Duration timeout_ = 5s;
 };
 

@@ -22,7 +22,6 @@ public:
 
     /// The server's address for people and for `curl`, without credentials or a trailing slash.
     virtual QString url() const = 0;
-    virtual bool isEmbedded() const = 0;
 
     virtual void fetchRows(const RowQuery& query, QObject* context, Then<RowPage> then) = 0;
     virtual void fetchEvents(const EventQuery& query, QObject* context, Then<EventPage> then) = 0;

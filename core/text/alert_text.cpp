@@ -29,7 +29,7 @@ QString shownNames(const QList<QByteArray>& names, qint64 count, const AlertStyl
     return Message::tr("%1 and %2 more").arg(list, style.locale.toString(count - names.size()));
 }
 
-QString newsOfOne(AlertGroup::Kind kind)
+QString describeOne(AlertGroup::Kind kind)
 {
     switch (kind) {
     case AlertGroup::Kind::Silent:
@@ -46,7 +46,7 @@ QString newsOfOne(AlertGroup::Kind kind)
     return {};
 }
 
-QString newsOfSeveral(const AlertGroup& group, const AlertStyle& style)
+QString describeSeveral(const AlertGroup& group, const AlertStyle& style)
 {
     const QString branch =
         group.branch.isEmpty() ? Message::tr("Various registers") : shownName(group.branch, style);
@@ -83,11 +83,12 @@ QString alertLine(const AlertGroup& group, const AlertStyle& style)
 {
     const bool alone = group.count == 1 && group.names.value(0) == group.branch;
     QString line =
-        alone ? newsOfOne(group.kind).arg(shownName(group.branch, style)) : newsOfSeveral(group, style);
+        alone ? describeOne(group.kind).arg(shownName(group.branch, style)) : describeSeveral(group, style);
 
     const bool branchSaysWhich = !group.branch.isEmpty() && group.count + group.stillSilent >= group.total;
     if (!alone && !branchSaysWhich && !group.names.isEmpty())
-        line = Message::tr("%1 (%2)", "news, names").arg(line, shownNames(group.names, group.count, style));
+        line = Message::tr("%1 (%2)", "what happened, names")
+                   .arg(line, shownNames(group.names, group.count, style));
     if (group.kind == AlertGroup::Kind::Back && group.stillSilent > 0) {
         line = Message::tr("%1; %2 still silent: %3")
                    .arg(line, style.locale.toString(group.stillSilent),
@@ -96,7 +97,7 @@ QString alertLine(const AlertGroup& group, const AlertStyle& style)
     if (group.ttl > 0s) {
         const QString rhythm =
             rhythmText(group.shortestInterval, group.longestInterval, group.ttl, style.locale);
-        line = (alone ? Message::tr("%1; %2", "news, its explanation") : Message::tr("%1; each %2"))
+        line = (alone ? Message::tr("%1; %2", "what happened, its explanation") : Message::tr("%1; each %2"))
                    .arg(line, rhythm);
     }
     return line;
@@ -112,7 +113,7 @@ QStringList alertLines(const Alert& alert, const AlertStyle& style)
     return lines;
 }
 
-bool isBadNews(const Alert& alert)
+bool needsAttention(const Alert& alert)
 {
     return std::ranges::any_of(alert.groups, [](const AlertGroup& group) {
         return group.kind != AlertGroup::Kind::Back && group.kind != AlertGroup::Kind::SettledAlive;

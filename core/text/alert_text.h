@@ -23,7 +23,7 @@ QString alertLine(const AlertGroup& group, const AlertStyle& style = {});
 QStringList alertLines(const Alert& alert, const AlertStyle& style = {});
 
 /// Whether anything in it needs attention, as opposed to telling only of recoveries.
-bool isBadNews(const Alert& alert);
+bool needsAttention(const Alert& alert);
 
 /// Whether a provider writes steadily but too slowly for its TTL, as opposed to going away now and then.
 bool rhythmExplainsFlapping(Duration shortestInterval, Duration longestInterval, Duration ttl);

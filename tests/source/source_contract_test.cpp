@@ -87,7 +87,6 @@ private slots:
                 std::make_unique<EmbeddedSource>(server_->service(), server_->statusReader(), server_->url());
         else
             source_ = std::make_unique<RemoteSource>(server_->url() + '/', "");
-        QCOMPARE(source_->isEmbedded(), embedded);
         QCOMPARE(source_->url(), server_->url());
     }
 

@@ -28,8 +28,7 @@ public:
     QList<Sample> history;
     QList<Action> actions;            ///< all that perform() was given
     std::optional<Error> actionError; ///< what perform() answers, if set
-    bool embedded = true;
-    int pageLimit = 1000; ///< rows in a page, if the query asks for more
+    int pageLimit = 1000;             ///< rows in a page, if the query asks for more
     int rowFetches = 0;
 
     /// Adds or replaces the row of that name. Its id is chosen here.
@@ -102,7 +101,6 @@ public:
     bool isIdle() const { return !waking_ && calls_.size() >= 2; }
 
     QString url() const override { return "http://127.0.0.1:8080"; }
-    bool isEmbedded() const override { return embedded; }
 
     void fetchRows(const RowQuery& query, QObject* context, Then<RowPage> then) override
     {

@@ -1,7 +1,6 @@
 #include "ui/models/live_feed.h"
 
-#include "core/base/names.h"
-#include "core/base/text.h"
+#include "core/base/backoff.h"
 
 #include <QTimer>
 
@@ -10,14 +9,12 @@
 namespace regwatch::ui {
 namespace {
 
-constexpr Duration rowPace = 60ms; // leaves 40 ms to fetch and paint a write
-constexpr Duration eventPace = 200ms;
-constexpr Duration statusPace = 1s;
-constexpr Duration hiddenPace = 5s;
+constexpr Duration rowInterval = 60ms; // leaves 40 ms to fetch and paint a write
+constexpr Duration eventInterval = 200ms;
+constexpr Duration statusInterval = 1s;
+constexpr Duration hiddenInterval = 5s;
 constexpr Duration longPoll = 20s;
-constexpr Duration patience = 5s; // for a status: a hung server or a dead link sends no error
-constexpr Duration firstRetry = 250ms;
-constexpr Duration slowestRetry = 5s;
+constexpr Duration statusTimeout = 5s; // a hung server or a dead connection sends no error
 constexpr int eventsPerPage = 1000;
 
 void fireOnce(QTimer& timer, Duration delay)
@@ -40,7 +37,7 @@ int rowsPerPage(qsizetype tableSize)
 struct LiveFeed::Stream {
     QTimer timer;
     bool inFlight = false;
-    bool caughtUp = false; ///< at least once in this session
+    bool caughtUp = false; ///< at least once in this attempt
 
     void askAfter(Duration delay)
     {
@@ -49,8 +46,9 @@ struct LiveFeed::Stream {
     }
 };
 
-/// One attempt to follow the source. An error ends it, and with it the long polls on a link that may be dead.
-struct LiveFeed::Session : QObject {
+/// One attempt to follow the source. An error ends it and cancels its other long polls, which might otherwise
+/// wait on dead connections.
+struct LiveFeed::Attempt : QObject {
     using QObject::QObject;
 
     Stream rows;
@@ -70,38 +68,33 @@ LiveFeed::LiveFeed(QObject* parent, Clock clock) : QObject(parent), clock_(std::
 void LiveFeed::setSource(Source* source)
 {
     source_ = source;
-    startSession({});
+    startAttempt({});
     setPaused(false);
     rowCursor_.clear();
     eventCursor_.clear();
     status_ = {.role = Role::Anyone};
     hasStatus_ = false;
-    link_ = Link::Connecting;
-    linkError_.reset();
+    mutes_ = {};
+    state_ = ConnectionState::Connecting;
+    connectionError_.reset();
     lastAnswer_.reset();
-    retryDelay_ = {};
+    failures_ = 0;
     rows_.clear();
     emit sourceChanged();
-    emit linkChanged(link_);
-}
-
-bool LiveFeed::isMuted(const QByteArray& name) const
-{
-    return std::ranges::any_of(status_.mutes,
-                               [&](const Mute& mute) { return isInBranch(view(name), view(mute.branch)); });
+    emit stateChanged();
 }
 
 std::optional<WallTime> LiveFeed::staleSince() const
 {
-    if (link_ != Link::Lost || !lastAnswer_)
+    if (!isOffline() || !lastAnswer_)
         return std::nullopt;
     return toWallTime(*lastAnswer_);
 }
 
 void LiveFeed::retryNow()
 {
-    if (link_ == Link::Lost)
-        startSession({});
+    if (isOffline())
+        startAttempt({});
 }
 
 void LiveFeed::setPaused(bool paused)
@@ -123,7 +116,7 @@ Time LiveFeed::now() const
 {
     if (pausedAt_)
         return *pausedAt_;
-    return link_ == Link::Lost && lastAnswer_ ? *lastAnswer_ : clock_();
+    return isOffline() && lastAnswer_ ? *lastAnswer_ : clock_();
 }
 
 WallTime LiveFeed::toWallTime(Time time) const
@@ -131,45 +124,45 @@ WallTime LiveFeed::toWallTime(Time time) const
     return wallNow() + (time - clock_());
 }
 
-void LiveFeed::startSession(Duration delay)
+void LiveFeed::startAttempt(Duration delay)
 {
-    if (session_) {
-        // One of its callbacks may be running.
+    if (attempt_) {
+        // It is deleted later, since one of its callbacks may be running, and must not fire meanwhile.
         for (QTimer* timer :
-             {&session_->rows.timer, &session_->events.timer, &session_->status.timer, &session_->watchdog})
+             {&attempt_->rows.timer, &attempt_->events.timer, &attempt_->status.timer, &attempt_->watchdog})
             timer->stop();
-        session_->deleteLater();
+        attempt_->deleteLater();
     }
-    session_ = new Session(this);
-    connect(&session_->rows.timer, &QTimer::timeout, this, &LiveFeed::fetchRows);
-    connect(&session_->events.timer, &QTimer::timeout, this, &LiveFeed::fetchEvents);
-    connect(&session_->status.timer, &QTimer::timeout, this, &LiveFeed::fetchStatus);
-    connect(&session_->watchdog, &QTimer::timeout, this,
-            [this] { lose(Error(tr("The server does not answer."), Error::Kind::Unavailable)); });
-    session_->status.askAfter(delay);
+    attempt_ = new Attempt(this);
+    connect(&attempt_->rows.timer, &QTimer::timeout, this, &LiveFeed::fetchRows);
+    connect(&attempt_->events.timer, &QTimer::timeout, this, &LiveFeed::fetchEvents);
+    connect(&attempt_->status.timer, &QTimer::timeout, this, &LiveFeed::fetchStatus);
+    connect(&attempt_->watchdog, &QTimer::timeout, this,
+            [this] { goOffline(Error(tr("The server does not answer."), Error::Kind::Unavailable)); });
+    attempt_->status.askAfter(delay);
 }
 
 template <typename T>
 Then<T> LiveFeed::receiver(Stream& stream, Duration (LiveFeed::*take)(const T&))
 {
     stream.inFlight = true;
-    return [this, &stream, take, session = session_](const Result<T>& result) {
-        if (session != session_)
+    return [this, &stream, take, attempt = attempt_](const Result<T>& result) {
+        if (attempt != attempt_)
             return;
         stream.inFlight = false;
         if (!result) {
-            lose(result.error());
+            goOffline(result.error());
             return;
         }
         // A page that arrives during a pause is dropped: its cursor asks for the same again.
-        if (isPaused() && &stream != &session->status)
+        if (isPaused() && &stream != &attempt->status)
             return;
-        if (link_ != Link::Lost)
+        if (!isOffline())
             lastAnswer_ = clock_();
         const Duration delay = (this->*take)(*result);
-        if (session == session_) { // whoever was told may have changed the source
+        if (attempt == attempt_) { // a slot may have changed the source
             stream.askAfter(delay);
-            updateLink();
+            goLiveIfCaughtUp();
         }
     };
 }
@@ -179,9 +172,9 @@ void LiveFeed::fetchRows()
     if (!source_ || isPaused())
         return;
     const RowQuery query{.since = rowCursor_,
-                         .wait = session_->rows.caughtUp ? longPoll : Duration::zero(),
+                         .wait = attempt_->rows.caughtUp ? longPoll : Duration::zero(),
                          .limit = rowsPerPage(rows_.size())};
-    source_->fetchRows(query, session_, receiver(session_->rows, &LiveFeed::takeRows));
+    source_->fetchRows(query, attempt_, receiver(attempt_->rows, &LiveFeed::takeRows));
 }
 
 void LiveFeed::fetchEvents()
@@ -189,88 +182,91 @@ void LiveFeed::fetchEvents()
     if (!source_ || isPaused())
         return;
     const EventQuery query{.since = eventCursor_,
-                           .wait = session_->events.caughtUp ? longPoll : Duration::zero(),
+                           .wait = attempt_->events.caughtUp ? longPoll : Duration::zero(),
                            .limit = eventsPerPage,
                            .newest = eventCursor_.isEmpty()};
-    source_->fetchEvents(query, session_, receiver(session_->events, &LiveFeed::takeEvents));
+    source_->fetchEvents(query, attempt_, receiver(attempt_->events, &LiveFeed::takeEvents));
 }
 
 void LiveFeed::fetchStatus()
 {
     if (!source_)
         return;
-    fireOnce(session_->watchdog, patience);
-    source_->fetchStatus(session_, receiver(session_->status, &LiveFeed::takeStatus));
+    fireOnce(attempt_->watchdog, statusTimeout);
+    source_->fetchStatus(attempt_, receiver(attempt_->status, &LiveFeed::takeStatus));
 }
 
 Duration LiveFeed::takeRows(const RowPage& page)
 {
     rowCursor_ = page.cursor;
-    session_->rows.caughtUp |= !page.more;
-    const Time burstBegan = session_->burstBegan.value_or(steadyNow());
-    session_->burstBegan = page.more ? std::optional(burstBegan) : std::nullopt;
+    attempt_->rows.caughtUp |= !page.more;
+    const Time burstBegan = attempt_->burstBegan.value_or(steadyNow());
+    attempt_->burstBegan = page.more ? std::optional(burstBegan) : std::nullopt;
     rows_.apply(page, clock_());
     if (page.more)
         return {};
-    // Counted from the first of these pages: a write may have been waiting since then.
-    return visible_ ? std::max(Duration::zero(), burstBegan + rowPace - steadyNow()) : hiddenPace;
+    // The interval counts from the first of these pages, so that a write made meanwhile is not delayed twice.
+    return visible_ ? std::max(Duration::zero(), burstBegan + rowInterval - steadyNow()) : hiddenInterval;
 }
 
 Duration LiveFeed::takeEvents(const EventPage& page)
 {
     eventCursor_ = page.cursor;
-    session_->events.caughtUp = true;
+    attempt_->events.caughtUp = true;
     if (page.gap || !page.events.isEmpty())
         emit eventsArrived(page);
     if (page.events.size() >= eventsPerPage)
         return {};
-    return visible_ ? eventPace : hiddenPace;
+    return visible_ ? eventInterval : hiddenInterval;
 }
 
 Duration LiveFeed::takeStatus(const Status& status)
 {
-    session_->watchdog.stop();
-    if (!std::exchange(session_->status.caughtUp, true))
+    attempt_->watchdog.stop();
+    if (!std::exchange(attempt_->status.caughtUp, true))
         catchUp();
 
     const bool sameMutes = std::ranges::equal(status.mutes, status_.mutes, {}, &Mute::branch, &Mute::branch);
     status_ = status;
     hasStatus_ = true;
-    if (!sameMutes)
+    if (!sameMutes) {
+        mutes_ = {};
+        for (const Mute& mute : status.mutes)
+            mutes_.add(view(mute.branch), never); // the server says when it has ended
         emit mutesChanged();
+    }
     emit statusChanged(status_);
-    return statusPace;
+    return statusInterval;
 }
 
 void LiveFeed::catchUp()
 {
-    if (!session_ || !session_->status.caughtUp)
+    if (!attempt_ || !attempt_->status.caughtUp)
         return;
-    session_->rows.askAfter({});
-    session_->events.askAfter({});
+    attempt_->rows.askAfter({});
+    attempt_->events.askAfter({});
 }
 
-void LiveFeed::lose(const Error& error)
+void LiveFeed::goOffline(const Error& error)
 {
-    retryDelay_ = std::clamp(2 * retryDelay_, firstRetry, slowestRetry);
-    startSession(retryDelay_);
-    const bool isNews = !linkError_ || linkError_->message() != error.message();
-    link_ = Link::Lost;
-    linkError_ = error;
-    if (isNews)
-        emit linkChanged(link_);
+    startAttempt(backOff(++failures_, 250ms, 5s));
+    const bool isNewError = !connectionError_ || connectionError_->message() != error.message();
+    state_ = ConnectionState::Offline;
+    connectionError_ = error;
+    if (isNewError)
+        emit stateChanged();
 }
 
-void LiveFeed::updateLink()
+void LiveFeed::goLiveIfCaughtUp()
 {
-    const bool inStep = isPaused() || (session_->rows.caughtUp && session_->events.caughtUp);
-    if (link_ == Link::Live || !inStep)
+    const bool caughtUp = isPaused() || (attempt_->rows.caughtUp && attempt_->events.caughtUp);
+    if (isLive() || !caughtUp)
         return;
-    link_ = Link::Live;
-    linkError_.reset();
+    state_ = ConnectionState::Live;
+    connectionError_.reset();
     lastAnswer_ = clock_();
-    retryDelay_ = {};
-    emit linkChanged(link_);
+    failures_ = 0;
+    emit stateChanged();
 }
 
 } // namespace regwatch::ui

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/mutes.h"
+#include "core/base/text.h"
 #include "core/source/source.h"
 #include "ui/models/row_store.h"
 
@@ -14,12 +16,12 @@ class LiveFeed : public QObject {
     Q_OBJECT
 
 public:
-    enum class Link : uint8_t {
+    enum class ConnectionState : uint8_t {
         Connecting, ///< no source, or its first snapshot is not complete
         Live,
-        Lost, ///< what is shown is stale; see linkError() and staleSince()
+        Offline, ///< what is shown is stale; see connectionError() and staleSince()
     };
-    Q_ENUM(Link)
+    Q_ENUM(ConnectionState)
 
     using Clock = std::function<Time()>;
     static Time steadyNow();
@@ -34,12 +36,14 @@ public:
     /// The latest status, about a second old at most. Before the first, its role is Role::Anyone.
     const Status& status() const { return status_; }
     bool hasStatus() const { return hasStatus_; }
-    bool isMuted(const QByteArray& name) const;
+    bool isMuted(const QByteArray& name) const { return mutes_.covers(view(name), {}); }
 
-    Link link() const { return link_; }
-    /// Why the link is lost.
-    const std::optional<Error>& linkError() const { return linkError_; }
-    /// While the link is lost, when the server last answered; nothing if it never did.
+    ConnectionState state() const { return state_; }
+    bool isLive() const { return state_ == ConnectionState::Live; }
+    bool isOffline() const { return state_ == ConnectionState::Offline; }
+    /// Why it is offline.
+    const std::optional<Error>& connectionError() const { return connectionError_; }
+    /// While offline, when the server last answered; nothing if it never did.
     std::optional<WallTime> staleSince() const;
     void retryNow();
 
@@ -49,15 +53,15 @@ public:
     /// While nobody sees the window, rows and events come only every few seconds.
     void setVisible(bool visible);
 
-    /// The time that the view shows. It stands still during a pause and while the link is lost.
+    /// The time that the view shows. It stands still during a pause and while offline.
     Time now() const;
-    bool isClockRunning() const { return !isPaused() && link_ != Link::Lost; }
+    bool isClockRunning() const { return !isPaused() && !isOffline(); }
     WallTime toWallTime(Time time) const;
 
 signals:
     /// Everything from the previous source is gone.
     void sourceChanged();
-    void linkChanged(regwatch::ui::LiveFeed::Link link);
+    void stateChanged();
     void pausedChanged(bool paused);
     void statusChanged(const regwatch::Status& status);
     void mutesChanged();
@@ -65,9 +69,9 @@ signals:
 
 private:
     struct Stream;
-    struct Session;
+    struct Attempt;
 
-    void startSession(Duration delay);
+    void startAttempt(Duration delay);
     template <typename T>
     Then<T> receiver(Stream& stream, Duration (LiveFeed::*take)(const T&));
     void fetchRows();
@@ -78,22 +82,23 @@ private:
     Duration takeEvents(const EventPage& page);
     Duration takeStatus(const Status& status);
     void catchUp();
-    void lose(const Error& error);
-    void updateLink();
+    void goOffline(const Error& error);
+    void goLiveIfCaughtUp();
 
     Clock clock_;
     QPointer<Source> source_;
-    Session* session_ = nullptr;
+    Attempt* attempt_ = nullptr;
     RowStore rows_;
     Status status_{.role = Role::Anyone};
     bool hasStatus_ = false;
+    Mutes mutes_; ///< those of `status_`, indexed
     QByteArray rowCursor_;
     QByteArray eventCursor_;
-    Link link_ = Link::Connecting;
-    std::optional<Error> linkError_;
+    ConnectionState state_ = ConnectionState::Connecting;
+    std::optional<Error> connectionError_;
     std::optional<Time> lastAnswer_;
     std::optional<Time> pausedAt_;
-    Duration retryDelay_{};
+    int failures_ = 0; ///< in a row
     bool visible_ = true;
 };
 

@@ -168,7 +168,7 @@ void RegisterModel::takeChanges(const RowChanges& changes)
     byName_.commit();
     if (shown_.hasStaged())
         rearrange(Reason::LiveUpdate, shown_.sizeAfterCommit(), [this] { shown_.commit(); });
-    announceUpdates(changes);
+    signalUpdates(changes);
 }
 
 void RegisterModel::takeMutes()
@@ -232,7 +232,7 @@ void RegisterModel::rearrange(Reason reason, int newCount, const std::function<v
     emit rearranged(reason);
 }
 
-void RegisterModel::announceUpdates(const RowChanges& changes)
+void RegisterModel::signalUpdates(const RowChanges& changes)
 {
     // A few rows are announced one by one, so that a view repaints only those that it shows.
     constexpr size_t few = 100;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/models/live_feed.h"
-#include "ui/models/row_matcher.h"
+#include "ui/models/row_filter.h"
 #include "ui/models/sorted_slots.h"
 
 #include <QAbstractTableModel>
@@ -58,7 +58,7 @@ private:
     std::vector<Slot> slotsByName(Predicate wanted) const;
     void show(std::vector<Slot> inNameOrder);
     void rearrange(Reason reason, int newCount, const std::function<void()>& reorder);
-    void announceUpdates(const RowChanges& changes);
+    void signalUpdates(const RowChanges& changes);
     void writeKey(Slot slot, std::string& key) const;
     void takeMutes();
 

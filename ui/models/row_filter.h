@@ -1,11 +1,15 @@
 #pragma once
 
-#include <QByteArray>
+#include "core/base/row.h"
+#include "core/text/value_condition.h"
+
 #include <QCoreApplication>
-#include <QString>
 
 namespace regwatch::ui {
 
+class LiveFeed;
+
+/// In the order of the menu.
 enum class StateFilter : uint8_t {
     All, ///< active and expired registers
     Active,
@@ -17,11 +21,7 @@ enum class StateFilter : uint8_t {
     Muted,
 };
 
-/// Every state filter, in the order for a menu.
-inline constexpr StateFilter stateFilters[] = {
-    StateFilter::All,      StateFilter::Active, StateFilter::Expired,   StateFilter::Missing,
-    StateFilter::Flapping, StateFilter::Held,   StateFilter::Requested, StateFilter::Muted};
-
+/// Empty for a number that is no enumerator, so that a menu can list them all by counting.
 QString stateFilterName(StateFilter filter);
 
 /// Which registers the table shows: those that pass every part. Texts are as the user typed them; letter
@@ -41,6 +41,24 @@ public:
     QString problem() const;
 
     bool operator==(const RowFilter&) const = default;
+};
+
+/// A RowFilter made ready to be tried on many rows.
+class RowMatcher {
+public:
+    /// The feed knows what is muted.
+    RowMatcher(const RowFilter& filter, const LiveFeed* feed);
+
+    bool matches(const Row& row) const;
+
+private:
+    bool matchesState(const Row& row) const;
+
+    const LiveFeed* feed_;
+    StateFilter state_;
+    QByteArray branch_;
+    TextPattern name_;
+    ValueCondition value_;
 };
 
 } // namespace regwatch::ui

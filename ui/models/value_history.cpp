@@ -84,8 +84,8 @@ ValueHistory::ValueHistory(const LiveFeed* feed, QObject* parent, size_t budget)
         for (; used_ > budget_; log_.pop_front(), ++firstSerial_)
             used_ -= cost(log_.front());
     });
-    connect(feed, &LiveFeed::pausedChanged, this, &ValueHistory::trackBlindness);
-    connect(feed, &LiveFeed::linkChanged, this, &ValueHistory::trackBlindness);
+    connect(feed, &LiveFeed::pausedChanged, this, &ValueHistory::trackGaps);
+    connect(feed, &LiveFeed::stateChanged, this, &ValueHistory::trackGaps);
 }
 
 size_t ValueHistory::cost(const Entry& entry)
@@ -98,18 +98,18 @@ const ValueHistory::Entry* ValueHistory::find(Serial serial) const
 {
     if (serial >= firstSerial_)
         return &log_[serial - firstSerial_];
-    const auto spared = plotted_.find(serial);
-    return spared == plotted_.end() ? nullptr : &spared->second;
+    const auto kept = plotted_.find(serial);
+    return kept == plotted_.end() ? nullptr : &kept->second;
 }
 
-void ValueHistory::trackBlindness()
+void ValueHistory::trackGaps()
 {
-    const bool wasBlind = blindUntil_ == never;
-    if (wasBlind && feed_->isClockRunning()) {
-        blindUntil_ = feed_->now();
-    } else if (!wasBlind && !feed_->isClockRunning()) {
-        blindFrom_ = feed_->now();
-        blindUntil_ = never;
+    const bool wasInGap = gapEnd_ == never;
+    if (wasInGap && feed_->isClockRunning()) {
+        gapEnd_ = feed_->now();
+    } else if (!wasInGap && !feed_->isClockRunning()) {
+        gapStart_ = feed_->now();
+        gapEnd_ = never;
     }
 }
 
@@ -140,7 +140,7 @@ void ValueHistory::record(const RowChange& change)
     // Between two pages a register may have expired and come back, or been written without anyone watching.
     constexpr Duration pageDelay = 100ms;
     const bool afterGap = !last || last->ended || entry.created() > last->until + pageDelay ||
-                          (last->until < from - pageDelay && from > blindFrom_ && from < blindUntil_);
+                          (last->until < from - pageDelay && from > gapStart_ && from < gapEnd_);
     if (!afterGap && last->value == value) {
         last->until = until;
         last->ended = !active;

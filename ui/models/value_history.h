@@ -45,7 +45,7 @@ private:
     };
 
     void record(const RowChange& change);
-    void trackBlindness();
+    void trackGaps();
     std::vector<Entry> recentEntries(Slot slot) const;
     /// Null if it has been dropped.
     const Entry* find(Serial serial) const;
@@ -59,8 +59,8 @@ private:
     /// A copy of what was plotted last, so that a busy fleet does not eat away the plot being watched.
     mutable std::map<Serial, Entry> plotted_;
     std::vector<Serial> newest_; ///< by slot
-    Time blindFrom_;             ///< the latest stretch in which the feed was paused or cut off
-    Time blindUntil_;
+    Time gapStart_;              ///< the latest stretch in which the feed was paused or cut off
+    Time gapEnd_;
 };
 
 } // namespace regwatch::ui

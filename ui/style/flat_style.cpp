@@ -32,10 +32,10 @@ void paintButtonPanel(const QStyleOption* option, QPainter* painter)
     const bool isHovered = state & QStyle::State_MouseOver && state & QStyle::State_Enabled;
     const bool isFocused = state & QStyle::State_HasFocus && state & QStyle::State_KeyboardFocusChange;
     const bool isPrimary = isPrimaryButton(option);
-    const QColor ground = isPrimary ? colors.accent : isOn ? colors.tint(colors.accent) : colors.surface;
-    const double pressure = state & QStyle::State_Sunken ? 0.14 : isHovered ? 0.06 : 0;
+    const QColor background = isPrimary ? colors.accent : isOn ? colors.tint(colors.accent) : colors.surface;
+    const double darkening = state & QStyle::State_Sunken ? 0.14 : isHovered ? 0.06 : 0;
     const bool isBare = state & QStyle::State_AutoRaise && !isFocused;
-    paintBox(painter, option->rect, blend(ground, option->palette.color(QPalette::Text), pressure),
+    paintBox(painter, option->rect, blend(background, option->palette.color(QPalette::Text), darkening),
              isBare ? Qt::transparent : controlOutline(*option, isFocused || isOn || isPrimary));
     if (isPrimary && isFocused)
         paintBox(painter, option->rect.adjusted(2, 2, -2, -2), Qt::transparent, colors.surface, 2);

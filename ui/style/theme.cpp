@@ -1,9 +1,5 @@
 #include "ui/style/theme.h"
 
-#include <QApplication>
-#include <QStyle>
-#include <QToolTip>
-
 #include <algorithm>
 
 namespace regwatch::ui {
@@ -11,7 +7,6 @@ namespace {
 
 struct Shades {
     QRgb window, base, alternate, button, text, dimmed, disabled, accent, onAccent, ok, late, critical;
-    std::array<QRgb, 6> series;
 };
 
 constexpr Shades lightShades{.window = 0xF3F4F6,
@@ -25,8 +20,7 @@ constexpr Shades lightShades{.window = 0xF3F4F6,
                              .onAccent = 0xFFFFFF,
                              .ok = 0x147347,
                              .late = 0x945700,
-                             .critical = 0xC22F32,
-                             .series = {0x2A6FDB, 0xD1584A, 0x1D9470, 0x8A5CD0, 0xC08410, 0x1790AD}};
+                             .critical = 0xC22F32};
 
 constexpr Shades darkShades{.window = 0x1E2228,
                             .base = 0x15181D,
@@ -39,8 +33,7 @@ constexpr Shades darkShades{.window = 0x1E2228,
                             .onAccent = 0x0D1117,
                             .ok = 0x52C28C,
                             .late = 0xE8AE45,
-                            .critical = 0xF47B76,
-                            .series = {0x6BA5FA, 0xF0897B, 0x4FC6A0, 0xB594F0, 0xE3B552, 0x53C0DB}};
+                            .critical = 0xF47B76};
 
 const Shades& shadesOf(Theme theme)
 {
@@ -74,14 +67,6 @@ QPalette paletteFor(Theme theme)
     return palette;
 }
 
-void applyTheme(Theme theme)
-{
-    if (QApplication::style()->name() != u"fusion")
-        QApplication::setStyle("fusion");
-    QApplication::setPalette(paletteFor(theme));
-    QToolTip::setPalette(paletteFor(theme));
-}
-
 Theme themeOf(const QPalette& palette)
 {
     return palette.color(QPalette::Window).lightness() < 128 ? Theme::Dark : Theme::Light;
@@ -98,16 +83,14 @@ Colors Colors::of(const QPalette& palette)
     const Shades& shades = shadesOf(themeOf(palette));
     const QColor surface = palette.color(QPalette::Active, QPalette::Base);
     const QColor text = palette.color(QPalette::Active, QPalette::Text);
-    Colors colors{.ok = shades.ok,
-                  .late = shades.late,
-                  .critical = shades.critical,
-                  .accent = shades.accent,
-                  .dimmed = shades.dimmed,
-                  .border = blend(surface, text, 0.16),
-                  .grid = blend(surface, text, 0.075),
-                  .surface = surface};
-    std::ranges::copy(shades.series, colors.series.begin());
-    return colors;
+    return {.ok = shades.ok,
+            .late = shades.late,
+            .critical = shades.critical,
+            .accent = shades.accent,
+            .dimmed = shades.dimmed,
+            .border = blend(surface, text, 0.16),
+            .grid = blend(surface, text, 0.075),
+            .surface = surface};
 }
 
 QColor Colors::forEvent(EventType type) const
@@ -120,9 +103,21 @@ QColor Colors::forEvent(EventType type) const
     case EventType::Withdrawn:
     case EventType::Removed:
         return dimmed;
-    default:
-        return accent; // an operator's doing
+    case EventType::Set:
+    case EventType::Held:
+    case EventType::Released:
+    case EventType::Requested:
+    case EventType::Dismissed:
+    case EventType::Muted:
+    case EventType::Unmuted:
+        break;
     }
+    return accent; // an operator's action
+}
+
+QColor colorOf(Tone tone, const QPalette& palette)
+{
+    return tone ? Colors::of(palette).*tone : palette.color(QPalette::WindowText);
 }
 
 } // namespace regwatch::ui

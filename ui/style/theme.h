@@ -5,15 +5,11 @@
 #include <QColor>
 #include <QPalette>
 
-#include <array>
-
 namespace regwatch::ui {
 
 enum class Theme : uint8_t { Light, Dark };
 
 QPalette paletteFor(Theme theme);
-/// Gives the application the Fusion style and the theme's palette. Widgets get QEvent::PaletteChange.
-void applyTheme(Theme theme);
 Theme themeOf(const QPalette& palette);
 
 /// `from` moved toward `to` by a part of the way, from 0 to 1.
@@ -28,15 +24,18 @@ struct Colors {
     QColor dimmed;  ///< secondary text
     QColor border;  ///< hairlines around panes and tiles
     QColor grid;    ///< fainter: chart grids, the track of a bar
-    QColor surface; ///< the ground of tables, tiles and charts
-    std::array<QColor, 6> series;
+    QColor surface; ///< the background of tables, tiles and charts
 
     /// Cheap enough to call in every paint event.
     static Colors of(const QPalette& palette);
 
     QColor forEvent(EventType type) const;
-    /// A faint ground for a badge or banner whose text has `color` or the usual colour.
+    /// A faint background for a badge or banner whose text has `color` or the usual colour.
     QColor tint(const QColor& color) const { return blend(surface, color, 0.13); }
 };
+
+/// One of the theme's colours by meaning, such as `&Colors::critical`. Null is the colour of ordinary text.
+using Tone = QColor Colors::*;
+QColor colorOf(Tone tone, const QPalette& palette);
 
 } // namespace regwatch::ui

@@ -89,9 +89,7 @@ void BranchTree::setCurrentBranch(const QByteArray& branch)
 void BranchTree::changeEvent(QEvent* event)
 {
     QTreeView::changeEvent(event);
-    if (event->type() == QEvent::LanguageChange)
-        setAccessibleName(tr("Branches"));
-    if (event->type() == QEvent::FontChange || event->type() == QEvent::LanguageChange)
+    if (event->type() == QEvent::FontChange)
         fitToFont();
 }
 

@@ -20,24 +20,24 @@ void FlatHeader::paintEvent(QPaintEvent* event)
 {
     QHeaderView::paintEvent(event);
     QPainter painter(viewport());
-    paintGround(painter, viewport()->rect().adjusted(length() - offset(), 0, 0, 0));
+    paintBackground(painter, viewport()->rect().adjusted(length() - offset(), 0, 0, 0));
 }
 
 void FlatHeader::paintSection(QPainter* painter, const QRect& rect, int section) const
 {
     const Colors colors = Colors::of(palette());
-    paintGround(*painter, rect);
+    paintBackground(*painter, rect);
     if (sectionResizeMode(section) == Interactive && visualIndex(section) + 1 < count())
         painter->fillRect(rect.right(), rect.top() + rect.height() / 4, 1, rect.height() / 2, colors.border);
 
     const bool sorted = isSortIndicatorShown() && sortIndicatorSection() == section;
-    const QColor ink = sorted ? palette().color(QPalette::Text) : colors.dimmed;
+    const QColor textColor = sorted ? palette().color(QPalette::Text) : colors.dimmed;
     const QVariant alignment = model()->headerData(section, Qt::Horizontal, Qt::TextAlignmentRole);
     const QRect room = rect.adjusted(padding, 0, -(sorted ? sortArrowRoom : padding), -1);
     const QString title = fontMetrics().elidedText(model()->headerData(section, Qt::Horizontal).toString(),
                                                    Qt::ElideRight, room.width());
     QRect used;
-    painter->setPen(ink);
+    painter->setPen(textColor);
     painter->drawText(room, Qt::AlignVCenter | (alignment.isValid() ? alignment.toInt() : Qt::AlignLeft),
                       title, &used);
     if (!sorted)
@@ -48,7 +48,7 @@ void FlatHeader::paintSection(QPainter* painter, const QRect& rect, int section)
     const QPointF chevron[] = {centre + QPointF(-3.5, rise), centre + QPointF(0, -rise),
                                centre + QPointF(3.5, rise)};
     painter->setRenderHint(QPainter::Antialiasing);
-    painter->setPen(QPen(ink, 1.3, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter->setPen(QPen(textColor, 1.3, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter->drawPolyline(chevron, 3);
 }
 
@@ -60,7 +60,7 @@ QSize FlatHeader::sectionSizeFromContents(int section) const
             fontMetrics().height() + 12};
 }
 
-void FlatHeader::paintGround(QPainter& painter, const QRect& rect) const
+void FlatHeader::paintBackground(QPainter& painter, const QRect& rect) const
 {
     if (rect.isEmpty())
         return;

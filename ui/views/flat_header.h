@@ -20,7 +20,7 @@ protected:
     QSize sectionSizeFromContents(int section) const override;
 
 private:
-    void paintGround(QPainter& painter, const QRect& rect) const;
+    void paintBackground(QPainter& painter, const QRect& rect) const;
 };
 
 } // namespace regwatch::ui

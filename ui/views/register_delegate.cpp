@@ -62,8 +62,8 @@ struct RegisterDelegate::Cell {
     const Register& entry;
     RegisterText text;
     Colors colors;
-    QColor ground;
-    QColor ink;
+    QColor background;
+    QColor textColor;
 };
 
 RegisterDelegate::RegisterDelegate(const RegisterModel* model, QObject* parent)
@@ -115,7 +115,7 @@ void RegisterDelegate::paint(QPainter* painter, const QStyleOptionViewItem& opti
     if (!entry)
         return;
     Colors colors = Colors::of(option.palette);
-    const bool stale = model_->feed().link() == LiveFeed::Link::Lost;
+    const bool stale = model_->feed().isOffline();
     if (stale)
         colors.ok = colors.dimmed; // nobody knows that all is well
     const bool selected = option.state.testFlag(QStyle::State_Selected);
@@ -125,14 +125,15 @@ void RegisterDelegate::paint(QPainter* painter, const QStyleOptionViewItem& opti
               .entry = *entry,
               .text = {*entry, model_->feed()},
               .colors = colors,
-              .ground = selected ? colors.tint(colors.accent) : colors.surface,
-              .ink = entry->state == State::Active && !stale ? option.palette.color(QPalette::Text)
-                                                             : colors.dimmed};
+              .background = selected ? colors.tint(colors.accent) : colors.surface,
+              .textColor = entry->state == State::Active && !stale ? option.palette.color(QPalette::Text)
+                                                                   : colors.dimmed};
 
     painter->save();
     if (selected)
-        painter->fillRect(rect, cell.ground);
-    painter->fillRect(rect.left(), rect.bottom(), rect.width(), 1, blend(cell.ground, colors.dimmed, 0.12));
+        painter->fillRect(rect, cell.background);
+    painter->fillRect(rect.left(), rect.bottom(), rect.width(), 1,
+                      blend(cell.background, colors.dimmed, 0.12));
     if (selected && index.column() == RegisterModel::NameColumn)
         painter->fillRect(rect.left(), rect.top(), 3, rect.height(), colors.accent);
     if (!selected && option.state.testFlag(QStyle::State_HasFocus)) {
@@ -166,14 +167,14 @@ void RegisterDelegate::paintName(Cell& cell) const
     const QString name = cell.text.name();
     const QString leaf = name.sliced(name.lastIndexOf(u'.') + 1);
     if (text_.width(leaf) + 2 * em_ > cell.room.width() || name.isRightToLeft()) {
-        text_.draw(cell.painter, cell.room, name, cell.ink, Qt::ElideMiddle);
+        text_.draw(cell.painter, cell.room, name, cell.textColor, Qt::ElideMiddle);
         return;
     }
     QRect branchRoom = cell.room.adjusted(0, 0, -text_.width(leaf), 0);
-    text_.draw(cell.painter, branchRoom, name.chopped(leaf.size()), blend(cell.colors.dimmed, cell.ink, 0.15),
-               Qt::ElideMiddle);
+    text_.draw(cell.painter, branchRoom, name.chopped(leaf.size()),
+               blend(cell.colors.dimmed, cell.textColor, 0.15), Qt::ElideMiddle);
     cell.room.setLeft(branchRoom.left());
-    text_.draw(cell.painter, cell.room, leaf, cell.ink);
+    text_.draw(cell.painter, cell.room, leaf, cell.textColor);
 }
 
 void RegisterDelegate::paintValue(Cell& cell) const
@@ -183,7 +184,7 @@ void RegisterDelegate::paintValue(Cell& cell) const
         text_.draw(cell.painter, cell.room, text, color);
         cell.room.setLeft(cell.room.left() + em_ / 4);
     };
-    append(format::value(entry.shownValue()), entry.held.isEmpty() ? cell.ink : cell.colors.accent);
+    append(format::value(entry.shownValue()), entry.held.isEmpty() ? cell.textColor : cell.colors.accent);
     if (typeOf(view(entry.shownValue())) == JsonType::Number)
         append(format::unit(entry.metadata), cell.colors.dimmed);
     if (!entry.request.isEmpty())
@@ -205,16 +206,16 @@ void RegisterDelegate::paintCountdown(Cell& cell) const
         const int height = std::max(4, em_ / 3);
         // Amber that is dark enough for text looks brown as a bar.
         const QColor fill =
-            urgency == Urgency::Late ? QColor(0xE8A020) : blend(cell.ground, color, calm ? 0.7 : 1);
+            urgency == Urgency::Late ? QColor(0xE8A020) : blend(cell.background, color, calm ? 0.7 : 1);
         const int top = cell.room.center().y() + 1 - height / 2; // on a whole pixel
         QRectF bar(cell.room.left(), top, length, height);
-        fillRounded(cell.painter, bar, blend(cell.ground, calm ? cell.colors.dimmed : fill, 0.22),
+        fillRounded(cell.painter, bar, blend(cell.background, calm ? cell.colors.dimmed : fill, 0.22),
                     height / 2.0);
         bar.setWidth(length * cell.entry.fractionLeft(now));
         fillRounded(cell.painter, bar, fill, height / 2.0);
         cell.room.setLeft(cell.room.left() + length + gap);
     }
-    text_.draw(cell.painter, cell.room, text, calm ? cell.ink : color);
+    text_.draw(cell.painter, cell.room, text, calm ? cell.textColor : color);
 }
 
 void RegisterDelegate::paintState(Cell& cell) const
@@ -224,7 +225,7 @@ void RegisterDelegate::paintState(Cell& cell) const
                    cell.entry, cell.colors);
     cell.room.setLeft(cell.room.left() + size + em_ / 2 - 1);
     text_.draw(cell.painter, cell.room, format::stateName(cell.entry),
-               cell.entry.state == State::Removed ? cell.colors.critical : cell.ink);
+               cell.entry.state == State::Removed ? cell.colors.critical : cell.textColor);
     cell.room.setLeft(cell.room.left() + em_ / 2);
     paintBadges(cell);
 }
@@ -244,7 +245,7 @@ void RegisterDelegate::paintBadges(Cell& cell) const
             return;
         }
         QRect pill(cell.room.left(), cell.room.center().y() + 1 - (em_ + 1) / 2, width, em_ + 1);
-        fillRounded(cell.painter, pill, blend(cell.ground, color, 0.14), 4);
+        fillRounded(cell.painter, pill, blend(cell.background, color, 0.14), 4);
         pill.setLeft(pill.left() + inset);
         badgeText_.draw(cell.painter, pill, badges[i].label, color);
         cell.room.setLeft(cell.room.left() + width + 3);

@@ -41,13 +41,13 @@ RegisterTable::RegisterTable(RegisterModel* model, QWidget* parent)
     connect(horizontalHeader(), &QHeaderView::sectionResized, this, &RegisterTable::rememberWidth);
     connect(model, &RegisterModel::layoutAboutToBeChanged, this, &RegisterTable::chooseAnchor);
     connect(model, &RegisterModel::rearranged, this, &RegisterTable::restoreScroll);
-    connect(selection_, &RegisterSelection::chosen, this, &RegisterTable::takeChoice);
+    connect(selection_, &RegisterSelection::chosen, this, &RegisterTable::updateCurrent);
     connect(selection_, &RegisterSelection::shrunk, this, &RegisterTable::selectedRegistersChanged);
 
     const LiveFeed* feed = &model->feed();
     connect(&feed->rows(), &RowStore::changed, this, &RegisterTable::watchCurrent);
-    connect(feed, &LiveFeed::sourceChanged, this, &RegisterTable::takeChoice);
-    connect(feed, &LiveFeed::linkChanged, viewport(), qOverload<>(&QWidget::update));
+    connect(feed, &LiveFeed::sourceChanged, this, &RegisterTable::updateCurrent);
+    connect(feed, &LiveFeed::stateChanged, viewport(), qOverload<>(&QWidget::update));
     connect(feed, &LiveFeed::pausedChanged, viewport(), qOverload<>(&QWidget::update));
     ticker_.setInterval(100ms);
     connect(&ticker_, &QTimer::timeout, this, &RegisterTable::tick);
@@ -69,6 +69,14 @@ QList<QByteArray> RegisterTable::selectedNames() const
     return names;
 }
 
+QList<Row> RegisterTable::selectedRows() const
+{
+    QList<Row> rows;
+    for (const QByteArray& name : selectedNames())
+        rows += *model_->feed().rows().find(name);
+    return rows;
+}
+
 const Register* RegisterTable::currentRegister() const
 {
     return model_->feed().rows().find(currentName_);
@@ -80,7 +88,7 @@ bool RegisterTable::selectRegister(const QByteArray& name)
     if (!index.isValid())
         return false;
     selection_->setCurrentIndex(index, QItemSelectionModel::ClearAndSelect);
-    takeChoice();
+    updateCurrent();
     executeDelayedItemsLayout();
     scrollTo(index);
     return true;
@@ -89,9 +97,7 @@ bool RegisterTable::selectRegister(const QByteArray& name)
 void RegisterTable::changeEvent(QEvent* event)
 {
     QTableView::changeEvent(event);
-    if (event->type() == QEvent::LanguageChange)
-        setAccessibleName(tr("Registers"));
-    if (event->type() == QEvent::FontChange || event->type() == QEvent::LanguageChange)
+    if (event->type() == QEvent::FontChange)
         fitToFont();
 }
 
@@ -109,7 +115,7 @@ void RegisterTable::showEvent(QShowEvent* event)
 
 void RegisterTable::resizeEvent(QResizeEvent* event)
 {
-    shareOutWidth();
+    distributeWidth();
     QTableView::resizeEvent(event);
 }
 
@@ -164,13 +170,13 @@ void RegisterTable::fitToFont()
     delegate_->setFont(font());
     verticalHeader()->setMinimumSectionSize(delegate_->rowHeight());
     verticalHeader()->setDefaultSectionSize(delegate_->rowHeight());
-    shareOutWidth();
+    distributeWidth();
 }
 
-void RegisterTable::shareOutWidth()
+void RegisterTable::distributeWidth()
 {
     using enum RegisterModel::Column;
-    const QScopedValueRollback guard(sharingOut_, true);
+    const QScopedValueRollback guard(distributing_, true);
     const auto widthOf = [this](int column, double roominess) {
         if (draggedWidths_[column] > 0)
             return draggedWidths_[column];
@@ -195,7 +201,7 @@ void RegisterTable::shareOutWidth()
 
 void RegisterTable::rememberWidth(int column)
 {
-    if (sharingOut_)
+    if (distributing_)
         return;
     const int name = columnWidth(RegisterModel::NameColumn);
     if (column > RegisterModel::ValueColumn)
@@ -248,7 +254,7 @@ void RegisterTable::restoreScroll(RegisterModel::Reason reason)
     }
 }
 
-void RegisterTable::takeChoice()
+void RegisterTable::updateCurrent()
 {
     const RowStore& rows = model_->feed().rows();
     Slot slot = model_->slotAt(currentIndex().row());

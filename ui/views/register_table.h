@@ -27,6 +27,7 @@ public:
     /// In the table's order. Takes time in proportion to the table: call it for an action, not on each
     /// signal.
     QList<QByteArray> selectedNames() const;
+    QList<Row> selectedRows() const;
 
     /// The register that the user chose last; empty if the user cleared the selection. It stays the same
     /// when that register leaves the table.
@@ -58,13 +59,13 @@ protected:
 
 private:
     void fitToFont();
-    void shareOutWidth();
+    void distributeWidth();
     void rememberWidth(int column);
     int firstOnScreen() const;
     int lastOnScreen() const;
     void chooseAnchor();
     void restoreScroll(RegisterModel::Reason reason);
-    void takeChoice();
+    void updateCurrent();
     void setCurrentName(const QByteArray& name);
     void watchCurrent(const RowChanges& changes);
     void tick();
@@ -79,7 +80,7 @@ private:
     std::optional<QPoint> pressedAt_; ///< until the press becomes a drag
     double nameShare_ = 0.62;         ///< of the width that the name and value columns have together
     std::array<int, RegisterModel::ColumnCount> draggedWidths_{}; ///< of the other columns; 0 if automatic
-    bool sharingOut_ = false;
+    bool distributing_ = false;
     QTimer ticker_;
     Time agesPaintedAt_;
 };

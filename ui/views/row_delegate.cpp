@@ -14,9 +14,10 @@ void RowDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, c
                       option.state & QStyle::State_Selected ? colors.tint(colors.accent) : colors.surface);
     painter->fillRect(cell.left(), cell.bottom(), cell.width(), 1, colors.grid);
 
-    const QVariant ink = index.data(Qt::ForegroundRole);
+    const QVariant textColor = index.data(Qt::ForegroundRole);
     const QRect room = cell.adjusted(padding_, 0, -2, -1);
-    painter->setPen(ink.isValid() ? ink.value<QBrush>().color() : option.palette.color(QPalette::Text));
+    painter->setPen(textColor.isValid() ? textColor.value<QBrush>().color()
+                                        : option.palette.color(QPalette::Text));
     painter->drawText(room, Qt::AlignVCenter,
                       option.fontMetrics.elidedText(index.data().toString(), Qt::ElideRight, room.width()));
 }

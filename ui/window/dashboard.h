@@ -1,12 +1,38 @@
 #pragma once
 
-#include <QString>
+#include "ui/style/theme.h"
+
+#include <QObject>
+
+#include <memory>
 
 namespace regwatch {
 class Source;
 }
 
 namespace regwatch::ui {
+
+class MainWindow;
+class Session;
+
+/// Shows a session's window in the preferred theme and language, and keeps its layout for the next run.
+class Dashboard : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Dashboard(Session* session);
+    ~Dashboard() override;
+
+    MainWindow* window() const { return window_.get(); }
+
+private:
+    void useTheme() const;
+    void buildWindow();
+
+    Session* session_;
+    Theme desktopTheme_;
+    std::unique_ptr<MainWindow> window_;
+};
 
 struct DashboardOptions {
     Source* embedded = nullptr; ///< null with --connect

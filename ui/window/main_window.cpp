@@ -11,7 +11,6 @@
 #include "ui/window/menu_bar.h"
 #include "ui/window/panels/alert_banner.h"
 #include "ui/window/panels/details_pane.h"
-#include "ui/window/panels/pause_banner.h"
 #include "ui/window/panels/problem_banners.h"
 #include "ui/window/panels/register_pane.h"
 #include "ui/window/panels/status_line.h"
@@ -22,6 +21,7 @@
 
 #include <QCloseEvent>
 #include <QScreen>
+#include <QToolButton>
 
 namespace regwatch::ui {
 namespace {
@@ -66,15 +66,34 @@ QWidget* MainWindow::withBanners()
     connect(alert, &AlertBanner::missingRequested, workspace_, &Workspace::showMissing);
     connect(alert, &AlertBanner::alertsRequested, this,
             [this] { workspace_->showPage(ActivityPane::Alerts); });
-    return boxed(column({problems, {workspace_, 1}, new PauseBanner(session_->feed()), alert}, 0));
+    return boxed(column({problems, {workspace_, 1}, makePauseBanner(), alert}, 0));
+}
+
+/// Keeps a paused view from being taken for a live one.
+QWidget* MainWindow::makePauseBanner()
+{
+    LiveFeed* feed = session_->feed();
+    auto* banner = new Banner(tr("Pause"));
+    const auto refresh = [banner, feed] {
+        if (!feed->isPaused())
+            return banner->hide();
+        const QString time = format::time(feed->toWallTime(feed->now()));
+        banner->announce(&Colors::accent, tr("Paused"),
+                         tr("The view stands at %1. The server keeps running.").arg(time));
+    };
+    connect(banner->addButton(tr("Resume")), &QToolButton::clicked, feed, [feed] { feed->setPaused(false); });
+    connect(feed, &LiveFeed::pausedChanged, banner, refresh);
+    // Later, because a banner that is shown before it has a parent opens as a window of its own.
+    QMetaObject::invokeMethod(banner, refresh, Qt::QueuedConnection);
+    return banner;
 }
 
 void MainWindow::addActionsAndMenus()
 {
     RegisterPane* registers = workspace_->registers();
     auto* actions = new RegisterActions(session_, registers->table(), workspace_->tree(), this);
-    auto* copies = new CopyActions(session_, registers->table());
-    auto* exporter = new Exporter;
+    const QList<QAction*> copies = makeCopyActions(session_, registers->table());
+    auto* exporter = new Exporter(session_);
     auto* status = new StatusLine(session_);
     menus_ = new MenuBar(session_, workspace_, actions, copies, exporter);
     setMenuBar(menus_);
@@ -84,7 +103,7 @@ void MainWindow::addActionsAndMenus()
     registers->addButton(actions->create());
 
     QMenu* tableMenu = addContextMenu(registers->table());
-    tableMenu->addActions(copies->all());
+    tableMenu->addActions(copies);
     actions->addTo(tableMenu);
     QMenu* treeMenu = addContextMenu(workspace_->tree());
     treeMenu->addAction(actions->create());
@@ -95,10 +114,6 @@ void MainWindow::addActionsAndMenus()
         [actions](Action::Kind kind, const QByteArray& name) { actions->start(kind, {.names = {name}}); });
     connect(status, &StatusLine::unmuteRequested, actions,
             [actions](const Target& target) { actions->start(Action::Kind::Unmute, target); });
-    connect(actions, &RegisterActions::reported, status, &StatusLine::report);
-    connect(copies, &CopyActions::reported, status, &StatusLine::report);
-    connect(exporter, &Exporter::reported, status, &StatusLine::report);
-    connect(workspace_, &Workspace::reported, status, &StatusLine::report);
 }
 
 void MainWindow::restoreLayout()
@@ -124,7 +139,7 @@ void MainWindow::updateTitle()
 {
     const LiveFeed* feed = session_->feed();
     QStringList parts;
-    if (feed->link() == LiveFeed::Link::Lost)
+    if (feed->isOffline())
         parts += tr("Offline");
     else if (feed->status().missing > 0)
         parts += tr("%1 missing").arg(format::count(feed->status().missing));

@@ -28,6 +28,7 @@ private:
     enum class Closing : uint8_t { No, AskingServer, Agreed };
 
     QWidget* withBanners();
+    QWidget* makePauseBanner();
     void addActionsAndMenus();
     void restoreLayout();
     void updateTitle();

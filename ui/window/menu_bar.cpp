@@ -2,7 +2,6 @@
 
 #include "translations/language.h"
 #include "ui/views/register_table.h"
-#include "ui/window/actions/copy_actions.h"
 #include "ui/window/actions/exporter.h"
 #include "ui/window/actions/register_actions.h"
 #include "ui/window/charts/chart_frame.h"
@@ -30,7 +29,7 @@ QAction* addSwitch(QMenu* menu, const QString& text, bool isOn, std::function<vo
 } // namespace
 
 MenuBar::MenuBar(Session* session, Workspace* workspace, const RegisterActions* actions,
-                 const CopyActions* copies, Exporter* exporter)
+                 const QList<QAction*>& copies, Exporter* exporter)
     : session_(session), workspace_(workspace)
 {
     addFileMenu(exporter);
@@ -58,8 +57,7 @@ void MenuBar::addFileMenu(Exporter* exporter)
     menu->addSeparator();
     menu->addAction(tr("Export &Registers…"), QKeySequence("Ctrl+S"), this,
                     [this, exporter] { exporter->exportRegisters(workspace_->registers()->model()); });
-    menu->addAction(tr("Export &Events…"), QKeySequence("Ctrl+Shift+S"), this,
-                    [this, exporter] { exporter->exportEvents(session_->events()); });
+    menu->addAction(tr("Export &Events…"), QKeySequence("Ctrl+Shift+S"), exporter, &Exporter::exportEvents);
     ActivityPane* activity = workspace_->activity();
     QAction* image = menu->addAction(tr("Save Charts as &PNG…"), this,
                                      [activity] { ChartFrame::saveImage(activity->pageWidget()); });
@@ -70,11 +68,11 @@ void MenuBar::addFileMenu(Exporter* exporter)
     menu->addAction(tr("&Quit"), QKeySequence("Ctrl+Q"), this, [this] { window()->close(); });
 }
 
-void MenuBar::addEditMenu(const CopyActions* copies)
+void MenuBar::addEditMenu(const QList<QAction*>& copies)
 {
     RegisterPane* registers = workspace_->registers();
     QMenu* menu = addMenu(tr("&Edit"));
-    menu->addActions(copies->all());
+    menu->addActions(copies);
     menu->addSeparator();
     menu->addAction(tr("Select &All"), QKeySequence::SelectAll, this, [registers] {
         registers->table()->setFocus();

@@ -4,7 +4,6 @@
 
 namespace regwatch::ui {
 
-class CopyActions;
 class Exporter;
 class RegisterActions;
 class Session;
@@ -15,8 +14,8 @@ class MenuBar : public QMenuBar {
     Q_OBJECT
 
 public:
-    MenuBar(Session* session, Workspace* workspace, const RegisterActions* actions, const CopyActions* copies,
-            Exporter* exporter);
+    MenuBar(Session* session, Workspace* workspace, const RegisterActions* actions,
+            const QList<QAction*>& copies, Exporter* exporter);
 
     QAction* pause() const { return pause_; }
 
@@ -29,7 +28,7 @@ private:
     using Choices = QList<std::pair<QString, QString>>;
 
     void addFileMenu(Exporter* exporter);
-    void addEditMenu(const CopyActions* copies);
+    void addEditMenu(const QList<QAction*>& copies);
     void addViewMenu();
     void addSettingsMenu();
     void addChoices(QMenu* menu, const Choices& choices, const QString& chosen,

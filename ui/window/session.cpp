@@ -8,7 +8,7 @@ Session::Session(Source* embedded, bool alwaysReadOnly) : embedded_(embedded), a
 {
     events_.follow(&feed_);
     connect(&feed_, &LiveFeed::sourceChanged, this, &Session::accessChanged);
-    connect(&feed_, &LiveFeed::linkChanged, this, &Session::accessChanged);
+    connect(&feed_, &LiveFeed::stateChanged, this, &Session::accessChanged);
     connect(&feed_, &LiveFeed::statusChanged, this, &Session::accessChanged);
     showEmbedded();
 }
@@ -41,11 +41,11 @@ bool Session::isViewer() const
     return feed_.hasStatus() && feed_.status().role < Role::Operator;
 }
 
-QString Session::obstacle() const
+QString Session::whyActionsAreDisabled() const
 {
     if (isReadOnly())
         return tr("The window is read-only.");
-    if (feed_.link() == LiveFeed::Link::Lost || !feed_.hasStatus())
+    if (feed_.isOffline() || !feed_.hasStatus())
         return tr("The server is not connected.");
     if (isViewer())
         return tr("Changing registers takes an operator's token.");

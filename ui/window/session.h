@@ -34,12 +34,16 @@ public:
     bool isReadOnly() const { return alwaysReadOnly_ || readOnly_; }
     void setReadOnly(bool readOnly);
     bool isViewer() const;
-    /// Why no action can be taken now; empty if they can.
-    QString obstacle() const;
+    bool canAct() const { return whyActionsAreDisabled().isEmpty(); }
+    QString whyActionsAreDisabled() const;
+
+    void report(const QString& message) { emit reported(message); }
 
 signals:
-    /// obstacle() may have another answer.
+    /// whyActionsAreDisabled() may have another answer.
     void accessChanged();
+    /// The outcome of something that the operator did, for the status bar.
+    void reported(const QString& message);
 
 private:
     Source* embedded_;

@@ -19,7 +19,6 @@ Workspace::Workspace(Session* session)
       registers_(new RegisterPane(session, tree_)), activity_(new ActivityPane(session)),
       details_(new DetailsPane(session, registers_->table()))
 {
-    tree_->setFrameShape(QFrame::NoFrame);
     QWidget* treePane = boxed(column({tree_}, 0, {0, 6, 0, 0}));
     useSurface(treePane);
     treeSplit_ = split("treeSplit", Qt::Horizontal, treePane, registers_);
@@ -38,9 +37,9 @@ Workspace::Workspace(Session* session)
     connect(tree_, &BranchTree::currentBranchChanged, activity_, &ActivityPane::setBranch);
     connect(activity_, &ActivityPane::branchChosen, this,
             [this](const QByteArray& branch) { registers_->showOnly(StateFilter::All, branch); });
-    connect(activity_, &ActivityPane::registerChosen, this, [this](const QByteArray& name) {
+    connect(activity_, &ActivityPane::registerChosen, this, [this, session](const QByteArray& name) {
         if (!registers_->reveal(name))
-            emit reported(tr("That register is gone."));
+            session->report(tr("That register is gone."));
     });
     resetLayout();
 }

@@ -34,10 +34,6 @@ public:
     void restoreLayout(const QSettings& settings);
     void resetLayout();
 
-signals:
-    /// For the status bar.
-    void reported(const QString& message);
-
 private:
     QSplitter* split(const QString& name, Qt::Orientation orientation, QWidget* first, QWidget* second);
     QAction* addPaneSwitch(const QString& name, const QString& text, const QKeySequence& shortcut,

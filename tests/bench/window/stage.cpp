@@ -21,14 +21,14 @@ Stage::Stage(Wiring wiring)
         url_ = process_.emplace().url();
         session_.emplace(nullptr).attach(url_, {});
     }
-    keeper_.emplace(&*session_);
+    dashboard_.emplace(&*session_);
     require(QTest::qWaitForWindowExposed(&window()), "the window did not appear");
-    runUntil("the first snapshot", [this] { return session_->feed()->link() == ui::LiveFeed::Link::Live; });
+    runUntil("the first snapshot", [this] { return session_->feed()->isLive(); });
 }
 
 QWidget& Stage::window() const
 {
-    return *keeper_->window();
+    return *dashboard_->window();
 }
 
 ui::RegisterTable& Stage::table() const

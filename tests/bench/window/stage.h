@@ -5,8 +5,8 @@
 #include "tests/bench/bench.h"
 #include "tests/bench/programs.h"
 #include "ui/views/register_table.h"
+#include "ui/window/dashboard.h"
 #include "ui/window/session.h"
-#include "ui/window/window_keeper.h"
 
 namespace regwatch::bench {
 
@@ -34,7 +34,7 @@ private:
     std::optional<EmbeddedSource> embedded_;
     QString url_;
     std::optional<ui::Session> session_;
-    std::optional<ui::WindowKeeper> keeper_;
+    std::optional<ui::Dashboard> dashboard_;
 };
 
 /// Runs the event loop, which sleeps when it is idle just as the application's does.

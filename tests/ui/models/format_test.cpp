@@ -87,11 +87,12 @@ private slots:
             const QPalette palette = paletteFor(theme);
             QCOMPARE(themeOf(palette), theme);
             const Colors colors = Colors::of(palette);
-            for (const QColor& ink :
+            for (const QColor& textColor :
                  {colors.ok, colors.late, colors.critical, colors.accent, colors.dimmed}) {
-                for (const QColor& ground :
+                for (const QColor& background :
                      {colors.surface, palette.window().color(), colors.tint(colors.accent)})
-                    QVERIFY2(contrast(ink, ground) >= 4.5, qPrintable(ink.name() + " on " + ground.name()));
+                    QVERIFY2(contrast(textColor, background) >= 4.5,
+                             qPrintable(textColor.name() + " on " + background.name()));
             }
         }
     }

@@ -17,10 +17,10 @@ private slots:
         fixture.source.pageLimit = 3;
         for (int i = 0; i < 10; ++i)
             fixture.source.put(QByteArray::number(i));
-        QCOMPARE(fixture.feed.link(), LiveFeed::Link::Connecting);
+        QCOMPARE(fixture.feed.state(), LiveFeed::ConnectionState::Connecting);
         QCOMPARE(fixture.feed.status().role, Role::Anyone);
 
-        QTRY_COMPARE(fixture.feed.link(), LiveFeed::Link::Live);
+        QTRY_COMPARE(fixture.feed.state(), LiveFeed::ConnectionState::Live);
         QCOMPARE(fixture.feed.rows().size(), 10);
         QCOMPARE(fixture.feed.status().role, Role::Operator);
 
@@ -83,9 +83,9 @@ private slots:
         const Time lostAt = fixture.now;
 
         fixture.source.setFailure(Error("Connection refused", Error::Kind::Unavailable));
-        QTRY_COMPARE(fixture.feed.link(), LiveFeed::Link::Lost);
+        QTRY_COMPARE(fixture.feed.state(), LiveFeed::ConnectionState::Offline);
         fixture.now += 1h;
-        QCOMPARE(fixture.feed.linkError()->message(), "Connection refused");
+        QCOMPARE(fixture.feed.connectionError()->message(), "Connection refused");
         QCOMPARE(std::chrono::round<std::chrono::hours>(wallNow() - *fixture.feed.staleSince()), 1h);
         QCOMPARE(fixture.feed.now(), lostAt);
         QCOMPARE(fixture.feed.rows().size(), 2);
@@ -93,8 +93,8 @@ private slots:
         fixture.source.remove("goes");
         fixture.source.restart();
         fixture.source.setFailure({});
-        QTRY_COMPARE_WITH_TIMEOUT(fixture.feed.link(), LiveFeed::Link::Live, 30'000);
-        QVERIFY(!fixture.feed.linkError() && !fixture.feed.staleSince());
+        QTRY_COMPARE_WITH_TIMEOUT(fixture.feed.state(), LiveFeed::ConnectionState::Live, 30'000);
+        QVERIFY(!fixture.feed.connectionError() && !fixture.feed.staleSince());
         QCOMPARE(fixture.feed.rows().size(), 1);
     }
 
@@ -105,8 +105,8 @@ private slots:
         } source;
         LiveFeed feed;
         feed.setSource(&source);
-        QTRY_COMPARE_WITH_TIMEOUT(feed.link(), LiveFeed::Link::Lost, 30'000);
-        QCOMPARE(feed.linkError()->kind(), Error::Kind::Unavailable);
+        QTRY_COMPARE_WITH_TIMEOUT(feed.state(), LiveFeed::ConnectionState::Offline, 30'000);
+        QCOMPARE(feed.connectionError()->kind(), Error::Kind::Unavailable);
         QVERIFY(!feed.staleSince());
     }
 
@@ -137,7 +137,7 @@ private slots:
         fixture.source.put("late");
         fixture.feed.setSource(&other);
         QCOMPARE(fixture.feed.rows().size(), 0);
-        QTRY_COMPARE(fixture.feed.link(), LiveFeed::Link::Live);
+        QTRY_COMPARE(fixture.feed.state(), LiveFeed::ConnectionState::Live);
         QCOMPARE(fixture.feed.rows().size(), 1);
         QVERIFY(fixture.feed.rows().find("new"));
     }

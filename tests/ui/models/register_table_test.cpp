@@ -207,7 +207,7 @@ private slots:
         QVERIFY(fixture.table.viewport()->rect().contains(fixture.pointAt("r40")));
     }
 
-    void showsNoGreenWhileTheLinkIsLost()
+    void showsNoGreenWhileOffline()
     {
         TableFixture fixture(1);
         const auto showsGreen = [&] {

@@ -8,5 +8,5 @@ regwatch_tests(window GUI
         panels_test.cpp
         value_dialog_test.cpp
         window_test.cpp
-    SOURCES desk.cpp
+    SOURCES window_fixture.cpp
     LINKS regwatch_app regwatch_ui)

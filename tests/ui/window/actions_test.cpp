@@ -1,5 +1,5 @@
 #include "tests/support/test_suite.h"
-#include "tests/ui/window/desk.h"
+#include "tests/ui/window/window_fixture.h"
 #include "ui/views/branch_tree.h"
 
 #include <QApplication>
@@ -8,16 +8,16 @@
 #include <QStatusBar>
 
 using namespace regwatch;
-using test::Desk;
+using test::WindowFixture;
 
 class ActionsTest : public QObject {
     Q_OBJECT
 
     using enum Action::Kind;
 
-    static void clickFirstBranch(const Desk& desk)
+    static void clickFirstBranch(const WindowFixture& fixture)
     {
-        ui::BranchTree* tree = desk.workspace()->tree();
+        ui::BranchTree* tree = fixture.workspace()->tree();
         QTRY_VERIFY(tree->model()->rowCount(tree->model()->index(0, 0)) > 0);
         const QModelIndex first = tree->model()->index(0, 0, tree->model()->index(0, 0));
         QTest::mouseClick(tree->viewport(), Qt::LeftButton, {}, tree->visualRect(first).center());
@@ -26,105 +26,105 @@ class ActionsTest : public QObject {
 private slots:
     void countsBeforeABulkActionAndDefaultsToCancel()
     {
-        Desk desk;
-        desk.press("Ctrl+A");
-        desk.press("Ctrl+E");
-        QVERIFY(desk.visibleText().contains("Expire 3 registers now?"));
-        desk.press("Return");
-        QVERIFY(!desk.dialog());
-        QVERIFY(desk.source.actions.isEmpty());
+        WindowFixture fixture;
+        fixture.press("Ctrl+A");
+        fixture.press("Ctrl+E");
+        QVERIFY(fixture.visibleText().contains("Expire 3 registers now?"));
+        fixture.press("Return");
+        QVERIFY(!fixture.dialog());
+        QVERIFY(fixture.source.actions.isEmpty());
 
-        desk.press("Ctrl+E");
-        desk.source.put("a.late");
-        desk.settle();
-        desk.click("Expire");
-        QTRY_COMPARE(desk.window()->statusBar()->currentMessage(), "Expired 3 registers.");
-        QCOMPARE(desk.source.actions, (QList<Action>{{.kind = Expire, .names = {"a.x", "a.y", "b.z"}}}));
+        fixture.press("Ctrl+E");
+        fixture.source.put("a.late");
+        fixture.settle();
+        fixture.click("Expire");
+        QTRY_COMPARE(fixture.window()->statusBar()->currentMessage(), "Expired 3 registers.");
+        QCOMPARE(fixture.source.actions, (QList<Action>{{.kind = Expire, .names = {"a.x", "a.y", "b.z"}}}));
     }
 
     void actsOnTheListUsedLast()
     {
-        Desk desk;
-        desk.clickRow("a.x");
-        clickFirstBranch(desk);
-        desk.choose({"Register", "Remove…"});
-        QVERIFY(desk.visibleText().contains("Remove 2 registers in a?"));
-        desk.click("Remove");
-        QTRY_VERIFY(!desk.dialog());
-        QCOMPARE(desk.source.actions.last(), (Action{.kind = Remove, .branch = "a."}));
+        WindowFixture fixture;
+        fixture.clickRow("a.x");
+        clickFirstBranch(fixture);
+        fixture.choose({"Register", "Remove…"});
+        QVERIFY(fixture.visibleText().contains("Remove 2 registers in a?"));
+        fixture.click("Remove");
+        QTRY_VERIFY(!fixture.dialog());
+        QCOMPARE(fixture.source.actions.last(), (Action{.kind = Remove, .branch = "a."}));
 
-        desk.clickRow("a.y");
-        desk.press("Del");
-        desk.click("Remove");
-        QCOMPARE(desk.source.actions.last(), (Action{.kind = Remove, .names = {"a.y"}}));
+        fixture.clickRow("a.y");
+        fixture.press("Del");
+        fixture.click("Remove");
+        QCOMPARE(fixture.source.actions.last(), (Action{.kind = Remove, .names = {"a.y"}}));
     }
 
     void leavesKeysToTheFilterField()
     {
-        Desk desk;
-        desk.clickRow("a.x");
-        desk.press("Ctrl+F");
-        desk.type("a.");
-        desk.press("Home");
-        desk.press("Del");
-        QVERIFY(!desk.dialog());
+        WindowFixture fixture;
+        fixture.clickRow("a.x");
+        fixture.press("Ctrl+F");
+        fixture.type("a.");
+        fixture.press("Home");
+        fixture.press("Del");
+        QVERIFY(!fixture.dialog());
     }
 
     void hasAContextMenu()
     {
-        Desk desk;
-        QWidget* rows = desk.table()->viewport();
-        const QPoint second = desk.table()->visualRect(desk.table()->model()->index(1, 0)).center();
-        QTest::mouseClick(desk.window()->windowHandle(), Qt::RightButton, {},
-                          rows->mapTo(desk.window(), second));
+        WindowFixture fixture;
+        QWidget* rows = fixture.table()->viewport();
+        const QPoint second = fixture.table()->visualRect(fixture.table()->model()->index(1, 0)).center();
+        QTest::mouseClick(fixture.window()->windowHandle(), Qt::RightButton, {},
+                          rows->mapTo(fixture.window(), second));
         QTRY_VERIFY(QApplication::activePopupWidget());
         QTest::keyClick(QApplication::activePopupWidget(), 'm');
-        QTRY_VERIFY(desk.dialog());
-        desk.type("2h");
-        desk.press("Return");
-        QCOMPARE(desk.source.actions, (QList<Action>{{.kind = Mute, .names = {"a.y"}, .length = 2h}}));
+        QTRY_VERIFY(fixture.dialog());
+        fixture.type("2h");
+        fixture.press("Return");
+        QCOMPARE(fixture.source.actions, (QList<Action>{{.kind = Mute, .names = {"a.y"}, .length = 2h}}));
     }
 
     void unmutesTheBranchThatSilencesARegister()
     {
-        Desk desk;
-        desk.source.status.mutes = {{"a.", 1h}, {"b.z", 1h}};
-        QTRY_VERIFY(desk.session->feed()->isMuted("a.x"));
-        desk.clickRow("a.x");
-        desk.press("Ctrl+Shift+M");
-        desk.click("Unmute");
-        QTRY_VERIFY(!desk.dialog());
-        desk.clickRow("b.z");
-        desk.press("Ctrl+Shift+M");
-        QCOMPARE(desk.source.actions,
+        WindowFixture fixture;
+        fixture.source.status.mutes = {{"a.", 1h}, {"b.z", 1h}};
+        QTRY_VERIFY(fixture.session->feed()->isMuted("a.x"));
+        fixture.clickRow("a.x");
+        fixture.press("Ctrl+Shift+M");
+        fixture.click("Unmute");
+        QTRY_VERIFY(!fixture.dialog());
+        fixture.clickRow("b.z");
+        fixture.press("Ctrl+Shift+M");
+        QCOMPARE(fixture.source.actions,
                  (QList<Action>{{.kind = Unmute, .names = {"a."}}, {.kind = Unmute, .names = {"b.z"}}}));
     }
 
     void reachesTheMissingFromTheirTileAndDismisses()
     {
-        Desk desk;
-        desk.source.expire("a.y");
-        desk.settle();
-        desk.click("Missing");
-        QCOMPARE(desk.shownNames(), QStringList{"a.y"});
-        desk.clickRow("a.y");
-        desk.click("Dismiss");
-        QCOMPARE(desk.source.actions, (QList<Action>{{.kind = Dismiss, .names = {"a.y"}}}));
+        WindowFixture fixture;
+        fixture.source.expire("a.y");
+        fixture.settle();
+        fixture.click("Missing");
+        QCOMPARE(fixture.shownNames(), QStringList{"a.y"});
+        fixture.clickRow("a.y");
+        fixture.click("Dismiss");
+        QCOMPARE(fixture.source.actions, (QList<Action>{{.kind = Dismiss, .names = {"a.y"}}}));
     }
 
     void releasesOnlyWhatIsHeld()
     {
-        Desk desk;
-        desk.clickRow("a.x");
-        desk.press("Ctrl+Shift+H");
-        QVERIFY(desk.source.actions.isEmpty());
-        desk.source.put(
+        WindowFixture fixture;
+        fixture.clickRow("a.x");
+        fixture.press("Ctrl+Shift+H");
+        QVERIFY(fixture.source.actions.isEmpty());
+        fixture.source.put(
             {.name = "a.x", .value = "1", .held = "2", .ttl = 1h, .remaining = 1h, .holdRemaining = 1h});
-        desk.settle();
-        desk.source.actionError = Error("no luck", Error::Kind::Unavailable);
-        desk.press("Ctrl+Shift+H");
-        QCOMPARE(desk.source.actions, (QList<Action>{{.kind = Release, .names = {"a.x"}}}));
-        QTRY_VERIFY(desk.visibleText().contains("no luck"));
+        fixture.settle();
+        fixture.source.actionError = Error("no luck", Error::Kind::Unavailable);
+        fixture.press("Ctrl+Shift+H");
+        QCOMPARE(fixture.source.actions, (QList<Action>{{.kind = Release, .names = {"a.x"}}}));
+        QTRY_VERIFY(fixture.visibleText().contains("no luck"));
     }
 
     void doesNothingWithoutTheRight_data()
@@ -137,58 +137,58 @@ private slots:
     void doesNothingWithoutTheRight()
     {
         QFETCH(QString, reason);
-        Desk desk({"a.x"}, reason == "flag");
-        desk.source.expire("a.x");
-        desk.settle();
+        WindowFixture fixture({"a.x"}, reason == "flag");
+        fixture.source.expire("a.x");
+        fixture.settle();
         if (reason == "menu")
-            desk.choose({"Settings", "Read-only"});
+            fixture.choose({"Settings", "Read-only"});
         if (reason == "viewer")
-            desk.source.status.role = Role::Viewer;
-        QTRY_VERIFY(desk.visibleText().contains("Read-only"));
+            fixture.source.status.role = Role::Viewer;
+        QTRY_VERIFY(fixture.visibleText().contains("Read-only"));
 
-        desk.clickRow("a.x");
+        fixture.clickRow("a.x");
         for (const char* keys : {"F2", "Return", "Ctrl+N", "Ctrl+R", "Ctrl+M", "Ctrl+D", "Del"})
-            desk.press(keys);
-        desk.click("Dismiss");
-        QVERIFY(!desk.dialog());
-        QVERIFY(desk.source.actions.isEmpty());
-        desk.press("Ctrl+C");
+            fixture.press(keys);
+        fixture.click("Dismiss");
+        QVERIFY(!fixture.dialog());
+        QVERIFY(fixture.source.actions.isEmpty());
+        fixture.press("Ctrl+C");
         QCOMPARE(QApplication::clipboard()->text(), "a.x");
     }
 
     void copies()
     {
-        Desk desk;
-        desk.source.put("b.z", "1.0e400");
-        desk.settle();
-        desk.clickRow("a.x");
-        desk.clickRow("b.z", Qt::ControlModifier);
-        desk.press("Ctrl+C");
+        WindowFixture fixture;
+        fixture.source.put("b.z", "1.0e400");
+        fixture.settle();
+        fixture.clickRow("a.x");
+        fixture.clickRow("b.z", Qt::ControlModifier);
+        fixture.press("Ctrl+C");
         QCOMPARE(QApplication::clipboard()->text(), "a.x\nb.z");
-        desk.press("Ctrl+Shift+C");
+        fixture.press("Ctrl+Shift+C");
         QCOMPARE(QApplication::clipboard()->text(), "1\n1.0e400");
-        desk.press("Ctrl+U");
+        fixture.press("Ctrl+U");
         QCOMPARE(QApplication::clipboard()->text(),
                  "curl 'http://127.0.0.1:8080/consumer?name=a.x&name=b.z'");
     }
 
     void exportsWhatTheFiltersShow()
     {
-        Desk desk;
-        desk.source.expire("a.x");
-        desk.source.expire("b.z");
-        desk.settle();
-        clickFirstBranch(desk);
+        WindowFixture fixture;
+        fixture.source.expire("a.x");
+        fixture.source.expire("b.z");
+        fixture.settle();
+        clickFirstBranch(fixture);
 
-        desk.press("Ctrl+S");
-        const QString registers = desk.saveAs("registers") + ".csv";
-        QTRY_VERIFY(desk.window()->statusBar()->currentMessage().startsWith("Exported 2 rows"));
+        fixture.press("Ctrl+S");
+        const QString registers = fixture.saveAs("registers") + ".csv";
+        QTRY_VERIFY(fixture.window()->statusBar()->currentMessage().startsWith("Exported 2 rows"));
         QVERIFY(test::fileContents(registers).contains("a.y"));
         QVERIFY(!test::fileContents(registers).contains("b.z"));
 
-        desk.press("Ctrl+Shift+S");
-        const QString events = desk.saveAs("events.json");
-        QTRY_VERIFY(desk.window()->statusBar()->currentMessage().startsWith("Exported 1 row "));
+        fixture.press("Ctrl+Shift+S");
+        const QString events = fixture.saveAs("events.json");
+        QTRY_VERIFY(fixture.window()->statusBar()->currentMessage().startsWith("Exported 1 row "));
         QVERIFY(test::fileContents(events).contains(R"("name":"a.x")"));
     }
 };

@@ -1,96 +1,97 @@
 #include "app/server_thread.h"
 #include "tests/support/test_suite.h"
-#include "tests/ui/window/desk.h"
+#include "tests/ui/window/window_fixture.h"
 #include "ui/window/preferences.h"
 
 #include <QLabel>
 
 using namespace regwatch;
-using test::Desk;
+using test::WindowFixture;
 
 /// File > Connect, to a real server over real sockets.
 class AttachTest : public QObject {
     Q_OBJECT
 
-    static Options withTokens(const Desk& desk)
+    static Options withTokens(const WindowFixture& fixture)
     {
-        QFile tokens(desk.folder.filePath("tokens"));
+        QFile tokens(fixture.folder.filePath("tokens"));
         tokens.open(QIODevice::WriteOnly);
         tokens.write("viewer only-looking\noperator in-charge\n");
         return Options::parse(
             {"regwatch", "--listen", "127.0.0.1:0", "--store", "memory", "--tokens", tokens.fileName()});
     }
 
-    static void attach(const Desk& desk, const QString& address, const QString& token)
+    static void attach(const WindowFixture& fixture, const QString& address, const QString& token)
     {
-        if (!desk.dialog())
-            desk.press("Ctrl+O");
-        desk.fill("address", address);
-        desk.fill("token", token);
-        desk.press("Return");
+        if (!fixture.dialog())
+            fixture.press("Ctrl+O");
+        fixture.fill("address", address);
+        fixture.fill("token", token);
+        fixture.press("Return");
     }
 
-    static void confirm(const Desk& desk)
+    static void confirm(const WindowFixture& fixture)
     {
-        desk.press("Return");
-        QTRY_VERIFY2(!desk.dialog(), qPrintable(desk.visibleText()));
+        fixture.press("Return");
+        QTRY_VERIFY2(!fixture.dialog(), qPrintable(fixture.visibleText()));
     }
 
 private slots:
     void anOperatorTakesARegisterThroughItsLife()
     {
-        Desk desk;
-        ServerThread server(withTokens(desk));
-        attach(desk, ' ' + server.url().toUpper() + "/ ", "wrong");
-        QTRY_VERIFY(desk.visibleText().contains("does not accept this token"));
-        attach(desk, server.url(), " in-charge ");
-        QTRY_VERIFY(desk.visibleText().contains("No registers yet"));
-        QVERIFY(desk.visibleText().contains("$REGWATCH_TOKEN") && !desk.visibleText().contains("in-charge"));
+        WindowFixture fixture;
+        ServerThread server(withTokens(fixture));
+        attach(fixture, ' ' + server.url().toUpper() + "/ ", "wrong");
+        QTRY_VERIFY(fixture.visibleText().contains("does not accept this token"));
+        attach(fixture, server.url(), " in-charge ");
+        QTRY_VERIFY(fixture.visibleText().contains("No registers yet"));
+        QVERIFY(fixture.visibleText().contains("$REGWATCH_TOKEN") &&
+                !fixture.visibleText().contains("in-charge"));
 
-        desk.press("Ctrl+N");
-        desk.type("hall.lamp\t");
-        desk.type("1.0");
-        confirm(desk);
-        QTRY_COMPARE(desk.shownNames(), QStringList{"hall.lamp"});
-        desk.clickRow("hall.lamp");
-        const auto lamp = [&] { return *desk.table()->currentRegister(); };
+        fixture.press("Ctrl+N");
+        fixture.type("hall.lamp\t");
+        fixture.type("1.0");
+        confirm(fixture);
+        QTRY_COMPARE(fixture.shownNames(), QStringList{"hall.lamp"});
+        fixture.clickRow("hall.lamp");
+        const auto lamp = [&] { return *fixture.table()->currentRegister(); };
 
-        desk.press("Ctrl+H");
-        desk.type("off");
-        confirm(desk);
+        fixture.press("Ctrl+H");
+        fixture.type("off");
+        confirm(fixture);
         QTRY_COMPARE(lamp().shownValue(), "\"off\"");
-        desk.press("Ctrl+Shift+H");
+        fixture.press("Ctrl+Shift+H");
         QTRY_COMPARE(lamp().shownValue(), "1.0");
 
-        desk.press("Ctrl+M");
-        confirm(desk);
-        QTRY_VERIFY(desk.session->feed()->isMuted("hall.lamp"));
-        desk.press("Ctrl+Shift+M");
-        QTRY_VERIFY(!desk.session->feed()->isMuted("hall.lamp"));
+        fixture.press("Ctrl+M");
+        confirm(fixture);
+        QTRY_VERIFY(fixture.session->feed()->isMuted("hall.lamp"));
+        fixture.press("Ctrl+Shift+M");
+        QTRY_VERIFY(!fixture.session->feed()->isMuted("hall.lamp"));
 
-        desk.press("Ctrl+E");
-        confirm(desk);
+        fixture.press("Ctrl+E");
+        confirm(fixture);
         QTRY_COMPARE(lamp().state, State::Expired);
-        desk.press("Del");
-        confirm(desk);
-        QTRY_VERIFY(desk.shownNames().isEmpty());
+        fixture.press("Del");
+        confirm(fixture);
+        QTRY_VERIFY(fixture.shownNames().isEmpty());
 
         const QByteArray saved = test::fileContents(ui::Preferences().fileName());
         QVERIFY(saved.contains("127.0.0.1") && !saved.contains("in-charge"));
-        desk.choose({"File", "Show the Built-in Server"});
-        QTRY_COMPARE(desk.shownNames().size(), 3);
+        fixture.choose({"File", "Show the Built-in Server"});
+        QTRY_COMPARE(fixture.shownNames().size(), 3);
     }
 
     void aViewerCannotActAndSeesTheServerGo()
     {
-        Desk desk;
-        ServerThread server(withTokens(desk));
-        attach(desk, server.url(), "only-looking");
-        QTRY_VERIFY(desk.visibleText().contains("Read-only: no operator's token"));
-        desk.press("Ctrl+N");
-        QVERIFY(!desk.dialog());
+        WindowFixture fixture;
+        ServerThread server(withTokens(fixture));
+        attach(fixture, server.url(), "only-looking");
+        QTRY_VERIFY(fixture.visibleText().contains("Read-only: no operator's token"));
+        fixture.press("Ctrl+N");
+        QVERIFY(!fixture.dialog());
         server.stop();
-        QTRY_VERIFY_WITH_TIMEOUT(desk.visibleText().contains("Stale since"), 20'000);
+        QTRY_VERIFY_WITH_TIMEOUT(fixture.visibleText().contains("Stale since"), 20'000);
     }
 };
 

@@ -1,65 +1,65 @@
 #include "tests/support/test_suite.h"
-#include "tests/ui/window/desk.h"
+#include "tests/ui/window/window_fixture.h"
 #include "ui/window/charts/branch_chart.h"
 #include "ui/window/charts/time_chart.h"
 #include "ui/window/panels/value_plot.h"
-#include "ui/window/widgets/pacer.h"
+#include "ui/window/widgets/throttle.h"
 #include "ui/window/widgets/tile.h"
 
 #include <QComboBox>
 
 using namespace regwatch;
-using test::Desk;
+using test::WindowFixture;
 
 class ChartsTest : public QObject {
     Q_OBJECT
 
-    static ui::TimeChart* chart(const Desk& desk, const QString& title)
+    static ui::TimeChart* chart(const WindowFixture& fixture, const QString& title)
     {
-        const auto charts = desk.window()->findChildren<ui::TimeChart*>();
+        const auto charts = fixture.window()->findChildren<ui::TimeChart*>();
         return *std::ranges::find(charts, title, &QWidget::accessibleName);
     }
 
     /// Two creations a second throughout, and one expiry a second in the last minute.
-    static void giveHistory(Desk& desk)
+    static void giveHistory(WindowFixture& fixture)
     {
         const WallTime now = wallNow();
         for (int age = 299; age >= 0; --age) {
-            desk.source.history += {.end = now - age * 1s,
-                                    .length = 1s,
-                                    .registers = 1234,
-                                    .averageTtlSeconds = 90,
-                                    .creationRate = 2,
-                                    .expirationRate = age < 60 ? 1.0 : 0.0,
-                                    .updateRate = 30,
-                                    .readRate = 40,
-                                    .expirationRatio = 0.25};
+            fixture.source.history += {.end = now - age * 1s,
+                                       .length = 1s,
+                                       .registers = 1234,
+                                       .averageTtlSeconds = 90,
+                                       .creationRate = 2,
+                                       .expirationRate = age < 60 ? 1.0 : 0.0,
+                                       .updateRate = 30,
+                                       .readRate = 40,
+                                       .expirationRatio = 0.25};
         }
     }
 
 private slots:
     void tilesShowTheSevenMetricsAndTheMissing()
     {
-        Desk desk;
-        desk.source.status = {.current = {.registers = 7,
-                                          .averageTtlSeconds = 90,
-                                          .creationRate = 1.5,
-                                          .expirationRate = 0.25,
-                                          .updateRate = 30,
-                                          .readRate = 40},
-                              .created = 8,
-                              .expired = 1,
-                              .recentlyCreated = 2,
-                              .recentlyExpired = 1,
-                              .missing = 3};
+        WindowFixture fixture;
+        fixture.source.status = {.current = {.registers = 7,
+                                             .averageTtlSeconds = 90,
+                                             .creationRate = 1.5,
+                                             .expirationRate = 0.25,
+                                             .updateRate = 30,
+                                             .readRate = 40},
+                                 .created = 8,
+                                 .expired = 1,
+                                 .recentlyCreated = 2,
+                                 .recentlyExpired = 1,
+                                 .missing = 3};
         const auto figures = [&] {
             QStringList texts;
-            for (const ui::Tile* tile : desk.window()->findChildren<ui::Tile*>())
+            for (const ui::Tile* tile : fixture.window()->findChildren<ui::Tile*>())
                 texts += tile->figure();
             return texts.join('|');
         };
         QTRY_COMPARE(figures(), "7|3|12.5%|1.5|0.25|30|40|1 min 30 s");
-        QVERIFY(desk.workspace()
+        QVERIFY(fixture.workspace()
                     ->tiles()
                     ->tile(ui::TileRow::Ratio)
                     ->accessibleName()
@@ -68,54 +68,56 @@ private slots:
 
     void showTheLatestValuesOrThoseUnderThePointer()
     {
-        Desk desk;
-        giveHistory(desk);
-        ui::TimeChart* rates = chart(desk, "Created and expired");
+        WindowFixture fixture;
+        giveHistory(fixture);
+        ui::TimeChart* rates = chart(fixture, "Created and expired");
         QTRY_COMPARE_WITH_TIMEOUT(rates->readings(), (QStringList{"Created 2", "Expired 1"}), 20'000);
         QVERIFY(rates->isVisible());
-        QCOMPARE(chart(desk, "Expiration ratio")->readings(),
+        QCOMPARE(chart(fixture, "Expiration ratio")->readings(),
                  (QStringList{"Since start 25%", "Last 5 min 10%"}));
 
-        QTest::mouseMove(desk.window()->windowHandle(), rates->mapTo(desk.window(), rates->rect().center()));
+        QTest::mouseMove(fixture.window()->windowHandle(),
+                         rates->mapTo(fixture.window(), rates->rect().center()));
         QTRY_COMPARE(rates->readings(), (QStringList{"Created 2", "Expired 0"}));
 
-        QCOMPARE(chart(desk, "Updates and reads")->readings(), (QStringList{"Updates –", "Reads –"}));
-        desk.click("Reads / s");
-        QTRY_COMPARE(chart(desk, "Updates and reads")->readings(), (QStringList{"Updates 30", "Reads 40"}));
+        QCOMPARE(chart(fixture, "Updates and reads")->readings(), (QStringList{"Updates –", "Reads –"}));
+        fixture.click("Reads / s");
+        QTRY_COMPARE(chart(fixture, "Updates and reads")->readings(),
+                     (QStringList{"Updates 30", "Reads 40"}));
     }
 
     void aBarLeadsToItsBranch()
     {
-        Desk desk;
-        desk.source.status.branches = {{"a", 100, 10}, {"b", 4, 3}, {"c", 1, 0}};
-        auto* bars = desk.find<ui::BranchChart>();
+        WindowFixture fixture;
+        fixture.source.status.branches = {{"a", 100, 10}, {"b", 4, 3}, {"c", 1, 0}};
+        auto* bars = fixture.find<ui::BranchChart>();
         QTRY_COMPARE_WITH_TIMEOUT(bars->accessibleDescription(),
                                   "a: 10 expired, 100 created\nb: 3 expired, 4 created", 20'000);
         QTest::mouseClick(bars, Qt::LeftButton, {}, bars->barArea(1).center());
-        QCOMPARE(desk.shownNames(), QStringList{"b.z"});
+        QCOMPARE(fixture.shownNames(), QStringList{"b.z"});
     }
 
     void areSavedAsAnImage()
     {
-        Desk desk;
-        desk.choose({"File", "Save Charts as PNG…"});
-        const QImage image(desk.saveAs("charts.png"));
-        QCOMPARE(image.size(), 2 * desk.workspace()->activity()->pageWidget()->size());
+        WindowFixture fixture;
+        fixture.choose({"File", "Save Charts as PNG…"});
+        const QImage image(fixture.saveAs("charts.png"));
+        QCOMPARE(image.size(), 2 * fixture.workspace()->activity()->pageWidget()->size());
         QVERIFY(!image.allGray());
     }
 
     void plotAFieldOfAnObject()
     {
-        Desk desk;
-        desk.source.put("a.x", R"({"watts":5.5,"volts":230})");
-        desk.settle();
-        desk.clickRow("a.x");
-        ui::TimeChart* plot = chart(desk, "Recent values");
+        WindowFixture fixture;
+        fixture.source.put("a.x", R"({"watts":5.5,"volts":230})");
+        fixture.settle();
+        fixture.clickRow("a.x");
+        ui::TimeChart* plot = chart(fixture, "Recent values");
         QTRY_COMPARE(plot->readings(), QStringList{"Value 5.5"});
-        QTest::keyClick(desk.find<ui::ValuePlot>()->findChild<QComboBox*>(), Qt::Key_Down);
+        QTest::keyClick(fixture.find<ui::ValuePlot>()->findChild<QComboBox*>(), Qt::Key_Down);
         QCOMPARE(plot->readings(), QStringList{"Value 230"});
 
-        desk.source.put("a.x", R"("text")");
+        fixture.source.put("a.x", R"("text")");
         QTRY_VERIFY(!plot->isVisible());
     }
 
@@ -123,14 +125,14 @@ private slots:
     {
         QWidget panel;
         int refreshes = 0;
-        auto* pacer = new ui::Pacer(&panel, 1h, [&] { ++refreshes; });
-        pacer->request();
-        pacer->requestNow();
+        auto* throttle = new ui::Throttle(&panel, 1h, [&] { ++refreshes; });
+        throttle->request();
+        throttle->requestNow();
         QCOMPARE(refreshes, 0);
         panel.show();
-        pacer->request();
+        throttle->request();
         QCOMPARE(refreshes, 1);
-        pacer->requestNow();
+        throttle->requestNow();
         QCOMPARE(refreshes, 2);
     }
 };

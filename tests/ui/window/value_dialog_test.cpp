@@ -1,44 +1,44 @@
 #include "tests/support/test_suite.h"
-#include "tests/ui/window/desk.h"
+#include "tests/ui/window/window_fixture.h"
 
 #include <QLabel>
 #include <QPlainTextEdit>
 #include <QPushButton>
 
 using namespace regwatch;
-using test::Desk;
+using test::WindowFixture;
 
 class ValueDialogTest : public QObject {
     Q_OBJECT
 
-    static void edit(Desk& desk, const char* shortcut = "F2")
+    static void edit(WindowFixture& fixture, const char* shortcut = "F2")
     {
-        desk.clickRow("a.y");
-        desk.press(shortcut);
-        QVERIFY(desk.dialog());
+        fixture.clickRow("a.y");
+        fixture.press(shortcut);
+        QVERIFY(fixture.dialog());
     }
 
-    static void submit(Desk& desk)
+    static void submit(WindowFixture& fixture)
     {
-        desk.press("Return");
-        QTRY_VERIFY(!desk.dialog());
+        fixture.press("Return");
+        QTRY_VERIFY(!fixture.dialog());
     }
 
 private slots:
     void keepsTheDeadlineAndMetadataUnlessAsked()
     {
-        Desk desk;
-        edit(desk);
-        desk.type("9007199254740993.0");
-        submit(desk);
-        QCOMPARE(desk.source.actions, (QList<Action>{{.names = {"a.y"}, .value = "9007199254740993.0"}}));
+        WindowFixture fixture;
+        edit(fixture);
+        fixture.type("9007199254740993.0");
+        submit(fixture);
+        QCOMPARE(fixture.source.actions, (QList<Action>{{.names = {"a.y"}, .value = "9007199254740993.0"}}));
 
-        edit(desk);
-        desk.click("Restart the countdown with a TTL of");
-        desk.fill("duration", " 1 M 30 S ");
-        desk.fill("metadata", R"({ "unit": "V" })");
-        submit(desk);
-        QCOMPARE(desk.source.actions.last(),
+        edit(fixture);
+        fixture.click("Restart the countdown with a TTL of");
+        fixture.fill("duration", " 1 M 30 S ");
+        fixture.fill("metadata", R"({ "unit": "V" })");
+        submit(fixture);
+        QCOMPARE(fixture.source.actions.last(),
                  (Action{.names = {"a.y"}, .value = "1", .metadata = R"({"unit":"V"})", .ttl = 90s}));
     }
 
@@ -66,107 +66,107 @@ private slots:
         QFETCH(QString, typed);
         QFETCH(QString, shown);
         QFETCH(bool, isAccepted);
-        Desk desk;
-        edit(desk);
-        desk.type(typed);
-        QVERIFY2(desk.visibleText().contains(shown), qPrintable(desk.visibleText()));
-        desk.press("Return");
-        QCOMPARE(desk.source.actions.size(), int(isAccepted));
+        WindowFixture fixture;
+        edit(fixture);
+        fixture.type(typed);
+        QVERIFY2(fixture.visibleText().contains(shown), qPrintable(fixture.visibleText()));
+        fixture.press("Return");
+        QCOMPARE(fixture.source.actions.size(), int(isAccepted));
     }
 
     void holdsAndRequests()
     {
-        Desk desk;
-        edit(desk, "Ctrl+H");
-        desk.press("Backspace");
-        desk.fill("length", "5");
-        QVERIFY(!desk.find<QPushButton>("submit")->isEnabled());
-        QVERIFY(desk.find<QLabel>("problem")->text().startsWith("Length of the hold: "));
-        desk.type("m");
-        submit(desk);
-        QCOMPARE(desk.source.actions.last(),
+        WindowFixture fixture;
+        edit(fixture, "Ctrl+H");
+        fixture.press("Backspace");
+        fixture.fill("length", "5");
+        QVERIFY(!fixture.find<QPushButton>("submit")->isEnabled());
+        QVERIFY(fixture.find<QLabel>("problem")->text().startsWith("Length of the hold: "));
+        fixture.type("m");
+        submit(fixture);
+        QCOMPARE(fixture.source.actions.last(),
                  (Action{.kind = Action::Kind::Hold, .names = {"a.y"}, .length = 5min}));
 
-        edit(desk);
-        desk.type("7");
-        desk.click("Request");
-        submit(desk);
-        QCOMPARE(desk.source.actions.last(),
+        edit(fixture);
+        fixture.type("7");
+        fixture.click("Request");
+        submit(fixture);
+        QCOMPARE(fixture.source.actions.last(),
                  (Action{.kind = Action::Kind::Request, .names = {"a.y"}, .value = "7"}));
     }
 
     void keepsTheTextWhenTheServerRefuses()
     {
-        Desk desk;
-        desk.source.actionError = Error("the memory limit is reached", Error::Kind::Full);
-        edit(desk);
-        desk.type("[1,");
-        desk.press("Shift+Return");
-        desk.type("2]");
-        desk.press("Return");
-        QTRY_VERIFY(desk.visibleText().contains("the memory limit is reached"));
-        QCOMPARE(desk.find<QPlainTextEdit>()->toPlainText(), "[1,\n2]");
+        WindowFixture fixture;
+        fixture.source.actionError = Error("the memory limit is reached", Error::Kind::Full);
+        edit(fixture);
+        fixture.type("[1,");
+        fixture.press("Shift+Return");
+        fixture.type("2]");
+        fixture.press("Return");
+        QTRY_VERIFY(fixture.visibleText().contains("the memory limit is reached"));
+        QCOMPARE(fixture.find<QPlainTextEdit>()->toPlainText(), "[1,\n2]");
 
-        desk.source.actionError.reset();
-        submit(desk);
-        QCOMPARE(desk.source.actions.last().value, "[1,2]");
+        fixture.source.actionError.reset();
+        submit(fixture);
+        QCOMPARE(fixture.source.actions.last().value, "[1,2]");
     }
 
     void survivesLiveUpdatesAndHitsTheChosenRegister()
     {
-        Desk desk;
-        edit(desk);
-        desk.type("4");
-        desk.source.put("a.a");
-        desk.source.put("a.y", "99");
-        desk.source.remove("a.x");
-        desk.source.restart();
-        desk.settle();
-        desk.type("2");
-        submit(desk);
-        QCOMPARE(desk.source.actions, (QList<Action>{{.names = {"a.y"}, .value = "42"}}));
+        WindowFixture fixture;
+        edit(fixture);
+        fixture.type("4");
+        fixture.source.put("a.a");
+        fixture.source.put("a.y", "99");
+        fixture.source.remove("a.x");
+        fixture.source.restart();
+        fixture.settle();
+        fixture.type("2");
+        submit(fixture);
+        QCOMPARE(fixture.source.actions, (QList<Action>{{.names = {"a.y"}, .value = "42"}}));
     }
 
     void recreatesARegisterThatExpiredMeanwhileAsItWas()
     {
-        Desk desk;
-        desk.source.put(
+        WindowFixture fixture;
+        fixture.source.put(
             {.name = "a.y", .value = "1", .metadata = R"({"unit":"V"})", .ttl = 5min, .remaining = 5min});
-        desk.settle();
-        edit(desk);
-        desk.source.expire("a.y");
-        QTRY_VERIFY(desk.visibleText().contains("creates it anew"));
-        submit(desk);
-        QCOMPARE(desk.source.actions.last(),
+        fixture.settle();
+        edit(fixture);
+        fixture.source.expire("a.y");
+        QTRY_VERIFY(fixture.visibleText().contains("creates it anew"));
+        submit(fixture);
+        QCOMPARE(fixture.source.actions.last(),
                  (Action{.names = {"a.y"}, .value = "1", .metadata = R"({"unit":"V"})", .ttl = 5min}));
     }
 
     void createsARegister()
     {
-        Desk desk;
-        desk.press("Ctrl+N");
-        desk.type("a.x");
-        QVERIFY(desk.visibleText().contains("This register exists"));
-        desk.type("2 ");
-        QVERIFY(!desk.visibleText().contains("This register exists"));
-        desk.press("Tab");
-        desk.type("off");
-        desk.fill("metadata", "[1]");
-        QVERIFY(desk.visibleText().contains("Metadata must be a JSON object"));
-        desk.fill("metadata", "");
-        submit(desk);
-        QCOMPARE(desk.source.actions,
+        WindowFixture fixture;
+        fixture.press("Ctrl+N");
+        fixture.type("a.x");
+        QVERIFY(fixture.visibleText().contains("This register exists"));
+        fixture.type("2 ");
+        QVERIFY(!fixture.visibleText().contains("This register exists"));
+        fixture.press("Tab");
+        fixture.type("off");
+        fixture.fill("metadata", "[1]");
+        QVERIFY(fixture.visibleText().contains("Metadata must be a JSON object"));
+        fixture.fill("metadata", "");
+        submit(fixture);
+        QCOMPARE(fixture.source.actions,
                  (QList<Action>{{.names = {"a.x2"}, .value = R"("off")", .metadata = "", .ttl = 1min}}));
     }
 
-    void waitsWhileTheLinkIsDown()
+    void waitsWhileTheServerIsDown()
     {
-        Desk desk;
-        edit(desk);
-        desk.source.setFailure(Error("refused", Error::Kind::Unavailable));
-        QTRY_VERIFY(!desk.find<QPushButton>("submit")->isEnabled());
-        desk.source.setFailure({});
-        QTRY_VERIFY_WITH_TIMEOUT(desk.find<QPushButton>("submit")->isEnabled(), 20'000);
+        WindowFixture fixture;
+        edit(fixture);
+        fixture.source.setFailure(Error("refused", Error::Kind::Unavailable));
+        QTRY_VERIFY(!fixture.find<QPushButton>("submit")->isEnabled());
+        fixture.source.setFailure({});
+        QTRY_VERIFY_WITH_TIMEOUT(fixture.find<QPushButton>("submit")->isEnabled(), 20'000);
     }
 };
 

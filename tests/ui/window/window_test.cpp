@@ -1,5 +1,5 @@
 #include "tests/support/test_suite.h"
-#include "tests/ui/window/desk.h"
+#include "tests/ui/window/window_fixture.h"
 #include "translations/language.h"
 #include "ui/window/dashboard.h"
 #include "ui/window/menu_bar.h"
@@ -14,7 +14,7 @@
 #include <QTcpSocket>
 
 using namespace regwatch;
-using test::Desk;
+using test::WindowFixture;
 
 class WindowTest : public QObject {
     Q_OBJECT
@@ -35,44 +35,44 @@ class WindowTest : public QObject {
 private slots:
     void remembersLayoutAndTheme()
     {
-        Desk desk;
-        desk.press("F9");
-        desk.click("1 hour");
-        desk.press("Ctrl+3");
-        QTest::mouseClick(desk.table()->horizontalHeader()->viewport(), Qt::LeftButton, {}, {20, 10});
-        desk.choose({"Settings", "Theme", "Dark"});
-        QTRY_COMPARE(ui::themeOf(desk.table()->palette()), ui::Theme::Dark);
+        WindowFixture fixture;
+        fixture.press("F9");
+        fixture.click("1 hour");
+        fixture.press("Ctrl+3");
+        QTest::mouseClick(fixture.table()->horizontalHeader()->viewport(), Qt::LeftButton, {}, {20, 10});
+        fixture.choose({"Settings", "Theme", "Dark"});
+        QTRY_COMPARE(ui::themeOf(fixture.table()->palette()), ui::Theme::Dark);
 
         QApplication::setPalette(ui::paletteFor(ui::Theme::Light));
-        desk.restart();
-        QVERIFY(!desk.workspace()->details()->isVisible());
-        QCOMPARE(desk.workspace()->activity()->page(), ui::ActivityPane::Events);
-        QCOMPARE(desk.workspace()->activity()->span(), Span::Hour);
-        QCOMPARE(desk.shownNames(), (QStringList{"b.z", "a.y", "a.x"}));
-        QCOMPARE(ui::themeOf(desk.table()->palette()), ui::Theme::Dark);
+        fixture.restart();
+        QVERIFY(!fixture.workspace()->details()->isVisible());
+        QCOMPARE(fixture.workspace()->activity()->page(), ui::ActivityPane::Events);
+        QCOMPARE(fixture.workspace()->activity()->span(), Span::Hour);
+        QCOMPARE(fixture.shownNames(), (QStringList{"b.z", "a.y", "a.x"}));
+        QCOMPARE(ui::themeOf(fixture.table()->palette()), ui::Theme::Dark);
 
-        desk.choose({"View", "Reset Layout"});
-        QVERIFY(desk.workspace()->details()->isVisible());
+        fixture.choose({"View", "Reset Layout"});
+        QVERIFY(fixture.workspace()->details()->isVisible());
     }
 
     void changesLanguageFromTheMenuAndKeepsTheRows()
     {
-        Desk desk;
-        desk.choose({"Settings", "Language", "Deutsch"});
-        QTRY_COMPARE(desk.window()->menus()->actions().first()->text(), "&Datei");
-        QCOMPARE(desk.shownNames().size(), 3);
-        desk.choose({"Einstellungen", "Sprache", "简体中文"});
-        QTRY_VERIFY(desk.visibleText().contains("3 个寄存器"));
+        WindowFixture fixture;
+        fixture.choose({"Settings", "Language", "Deutsch"});
+        QTRY_COMPARE(fixture.window()->menus()->actions().first()->text(), "&Datei");
+        QCOMPARE(fixture.shownNames().size(), 3);
+        fixture.choose({"Einstellungen", "Sprache", "简体中文"});
+        QTRY_VERIFY(fixture.visibleText().contains("3 个寄存器"));
     }
 
     void givesNoTwoEntriesOfAMenuTheSameLetter()
     {
-        Desk desk;
+        WindowFixture fixture;
         for (const Language& language : availableLanguages()) {
             ui::Preferences().setLanguage(language.code);
-            desk.restart();
-            QWidgetList menus{desk.window()->menus()};
-            for (QMenu* menu : desk.window()->findChildren<QMenu*>())
+            fixture.restart();
+            QWidgetList menus{fixture.window()->menus()};
+            for (QMenu* menu : fixture.window()->findChildren<QMenu*>())
                 menus += menu;
             for (const QWidget* menu : std::as_const(menus)) {
                 QSet<QKeySequence> taken;
@@ -87,73 +87,73 @@ private slots:
 
     void startsOnDamagedSettings()
     {
-        Desk desk;
-        desk.keeper.reset();
+        WindowFixture fixture;
+        fixture.dashboard.reset();
         ui::Preferences preferences;
         for (const QString& key : preferences.allKeys() + QStringList{"theme", "language"})
             preferences.setValue(key, "77");
-        desk.restart();
-        QCOMPARE(desk.shownNames().size(), 3);
+        fixture.restart();
+        QCOMPARE(fixture.shownNames().size(), 3);
     }
 
     void namesEveryControlAndShowsOnlyPlainText()
     {
-        Desk desk;
-        desk.clickRow("a.x");
+        WindowFixture fixture;
+        fixture.clickRow("a.x");
         for (const char* page : {"Ctrl+1", "Ctrl+3", "Ctrl+4"}) {
-            desk.press(page);
-            checkAccessibleNames(desk.window());
+            fixture.press(page);
+            checkAccessibleNames(fixture.window());
         }
         for (const char* dialog : {"F2", "Ctrl+H", "Ctrl+N", "Ctrl+M", "Ctrl+O"}) {
-            desk.press(dialog);
-            QVERIFY(desk.dialog());
-            checkAccessibleNames(desk.dialog());
-            desk.press("Esc");
+            fixture.press(dialog);
+            QVERIFY(fixture.dialog());
+            checkAccessibleNames(fixture.dialog());
+            fixture.press("Esc");
         }
     }
 
     void aLongNameDoesNotWidenAnything()
     {
         const QByteArray name(1024, 'w');
-        Desk desk({name, name.chopped(1)});
-        desk.clickRow(name);
-        desk.press("Ctrl+A");
-        desk.press("F2");
+        WindowFixture fixture({name, name.chopped(1)});
+        fixture.clickRow(name);
+        fixture.press("Ctrl+A");
+        fixture.press("F2");
         QTest::qWait(50);
-        QVERIFY(desk.window()->minimumSizeHint().width() < 1100);
-        QVERIFY(desk.dialog()->width() < 700);
+        QVERIFY(fixture.window()->minimumSizeHint().width() < 1100);
+        QVERIFY(fixture.dialog()->width() < 700);
     }
 
     void warnsBeforeStoppingAServerWithClients()
     {
-        Desk desk;
-        desk.source.status.connections = 2;
-        desk.press("Ctrl+Q");
-        QTRY_VERIFY(desk.dialog());
-        desk.press("Return");
-        QVERIFY(!desk.dialog() && desk.window()->isVisible());
+        WindowFixture fixture;
+        fixture.source.status.connections = 2;
+        fixture.press("Ctrl+Q");
+        QTRY_VERIFY(fixture.dialog());
+        fixture.press("Return");
+        QVERIFY(!fixture.dialog() && fixture.window()->isVisible());
 
-        desk.source.status = {.current = {.registers = 1}}; // a device that is between two writes
-        desk.press("Ctrl+Q");
-        QTRY_VERIFY(desk.dialog());
-        desk.click("Quit");
-        QTRY_VERIFY(!desk.window()->isVisible());
+        fixture.source.status = {.current = {.registers = 1}}; // a device that is between two writes
+        fixture.press("Ctrl+Q");
+        QTRY_VERIFY(fixture.dialog());
+        fixture.click("Quit");
+        QTRY_VERIFY(!fixture.window()->isVisible());
     }
 
     void closesAnIdleServerWithoutAsking()
     {
-        Desk desk;
-        desk.press("Ctrl+Q");
-        QTRY_VERIFY(!desk.window()->isVisible());
+        WindowFixture fixture;
+        fixture.press("Ctrl+Q");
+        QTRY_VERIFY(!fixture.window()->isVisible());
     }
 
     void exitEndsItWithoutAsking()
     {
-        Desk desk;
-        desk.keeper.reset();
-        desk.source.status.connections = 2;
+        WindowFixture fixture;
+        fixture.dashboard.reset();
+        fixture.source.status.connections = 2;
         QTimer::singleShot(200ms, this, [] { QCoreApplication::exit(3); });
-        QCOMPARE(ui::runDashboard({.embedded = &desk.source}), 3);
+        QCOMPARE(ui::runDashboard({.embedded = &fixture.source}), 3);
     }
 
     void staysOnItsServerIfAnotherCannotBeReached()
@@ -163,15 +163,15 @@ private slots:
         const QString address = QString("127.0.0.1:%1").arg(closed.serverPort());
         connect(&closed, &QTcpServer::newConnection, this, [&] { delete closed.nextPendingConnection(); });
 
-        Desk desk;
-        desk.press("Ctrl+O");
+        WindowFixture fixture;
+        fixture.press("Ctrl+O");
         for (const QString& typed : {QString("ftp://"), address}) {
-            desk.fill("address", typed);
-            QVERIFY(!desk.find<QLabel>("problem")->isVisible());
-            desk.press("Return");
-            QTRY_VERIFY_WITH_TIMEOUT(desk.find<QLabel>("problem")->isVisible(), 20'000);
+            fixture.fill("address", typed);
+            QVERIFY(!fixture.find<QLabel>("problem")->isVisible());
+            fixture.press("Return");
+            QTRY_VERIFY_WITH_TIMEOUT(fixture.find<QLabel>("problem")->isVisible(), 20'000);
         }
-        QVERIFY(!desk.session->isAttached());
+        QVERIFY(!fixture.session->isAttached());
     }
 };
 

@@ -4,53 +4,46 @@
 #include "ui/views/register_table.h"
 #include "ui/window/session.h"
 
-#include <QAction>
 #include <QClipboard>
 #include <QGuiApplication>
 
 namespace regwatch::ui {
+namespace {
 
-CopyActions::CopyActions(Session* session, RegisterTable* table)
-    : QObject(table), session_(session), table_(table)
+struct CopyActions {
+    Q_DECLARE_TR_FUNCTIONS(regwatch::ui::CopyActions)
+};
+
+} // namespace
+
+QList<QAction*> makeCopyActions(Session* session, RegisterTable* table)
 {
-    const auto curl = [session] {
-        return CurlCommand{session->feed()->source()->url(), session->hasToken()};
+    const auto copying = [=](const QString& text, const QKeySequence& shortcut, auto content) {
+        auto* action = new QAction(text, table);
+        action->setShortcut(shortcut);
+        action->setEnabled(false);
+        QObject::connect(action, &QAction::triggered, action, [=] {
+            QGuiApplication::clipboard()->setText(content());
+            session->report(CopyActions::tr("Copied."));
+        });
+        QObject::connect(table, &RegisterTable::selectedRegistersChanged, action,
+                         [=] { action->setEnabled(table->selectedCount() > 0); });
+        return action;
     };
-    add(tr("Copy &Name"), QKeySequence::Copy, [table] { return table->selectedNames().join('\n'); });
-    add(tr("Copy &Value"), QKeySequence("Ctrl+Shift+C"), [this] {
-        QByteArrayList values;
-        for (const Row& row : selectedRows())
-            values += row.shownValue();
-        return values.join('\n');
-    });
-    add(tr("Copy &curl Command to Read"), QKeySequence("Ctrl+U"),
-        [=] { return curl().read(table->selectedNames()); });
-    add(tr("Copy curl Command to &Write"), QKeySequence("Ctrl+Shift+U"),
-        [=, this] { return curl().write(selectedRows()); });
-}
-
-void CopyActions::add(const QString& text, const QKeySequence& shortcut, std::function<QString()> content)
-{
-    auto* action = new QAction(text, this);
-    action->setShortcut(shortcut);
-    action->setEnabled(false);
-    connect(action, &QAction::triggered, this, [this, content = std::move(content)] {
-        QGuiApplication::clipboard()->setText(content());
-        emit reported(tr("Copied."));
-    });
-    connect(table_, &RegisterTable::selectedRegistersChanged, action,
-            [this, action] { action->setEnabled(table_->selectedCount() > 0); });
-    actions_ += action;
-}
-
-QList<Row> CopyActions::selectedRows() const
-{
-    QList<Row> rows;
-    for (const QByteArray& name : table_->selectedNames()) {
-        if (const Row* row = session_->feed()->rows().find(name))
-            rows += *row;
-    }
-    return rows;
+    const auto curl = [=] { return CurlCommand{session->feed()->source()->url(), session->hasToken()}; };
+    const auto values = [=] {
+        QByteArrayList shown;
+        for (const Row& row : table->selectedRows())
+            shown += row.shownValue();
+        return shown.join('\n');
+    };
+    return {copying(CopyActions::tr("Copy &Name"), QKeySequence::Copy,
+                    [=] { return table->selectedNames().join('\n'); }),
+            copying(CopyActions::tr("Copy &Value"), QKeySequence("Ctrl+Shift+C"), values),
+            copying(CopyActions::tr("Copy &curl Command to Read"), QKeySequence("Ctrl+U"),
+                    [=] { return curl().read(table->selectedNames()); }),
+            copying(CopyActions::tr("Copy curl Command to &Write"), QKeySequence("Ctrl+Shift+U"),
+                    [=] { return curl().write(table->selectedRows()); })};
 }
 
 } // namespace regwatch::ui

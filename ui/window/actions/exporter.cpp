@@ -1,9 +1,9 @@
 #include "ui/window/actions/exporter.h"
 
 #include "ui/export/export.h"
-#include "ui/models/event_log_model.h"
 #include "ui/models/register_model.h"
 #include "ui/window/dialogs/prompts.h"
+#include "ui/window/session.h"
 #include "ui/window/widgets/layouts.h"
 
 #include <QProgressBar>
@@ -11,7 +11,7 @@
 
 namespace regwatch::ui {
 
-Exporter::Exporter() : progress_(new QProgressBar)
+Exporter::Exporter(Session* session) : session_(session), progress_(new QProgressBar)
 {
     progress_->setAccessibleName(tr("Export progress"));
     progress_->setFixedSize(120, fontMetrics().height());
@@ -36,10 +36,10 @@ void Exporter::exportRegisters(const RegisterModel* model)
     });
 }
 
-void Exporter::exportEvents(const EventLogModel* model)
+void Exporter::exportEvents()
 {
-    ask(tr("Export Events"), "events", [this, model](const QString& path) {
-        return new Export(model->snapshot(), path, Export::formatFor(path), this);
+    ask(tr("Export Events"), "events", [this](const QString& path) {
+        return new Export(session_->events()->snapshot(), path, Export::formatFor(path), this);
     });
 }
 
@@ -47,7 +47,7 @@ void Exporter::ask(const QString& title, const QString& stem,
                    std::function<Export*(const QString& path)> start)
 {
     if (running_)
-        return emit reported(tr("Another export is still running."));
+        return session_->report(tr("Another export is still running."));
     const QList<FileKind> kinds{{tr("CSV for spreadsheets"), "csv"}, {"JSON", "json"}};
     askWhereToSave(this, title, stem, kinds, [this, start = std::move(start)](const QString& path) {
         running_ = start(path);
@@ -62,9 +62,9 @@ void Exporter::ask(const QString& title, const QString& stem,
                     if (outcome == Export::Outcome::Failed)
                         showFailure(this, problem);
                     else if (outcome == Export::Outcome::Cancelled)
-                        emit reported(tr("The export was cancelled."));
+                        session_->report(tr("The export was cancelled."));
                     else
-                        emit reported(tr("Exported %Ln row(s) to %1.", nullptr, total).arg(path));
+                        session_->report(tr("Exported %Ln row(s) to %1.", nullptr, total).arg(path));
                 });
     });
 }

@@ -6,27 +6,24 @@ class QProgressBar;
 
 namespace regwatch::ui {
 
-class EventLogModel;
 class Export;
 class RegisterModel;
+class Session;
 
 /// Asks where to export to, and shows the progress and a way to cancel in the status bar meanwhile.
 class Exporter : public QWidget {
     Q_OBJECT
 
 public:
-    Exporter();
+    explicit Exporter(Session* session);
 
     void exportRegisters(const RegisterModel* model);
-    void exportEvents(const EventLogModel* model);
-
-signals:
-    /// For the status bar.
-    void reported(const QString& message);
+    void exportEvents();
 
 private:
     void ask(const QString& title, const QString& stem, std::function<Export*(const QString& path)> start);
 
+    Session* session_;
     QProgressBar* progress_;
     Export* running_ = nullptr;
 };

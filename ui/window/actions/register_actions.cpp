@@ -74,7 +74,7 @@ void RegisterActions::useBranch(bool usesBranch)
 
 void RegisterActions::updateAvailability()
 {
-    const bool isAllowed = session_->obstacle().isEmpty();
+    const bool isAllowed = session_->canAct();
     create_->setEnabled(isAllowed);
     for (const auto [kind, action] : actions_.asKeyValueRange())
         action->setEnabled(isAllowed && applies(kind));
@@ -134,14 +134,14 @@ Target RegisterActions::mutesTouching(const Target& target) const
 void RegisterActions::start(Action::Kind kind, Target target)
 {
     using enum Action::Kind;
-    if (const QString obstacle = session_->obstacle(); !obstacle.isEmpty())
-        return emit reported(obstacle);
+    if (const QString reason = session_->whyActionsAreDisabled(); !reason.isEmpty())
+        return session_->report(reason);
 
     bool isPlain = target.isSingle() && (kind == Release || kind == Dismiss);
     if (kind == Unmute) {
         const Target mutes = mutesTouching(target);
         if (!mutes.branch && mutes.names.isEmpty())
-            return emit reported(tr("Nothing here is muted."));
+            return session_->report(tr("Nothing here is muted."));
         isPlain = mutes.isSingle() && mutes.names == target.names;
         target = mutes;
     }
@@ -169,23 +169,23 @@ void RegisterActions::report(Action::Kind kind, qint64 count)
     const int n = int(count);
     switch (kind) {
     case Action::Kind::Set:
-        return emit reported(tr("Set %Ln register(s).", nullptr, n));
+        return session_->report(tr("Set %Ln register(s).", nullptr, n));
     case Action::Kind::Request:
-        return emit reported(tr("Requested a change of %Ln register(s).", nullptr, n));
+        return session_->report(tr("Requested a change of %Ln register(s).", nullptr, n));
     case Action::Kind::Hold:
-        return emit reported(tr("Holding %Ln register(s).", nullptr, n));
+        return session_->report(tr("Holding %Ln register(s).", nullptr, n));
     case Action::Kind::Release:
-        return emit reported(tr("Released %Ln register(s).", nullptr, n));
+        return session_->report(tr("Released %Ln register(s).", nullptr, n));
     case Action::Kind::Expire:
-        return emit reported(tr("Expired %Ln register(s).", nullptr, n));
+        return session_->report(tr("Expired %Ln register(s).", nullptr, n));
     case Action::Kind::Remove:
-        return emit reported(tr("Removed %Ln register(s).", nullptr, n));
+        return session_->report(tr("Removed %Ln register(s).", nullptr, n));
     case Action::Kind::Dismiss:
-        return emit reported(tr("Dismissed %Ln register(s).", nullptr, n));
+        return session_->report(tr("Dismissed %Ln register(s).", nullptr, n));
     case Action::Kind::Mute:
-        return emit reported(tr("Alerts are muted."));
+        return session_->report(tr("Alerts are muted."));
     case Action::Kind::Unmute:
-        return emit reported(tr("Alerts are no longer muted."));
+        return session_->report(tr("Alerts are no longer muted."));
     }
 }
 

@@ -27,10 +27,6 @@ public:
     /// Opens the action's dialog, or acts at once if there is nothing to ask and nothing to lose.
     void start(Action::Kind kind, Target target);
 
-signals:
-    /// For the status bar.
-    void reported(const QString& message);
-
 private:
     void add(Action::Kind kind, const QString& text, const QKeySequence& shortcut);
     void useBranch(bool usesBranch);

@@ -5,12 +5,12 @@
 #include "ui/window/charts/branch_chart.h"
 #include "ui/window/charts/time_chart.h"
 #include "ui/window/widgets/layouts.h"
-#include "ui/window/widgets/pacer.h"
+#include "ui/window/widgets/throttle.h"
 
 namespace regwatch::ui {
 
 MetricCharts::MetricCharts(const LiveFeed* feed, Topic topic)
-    : feed_(feed), pacer_(new Pacer(this, 2s, [this] { fetch(); }))
+    : feed_(feed), throttle_(new Throttle(this, 2s, [this] { fetch(); }))
 {
     useSurface(this);
     setLayout(row({}, 0));
@@ -19,11 +19,11 @@ MetricCharts::MetricCharts(const LiveFeed* feed, Topic topic)
     else
         addLoadCharts();
 
-    connect(feed, &LiveFeed::statusChanged, pacer_, &Pacer::request);
-    connect(feed, &LiveFeed::sourceChanged, this, [this] { startOver(history_.span()); });
-    connect(feed, &LiveFeed::linkChanged, this, [this](LiveFeed::Link link) {
-        if (link == LiveFeed::Link::Live)
-            startOver(history_.span()); // it may be a new run of the server
+    connect(feed, &LiveFeed::statusChanged, throttle_, &Throttle::request);
+    connect(feed, &LiveFeed::sourceChanged, this, [this] { showSpan(history_.span()); });
+    connect(feed, &LiveFeed::stateChanged, this, [this] {
+        if (feed_->isLive())
+            showSpan(history_.span()); // it may be a new run of the server
     });
     plot();
 }
@@ -52,12 +52,12 @@ void MetricCharts::addLifecycleCharts()
     auto* branches = new BranchChart;
     static_cast<QBoxLayout*>(layout())->addWidget(branches, 1);
     connect(branches, &BranchChart::branchChosen, this, &MetricCharts::branchChosen);
-    auto* pacer = new Pacer(branches, 2s, [this, branches] {
+    auto* throttle = new Throttle(branches, 2s, [this, branches] {
         if (!feed_->isPaused())
             branches->setBranches(feed_->status().branches);
     });
-    connect(feed_, &LiveFeed::statusChanged, pacer, &Pacer::request);
-    connect(feed_, &LiveFeed::sourceChanged, pacer, &Pacer::requestNow);
+    connect(feed_, &LiveFeed::statusChanged, throttle, &Throttle::request);
+    connect(feed_, &LiveFeed::sourceChanged, throttle, &Throttle::requestNow);
 }
 
 void MetricCharts::addLoadCharts()
@@ -90,22 +90,17 @@ TimeChart* MetricCharts::addChart(TimeChart* chart, CurvesOf curvesOf)
     return chart;
 }
 
-void MetricCharts::setSpan(Span span)
-{
-    startOver(span);
-}
-
 void MetricCharts::hideEvent(QHideEvent*)
 {
     if (feed_->isClockRunning())
-        startOver(history_.span()); // what is kept would have a hole by the time it is shown again
+        showSpan(history_.span()); // what is kept would have a hole by the time it is shown again
 }
 
-void MetricCharts::startOver(Span span)
+void MetricCharts::showSpan(Span span)
 {
     history_ = SampleHistory(span);
     request_.reset();
-    pacer_->requestNow();
+    throttle_->requestNow();
 }
 
 void MetricCharts::fetch()

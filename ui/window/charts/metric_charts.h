@@ -7,7 +7,7 @@
 namespace regwatch::ui {
 
 class LiveFeed;
-class Pacer;
+class Throttle;
 class TimeChart;
 
 /// Charts of the server's figures, side by side. They ask for the history only while they are on screen.
@@ -22,7 +22,8 @@ public:
 
     MetricCharts(const LiveFeed* feed, Topic topic);
 
-    void setSpan(Span span);
+    /// Drops the samples, and fetches those of this span.
+    void showSpan(Span span);
 
 signals:
     void branchChosen(const QByteArray& branch);
@@ -36,12 +37,11 @@ private:
     void addLifecycleCharts();
     void addLoadCharts();
     TimeChart* addChart(TimeChart* chart, CurvesOf curvesOf);
-    void startOver(Span span);
     void fetch();
     void plot();
 
     const LiveFeed* feed_;
-    Pacer* pacer_;
+    Throttle* throttle_;
     SampleHistory history_;
     TimeChart* rates_ = nullptr;
     QList<std::pair<TimeChart*, CurvesOf>> charts_;

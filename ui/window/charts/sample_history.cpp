@@ -1,12 +1,14 @@
 #include "ui/window/charts/sample_history.h"
 
+#include "core/text/duration.h"
+
 #include <algorithm>
 
 namespace regwatch::ui {
 
 Duration lengthOf(Span span)
 {
-    return span == Span::FiveMinutes ? 5min : span == Span::Hour ? 60min : 24h;
+    return parseDuration(nameOf(span));
 }
 
 std::optional<double> ratioIfDefined(double expired, double created)

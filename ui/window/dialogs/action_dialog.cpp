@@ -12,27 +12,27 @@ ActionDialog::ActionDialog(Session* session, Target target, QWidget* parent)
 {
     if (const QString detail = target_.detail(); !detail.isEmpty())
         add(Label::paragraph(detail));
-    connect(session, &Session::accessChanged, this, &ActionDialog::showVerdict);
+    connect(session, &Session::accessChanged, this, &ActionDialog::updateProblemAndButton);
 }
 
 void ActionDialog::check()
 {
-    fault_.clear();
-    refusal_.clear();
+    inputError_.clear();
+    serverError_.clear();
     try {
         isComplete_ = action().has_value();
     } catch (const Error& error) {
         isComplete_ = false;
-        fault_ = error.message();
+        inputError_ = error.message();
     }
-    showVerdict();
+    updateProblemAndButton();
 }
 
-void ActionDialog::showVerdict()
+void ActionDialog::updateProblemAndButton()
 {
-    const QString obstacle = session_->obstacle();
-    showProblem(!fault_.isEmpty() ? fault_ : !obstacle.isEmpty() ? obstacle : refusal_);
-    allowSubmit(isComplete_ && obstacle.isEmpty() && !isWaiting_);
+    const QString reason = session_->whyActionsAreDisabled();
+    showProblem(!inputError_.isEmpty() ? inputError_ : !reason.isEmpty() ? reason : serverError_);
+    allowSubmit(isComplete_ && reason.isEmpty() && !isWaiting_);
 }
 
 void ActionDialog::submit()
@@ -42,7 +42,7 @@ void ActionDialog::submit()
         return;
     const Action wanted = *action();
     isWaiting_ = true;
-    showVerdict();
+    updateProblemAndButton();
     session_->feed()->source()->perform(
         wanted, this, [this, kind = wanted.kind](const Result<qint64>& count) {
             isWaiting_ = false;
@@ -50,10 +50,10 @@ void ActionDialog::submit()
                 emit performed(kind, *count);
                 return accept();
             }
-            refusal_ =
+            serverError_ =
                 count ? tr("Nothing changed: this applies to none of these registers in their present state.")
                       : tr("Not done: %1").arg(count.error().message());
-            showVerdict();
+            updateProblemAndButton();
         });
 }
 

@@ -3,6 +3,8 @@
 #include "ui/window/actions/target.h"
 #include "ui/window/dialogs/form_dialog.h"
 
+class QLineEdit;
+
 namespace regwatch::ui {
 
 class Session;
@@ -33,12 +35,12 @@ protected:
 
 private:
     void submit() override;
-    void showVerdict();
+    void updateProblemAndButton();
 
     Session* session_;
     Target target_;
-    QString fault_;   ///< of the fields
-    QString refusal_; ///< by the server, of the fields as they are
+    QString inputError_;  ///< of the fields
+    QString serverError_; ///< by the server, of the fields as they are
     bool isComplete_ = false;
     bool isWaiting_ = false;
 };

@@ -42,7 +42,7 @@ void ConnectDialog::reject()
 
 void ConnectDialog::stopTrying()
 {
-    trial_.reset();
+    candidate_.reset();
     showProblem({});
     setTrying(false);
 }
@@ -66,12 +66,12 @@ void ConnectDialog::submit()
 
     const QString token = token_->text().trimmed();
     setTrying(true);
-    trial_ = std::make_unique<RemoteSource>(url, token);
-    trial_->fetchStatus(this, [this, url, token](const Result<Status>& status) {
+    candidate_ = std::make_unique<RemoteSource>(url, token);
+    candidate_->fetchStatus(this, [this, url, token](const Result<Status>& status) {
         setTrying(false);
         if (!status)
             return showProblem(status.error().message());
-        Preferences().setLastServer(trial_->url());
+        Preferences().setLastServer(candidate_->url());
         session_->attach(url, token);
         accept();
     });

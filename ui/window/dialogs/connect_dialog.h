@@ -4,6 +4,8 @@
 
 #include <memory>
 
+class QLineEdit;
+
 namespace regwatch {
 class Source;
 }
@@ -30,7 +32,7 @@ private:
     Session* session_;
     QLineEdit* address_;
     QLineEdit* token_;
-    std::unique_ptr<Source> trial_;
+    std::unique_ptr<Source> candidate_;
 };
 
 } // namespace regwatch::ui

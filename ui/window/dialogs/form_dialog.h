@@ -5,7 +5,6 @@
 #include <QDialog>
 
 class QBoxLayout;
-class QLineEdit;
 
 namespace regwatch::ui {
 

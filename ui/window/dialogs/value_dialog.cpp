@@ -21,7 +21,7 @@ ValueDialog::ValueDialog(Session* session, Action::Kind kind, Target target, QWi
                          const QByteArray& namePrefix)
     : ActionDialog(session, std::move(target), parent), choices_(new QButtonGroup(this)),
       name_(new QLineEdit(QString::fromUtf8(namePrefix))), value_(new QPlainTextEdit),
-      reading_(new Label({}, &Colors::dimmed)), metadata_(new QLineEdit),
+      parsed_(new Label({}, &Colors::dimmed)), metadata_(new QLineEdit),
       restart_(new QCheckBox(tr("Restart the countdown with a TTL of"))),
       ttlLabel_(new Label(tr("Expires after a TTL of"))), ttl_(durationField(tr("TTL"), "1m")),
       length_(durationField(tr("Length of the hold"), "10m")), note_(Label::paragraph({}, &Colors::late))
@@ -31,7 +31,7 @@ ValueDialog::ValueDialog(Session* session, Action::Kind kind, Target target, QWi
     value_->setFixedHeight(fontMetrics().height() * 6);
     value_->installEventFilter(this);
     highlightJson(value_);
-    reading_->setObjectName("reading");
+    parsed_->setObjectName("reading");
     metadata_->setObjectName("metadata");
     metadata_->setFont(codeFont());
     metadata_->setMaxLength(int(limits::registerBytes));
@@ -44,7 +44,7 @@ ValueDialog::ValueDialog(Session* session, Action::Kind kind, Target target, QWi
     add(nameField);
     if (!isNew())
         addChoices(kind);
-    add(column({labelled(tr("Value"), value_), reading_}, 3));
+    add(column({labelled(tr("Value"), value_), parsed_}, 3));
     add(setFields_);
     add(holdFields_);
     add(column({note_, {}}));
@@ -53,7 +53,7 @@ ValueDialog::ValueDialog(Session* session, Action::Kind kind, Target target, QWi
 
     fillIn();
     adapt();
-    showReading();
+    showParsedValue();
     check();
     (isNew() ? static_cast<QWidget*>(name_) : value_)->setFocus();
 
@@ -66,7 +66,7 @@ ValueDialog::ValueDialog(Session* session, Action::Kind kind, Target target, QWi
     connect(name_, &QLineEdit::textChanged, this, edited);
     connect(metadata_, &QLineEdit::textChanged, this, edited);
     connect(value_, &QPlainTextEdit::textChanged, this, edited);
-    connect(value_, &QPlainTextEdit::textChanged, this, &ValueDialog::showReading);
+    connect(value_, &QPlainTextEdit::textChanged, this, &ValueDialog::showParsedValue);
     connect(session->feed(), &LiveFeed::statusChanged, this, &ValueDialog::adapt); // it may expire meanwhile
 }
 
@@ -145,15 +145,15 @@ void ValueDialog::adapt()
     note_->setVisible(!note.isEmpty());
 }
 
-void ValueDialog::showReading()
+void ValueDialog::showParsedValue()
 {
     try {
         const QByteArray json = parseTypedValue(value_->toPlainText());
         const QString types[] = {tr("Null"), tr("Boolean"), tr("Number"),
                                  tr("Text"), tr("Array"),   tr("Object")};
-        reading_->setText(tr("%1: %2").arg(types[int(typeOf(view(json)))], excerpt(view(json), 200)));
+        parsed_->setText(tr("%1: %2").arg(types[int(typeOf(view(json)))], excerpt(view(json), 200)));
     } catch (const Error&) { // check() reports it
-        reading_->setText(tr("Shift+Enter starts a new line"));
+        parsed_->setText(tr("Shift+Enter starts a new line"));
     }
 }
 

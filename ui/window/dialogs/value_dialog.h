@@ -27,7 +27,7 @@ private:
     void addChoices(Action::Kind kind);
     void fillIn();
     void adapt();
-    void showReading();
+    void showParsedValue();
 
     Action::Kind kind() const;
     bool isNew() const { return !target().branch && target().names.isEmpty(); }
@@ -40,7 +40,7 @@ private:
     QButtonGroup* choices_;
     QLineEdit* name_;
     QPlainTextEdit* value_;
-    Label* reading_;
+    Label* parsed_;
     QLineEdit* metadata_;
     QCheckBox* restart_;
     Label* ttlLabel_;

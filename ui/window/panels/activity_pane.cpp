@@ -20,7 +20,7 @@ ActivityPane::ActivityPane(Session* session)
         auto* charts = new MetricCharts(session->feed(), topic);
         connect(charts, &MetricCharts::branchChosen, this, &ActivityPane::branchChosen);
         connect(spans_, &QButtonGroup::idClicked, charts,
-                [charts](int span) { charts->setSpan(Span(span)); });
+                [charts](int span) { charts->showSpan(Span(span)); });
         pages_ += charts;
     }
     pages_ += {events_, new AlertList(session->feed())};
@@ -41,7 +41,6 @@ ActivityPane::ActivityPane(Session* session)
         stack->setCurrentIndex(page);
         spanButtons->setVisible(page < Events);
         events_->controls()->setVisible(page == Events);
-        emit pageChanged(Page(page));
     };
     connect(tabs_, &QTabBar::currentChanged, this, turnTo);
     turnTo(Lifecycle);
@@ -66,7 +65,19 @@ QWidget* ActivityPane::makeSpanButtons()
 
 QString ActivityPane::nameOf(Page page)
 {
-    return QStringList{tr("Lifecycle"), tr("Load"), tr("Events"), tr("Alerts")}.value(page);
+    switch (page) {
+    case Lifecycle:
+        return tr("Lifecycle");
+    case Load:
+        return tr("Load");
+    case Events:
+        return tr("Events");
+    case Alerts:
+        return tr("Alerts");
+    case PageCount:
+        break;
+    }
+    return {};
 }
 
 ActivityPane::Page ActivityPane::page() const

@@ -33,7 +33,6 @@ public:
     void setBranch(const QByteArray& branch);
 
 signals:
-    void pageChanged(regwatch::ui::ActivityPane::Page page);
     void branchChosen(const QByteArray& branch);
     void registerChosen(const QByteArray& name);
 

@@ -6,7 +6,7 @@
 #include "ui/style/theme.h"
 #include "ui/views/flat_header.h"
 #include "ui/views/row_delegate.h"
-#include "ui/window/widgets/pacer.h"
+#include "ui/window/widgets/throttle.h"
 
 #include <QPainter>
 #include <QScrollBar>
@@ -26,9 +26,9 @@ AlertList::AlertList(const LiveFeed* feed) : feed_(feed)
     setSelectionMode(NoSelection);
     setColumnWidth(0, fontMetrics().height() * 10);
 
-    auto* pacer = new Pacer(this, 0ms, [this] { refresh(); });
-    connect(feed, &LiveFeed::statusChanged, pacer, &Pacer::request);
-    connect(feed, &LiveFeed::sourceChanged, pacer, &Pacer::request);
+    auto* throttle = new Throttle(this, 0ms, [this] { refresh(); });
+    connect(feed, &LiveFeed::statusChanged, throttle, &Throttle::request);
+    connect(feed, &LiveFeed::sourceChanged, throttle, &Throttle::request);
 }
 
 void AlertList::refresh()

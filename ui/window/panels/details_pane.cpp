@@ -9,7 +9,7 @@
 #include "ui/window/session.h"
 #include "ui/window/widgets/json_view.h"
 #include "ui/window/widgets/layouts.h"
-#include "ui/window/widgets/pacer.h"
+#include "ui/window/widgets/throttle.h"
 
 #include <QHeaderView>
 #include <QToolButton>
@@ -22,9 +22,9 @@ DetailsPane::DetailsPane(Session* session, const RegisterTable* table)
       name_(Label::heading({}, 1.15)), value_(new JsonView(tr("Value"), 10)),
       facts_(new RegisterFacts(session->feed())), metadata_(new JsonView(tr("Metadata"), 6)),
       plot_(new ValuePlot(session)), events_(new EventLogModel(this)),
-      textPacer_(new Pacer(this, 80ms, [this] { refresh(); })),
-      plotPacer_(new Pacer(this, 1s, [this] { plot_->plot(table_->currentName()); })),
-      eventPacer_(new Pacer(this, 250ms, [this] { fetchEvents(); }))
+      textThrottle_(new Throttle(this, 80ms, [this] { refresh(); })),
+      plotThrottle_(new Throttle(this, 1s, [this] { plot_->plot(table_->currentName()); })),
+      eventThrottle_(new Throttle(this, 250ms, [this] { fetchEvents(); }))
 {
     setAccessibleName(tr("Details"));
     setFrameShape(QFrame::NoFrame);
@@ -55,12 +55,12 @@ DetailsPane::DetailsPane(Session* session, const RegisterTable* table)
 
     connect(table, &RegisterTable::currentNameChanged, this, &DetailsPane::follow);
     connect(session->feed(), &LiveFeed::sourceChanged, this, &DetailsPane::follow);
-    connect(session->feed(), &LiveFeed::linkChanged, eventPacer_, &Pacer::request);
+    connect(session->feed(), &LiveFeed::stateChanged, eventThrottle_, &Throttle::request);
     connect(session->feed(), &LiveFeed::eventsArrived, this, &DetailsPane::noteEvents);
-    for (Pacer* pacer : {textPacer_, plotPacer_}) {
-        connect(table, &RegisterTable::currentRegisterUpdated, pacer, &Pacer::request);
-        connect(session, &Session::accessChanged, pacer,
-                &Pacer::request); // each second, which moves the times on
+    for (Throttle* throttle : {textThrottle_, plotThrottle_}) {
+        connect(table, &RegisterTable::currentRegisterUpdated, throttle, &Throttle::request);
+        connect(session, &Session::accessChanged, throttle,
+                &Throttle::request); // each second, which moves the times on
     }
 }
 
@@ -92,9 +92,9 @@ void DetailsPane::follow()
 {
     eventRequest_.reset();
     events_->clear();
-    textPacer_->requestNow();
-    plotPacer_->requestNow();
-    eventPacer_->request();
+    textThrottle_->requestNow();
+    plotThrottle_->requestNow();
+    eventThrottle_->request();
 }
 
 void DetailsPane::refresh()
@@ -114,7 +114,7 @@ void DetailsPane::refresh()
     metadata_->setJson(entry->metadata);
     metadataSection_->setVisible(!entry->metadata.isEmpty());
     facts_->describe(*entry);
-    facts_->setEnabled(session_->feed()->link() != LiveFeed::Link::Lost); // stale facts are grey
+    facts_->setEnabled(!session_->feed()->isOffline()); // stale facts are grey
 
     const bool isActive = entry->state == State::Active;
     buttons_[Action::Kind::Hold]->setVisible(entry->held.isEmpty());
@@ -122,7 +122,7 @@ void DetailsPane::refresh()
 
     for (const auto [kind, button] : buttons_.asKeyValueRange()) {
         const bool needsActive = kind == Action::Kind::Hold || kind == Action::Kind::Request;
-        button->setEnabled(session_->obstacle().isEmpty() && (isActive || !needsActive));
+        button->setEnabled(session_->canAct() && (isActive || !needsActive));
     }
 }
 
@@ -130,7 +130,7 @@ void DetailsPane::noteEvents(const EventPage& page)
 {
     const auto isOurs = [this](const Event& event) { return event.name == table_->currentName(); };
     if (page.gap || std::ranges::any_of(page.events, isOurs))
-        eventPacer_->request();
+        eventThrottle_->request();
 }
 
 /// From the server, since the window's own log may not reach back to a quiet register's last event.

@@ -13,7 +13,7 @@ namespace regwatch::ui {
 class EventLogModel;
 class JsonView;
 class Label;
-class Pacer;
+class Throttle;
 class RegisterFacts;
 class RegisterTable;
 class Session;
@@ -50,9 +50,9 @@ private:
     QWidget* liveSections_;
     QWidget* contents_;
     QMap<Action::Kind, QWidget*> buttons_;
-    Pacer* textPacer_;
-    Pacer* plotPacer_;
-    Pacer* eventPacer_;
+    Throttle* textThrottle_;
+    Throttle* plotThrottle_;
+    Throttle* eventThrottle_;
     std::unique_ptr<QObject> eventRequest_; ///< replacing it drops the reply for the register before
 };
 

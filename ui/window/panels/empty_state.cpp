@@ -42,7 +42,7 @@ void EmptyState::refresh()
         return;
 
     const LiveFeed* feed = session_->feed();
-    const bool isLive = feed->link() == LiveFeed::Link::Live;
+    const bool isLive = feed->isLive();
     const bool isFiltered = model_->filter() != RowFilter();
     const bool isNewServer = isLive && !isFiltered;
     hint_->setText(isNewServer ? tr("Publish one from a terminal, and watch it count down:")
@@ -56,7 +56,7 @@ void EmptyState::refresh()
         QString command = CurlCommand{feed->source()->url(), session_->hasToken()}.write({example});
         command_->setText(command.replace(" -d ", " -d \\\n  ").replace(",\"metadata", ",\n    \"metadata"));
     } else if (!isFiltered) {
-        title_->setText(feed->link() == LiveFeed::Link::Lost ? tr("Not connected") : tr("Connecting…"));
+        title_->setText(feed->isOffline() ? tr("Not connected") : tr("Connecting…"));
     } else {
         const bool listsMissing = model_->filter() == RowFilter{.state = StateFilter::Missing};
         title_->setText(listsMissing ? tr("Nothing is missing") : tr("No register matches"));

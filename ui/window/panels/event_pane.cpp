@@ -25,7 +25,7 @@ EventPane::EventPane(EventLogModel* model) : model_(model), name_(new QLineEdit)
     type_->setAccessibleName(tr("Filter events by type"));
     type_->setMaxVisibleItems(20);
     type_->addItem(tr("All events"));
-    for (int type = 0; type <= int(EventType::Unmuted); ++type)
+    for (int type = 0; !nameOf(EventType(type)).empty(); ++type)
         type_->addItem(format::eventName(EventType(type)), type);
     controls_ = boxed(row({{}, name_, type_}));
 

@@ -8,7 +8,6 @@ class QLineEdit;
 namespace regwatch::ui {
 
 class EventLogModel;
-class EventTable;
 
 /// The event log, with a filter by name and type that its owner places.
 class EventPane : public QWidget {

@@ -21,8 +21,8 @@ FilterBar::FilterBar() : state_(new QComboBox)
 
     state_->setObjectName("stateFilter");
     state_->setAccessibleName(tr("Filter by state"));
-    for (const StateFilter state : stateFilters)
-        state_->addItem(stateFilterName(state), int(state));
+    for (int state = 0; !stateFilterName(StateFilter(state)).isEmpty(); ++state)
+        state_->addItem(stateFilterName(StateFilter(state)), state);
     layout()->addWidget(state_);
     connect(state_, &QComboBox::activated, this, &FilterBar::publish);
 

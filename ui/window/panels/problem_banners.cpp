@@ -10,15 +10,16 @@
 namespace regwatch::ui {
 
 ProblemBanners::ProblemBanners(LiveFeed* feed)
-    : feed_(feed), link_(new Banner(tr("Connection"))), store_(new Banner(tr("Store"))),
+    : feed_(feed), connection_(new Banner(tr("Connection"))), store_(new Banner(tr("Store"))),
       webhook_(new Banner(tr("Webhook")))
 {
-    setLayout(column({link_, store_, webhook_}, 1));
+    setLayout(column({connection_, store_, webhook_}, 1));
 
-    connect(link_->addButton(tr("Retry Now")), &QToolButton::clicked, feed, &LiveFeed::retryNow);
-    connect(link_->addButton(tr("Connect…")), &QToolButton::clicked, this, &ProblemBanners::connectRequested);
+    connect(connection_->addButton(tr("Retry Now")), &QToolButton::clicked, feed, &LiveFeed::retryNow);
+    connect(connection_->addButton(tr("Connect…")), &QToolButton::clicked, this,
+            &ProblemBanners::connectRequested);
     connect(feed, &LiveFeed::sourceChanged, this, &ProblemBanners::refresh);
-    connect(feed, &LiveFeed::linkChanged, this, &ProblemBanners::refresh);
+    connect(feed, &LiveFeed::stateChanged, this, &ProblemBanners::refresh);
     connect(feed, &LiveFeed::statusChanged, this, &ProblemBanners::refresh);
     refresh();
 }
@@ -26,7 +27,7 @@ ProblemBanners::ProblemBanners(LiveFeed* feed)
 void ProblemBanners::refresh()
 {
     const Status& status = feed_->status();
-    describeLink();
+    describeConnection();
 
     if (status.storeProblem.isEmpty())
         store_->hide();
@@ -42,14 +43,14 @@ void ProblemBanners::refresh()
     }
 }
 
-void ProblemBanners::describeLink()
+void ProblemBanners::describeConnection()
 {
-    if (feed_->link() != LiveFeed::Link::Lost)
-        return link_->hide();
+    if (!feed_->isOffline())
+        return connection_->hide();
     const std::optional<WallTime> since = feed_->staleSince();
-    link_->announce(&Colors::critical,
-                    since ? tr("Stale since %1").arg(format::time(*since)) : tr("Not connected"),
-                    tr("Retrying: %1").arg(feed_->linkError() ? feed_->linkError()->message() : QString()));
+    connection_->announce(
+        &Colors::critical, since ? tr("Stale since %1").arg(format::time(*since)) : tr("Not connected"),
+        tr("Retrying: %1").arg(feed_->connectionError() ? feed_->connectionError()->message() : QString()));
 }
 
 } // namespace regwatch::ui

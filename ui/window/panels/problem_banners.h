@@ -19,10 +19,10 @@ signals:
 
 private:
     void refresh();
-    void describeLink();
+    void describeConnection();
 
     LiveFeed* feed_;
-    Banner* link_;
+    Banner* connection_;
     Banner* store_;
     Banner* webhook_;
 };

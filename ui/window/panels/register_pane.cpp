@@ -8,7 +8,7 @@
 #include "ui/window/session.h"
 #include "ui/window/widgets/label.h"
 #include "ui/window/widgets/layouts.h"
-#include "ui/window/widgets/pacer.h"
+#include "ui/window/widgets/throttle.h"
 
 #include <QLineEdit>
 #include <QToolButton>
@@ -20,32 +20,31 @@ RegisterPane::RegisterPane(Session* session, BranchTree* tree)
       table_(new RegisterTable(model_))
 {
     useSurface(this);
-    table_->setFrameShape(QFrame::NoFrame);
     auto* count = new Label({}, &Colors::dimmed);
     count->setObjectName("rowCount");
     count->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     count->setFixedWidth(count->fontMetrics().height() * 10); // or the fields would shift with the number
     auto* emptyState = new EmptyState(session, model_);
-    auto* pile = new QGridLayout;
-    pile->addWidget(table_, 0, 0);
-    pile->addWidget(emptyState, 0, 0);
+    auto* stack = new QGridLayout;
+    stack->addWidget(table_, 0, 0);
+    stack->addWidget(emptyState, 0, 0);
     toolbar_ = row({{filterBar_, 1}, count}, 6, {8, 8, 8, 4});
-    setLayout(column({toolbar_, {pile, 1}}, 0));
+    setLayout(column({toolbar_, {stack, 1}}, 0));
 
     connect(filterBar_, &FilterBar::changed, this, &RegisterPane::applyFilter);
     connect(filterBar_, &FilterBar::finished, table_, qOverload<>(&QWidget::setFocus));
     connect(tree, &BranchTree::currentBranchChanged, this, &RegisterPane::applyFilter);
     connect(emptyState, &EmptyState::clearFilterRequested, this, [this] { showOnly(StateFilter::All); });
 
-    auto* pacer = new Pacer(this, 50ms, [=, this] {
+    auto* throttle = new Throttle(this, 50ms, [=, this] {
         count->setText(countText());
         emptyState->refresh();
     });
     // Queued, so that the model and the table have both dealt with the change.
-    connect(&session->feed()->rows(), &RowStore::changed, pacer, &Pacer::request, Qt::QueuedConnection);
-    connect(session, &Session::accessChanged, pacer, &Pacer::request);
-    connect(table_, &RegisterTable::selectedRegistersChanged, pacer, &Pacer::request);
-    connect(this, &RegisterPane::filterChanged, pacer, &Pacer::requestNow);
+    connect(&session->feed()->rows(), &RowStore::changed, throttle, &Throttle::request, Qt::QueuedConnection);
+    connect(session, &Session::accessChanged, throttle, &Throttle::request);
+    connect(table_, &RegisterTable::selectedRegistersChanged, throttle, &Throttle::request);
+    connect(this, &RegisterPane::filterChanged, throttle, &Throttle::requestNow);
 }
 
 void RegisterPane::addButton(QAction* action)

@@ -4,7 +4,7 @@
 #include "ui/window/session.h"
 #include "ui/window/widgets/label.h"
 #include "ui/window/widgets/layouts.h"
-#include "ui/window/widgets/pacer.h"
+#include "ui/window/widgets/throttle.h"
 
 #include <QMenu>
 #include <QToolButton>
@@ -12,7 +12,7 @@
 namespace regwatch::ui {
 
 StatusLine::StatusLine(Session* session)
-    : session_(session), link_(new Label), address_(new Label({}, &Colors::dimmed)),
+    : session_(session), connection_(new Label), address_(new Label({}, &Colors::dimmed)),
       access_(new Label({}, &Colors::late)), clients_(new Label({}, &Colors::dimmed)), mutes_(new QToolButton)
 {
     setSizeGripEnabled(false);
@@ -21,29 +21,25 @@ StatusLine::StatusLine(Session* session)
     mutes_->setAutoRaise(true);
     mutes_->setFixedHeight(fontMetrics().height() + 4);
     connect(mutes_, &QToolButton::clicked, this, &StatusLine::listMutes);
-    addWidget(boxed(row({link_, address_, {}}, 8, {6, 2, 0, 2})), 1);
+    addWidget(boxed(row({connection_, address_, {}}, 8, {6, 2, 0, 2})), 1);
     addPermanentWidget(boxed(row({access_, mutes_, clients_}, 12, {0, 0, 6, 0})));
 
-    auto* pacer = new Pacer(this, 0ms, [this] { refresh(); });
-    connect(session, &Session::accessChanged, pacer, &Pacer::request);
-    connect(session->feed(), &LiveFeed::pausedChanged, pacer, &Pacer::request);
-}
-
-void StatusLine::report(const QString& message)
-{
-    showMessage(message, 5000);
+    connect(session, &Session::reported, this, [this](const QString& text) { showMessage(text, 5000); });
+    auto* throttle = new Throttle(this, 0ms, [this] { refresh(); });
+    connect(session, &Session::accessChanged, throttle, &Throttle::request);
+    connect(session->feed(), &LiveFeed::pausedChanged, throttle, &Throttle::request);
 }
 
 void StatusLine::refresh()
 {
     const LiveFeed* feed = session_->feed();
     const auto say = [this](const QString& text, Tone tone) {
-        link_->setText("● " + text);
-        link_->setTone(tone);
+        connection_->setText("● " + text);
+        connection_->setTone(tone);
     };
-    if (feed->link() == LiveFeed::Link::Lost)
+    if (feed->isOffline())
         say(tr("Offline"), &Colors::critical);
-    else if (feed->link() == LiveFeed::Link::Connecting)
+    else if (feed->state() == LiveFeed::ConnectionState::Connecting)
         say(tr("Connecting…"), &Colors::late);
     else if (feed->isPaused())
         say(tr("Paused"), &Colors::accent);
@@ -59,7 +55,7 @@ void StatusLine::refresh()
     const Status& status = feed->status();
     mutes_->setVisible(!status.mutes.isEmpty());
     mutes_->setText(tr("%Ln mute(s)", nullptr, int(status.mutes.size())));
-    clients_->setVisible(feed->link() == LiveFeed::Link::Live);
+    clients_->setVisible(feed->isLive());
     clients_->setText(QStringList{
         tr("%Ln connection(s)", nullptr, int(status.connections)),
         tr("%Ln open poll(s)", nullptr, int(status.pollers)),
@@ -78,7 +74,7 @@ void StatusLine::listMutes()
         QAction* unmute =
             menu->addAction(tr("Unmute %1 (%2 left)").arg(name, format::duration(mute.remaining)), this,
                             [this, target] { emit unmuteRequested(target); });
-        unmute->setEnabled(session_->obstacle().isEmpty());
+        unmute->setEnabled(session_->canAct());
     }
     menu->popup(mutes_->mapToGlobal(QPoint(0, -menu->sizeHint().height())));
 }

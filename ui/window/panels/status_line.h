@@ -18,8 +18,6 @@ class StatusLine : public QStatusBar {
 public:
     explicit StatusLine(Session* session);
 
-    void report(const QString& message);
-
 signals:
     void unmuteRequested(const regwatch::ui::Target& target);
 
@@ -28,7 +26,7 @@ private:
     void listMutes();
 
     Session* session_;
-    Label* link_;
+    Label* connection_;
     Label* address_;
     Label* access_;
     Label* clients_;

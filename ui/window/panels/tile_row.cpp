@@ -4,7 +4,7 @@
 #include "ui/models/live_feed.h"
 #include "ui/window/charts/sample_history.h"
 #include "ui/window/widgets/layouts.h"
-#include "ui/window/widgets/pacer.h"
+#include "ui/window/widgets/throttle.h"
 #include "ui/window/widgets/tile.h"
 
 namespace regwatch::ui {
@@ -25,13 +25,13 @@ TileRow::TileRow(const LiveFeed* feed) : feed_(feed)
     add(Reads, tr("Reads / s"), tr("Reads by consumers per second, over the last ten seconds."));
     add(AverageTtl, tr("Average TTL"), tr("The mean TTL of the active registers."));
 
-    auto* pacer = new Pacer(this, 0ms, [this] { refresh(); });
-    connect(feed, &LiveFeed::statusChanged, pacer, [feed, pacer] {
+    auto* throttle = new Throttle(this, 0ms, [this] { refresh(); });
+    connect(feed, &LiveFeed::statusChanged, throttle, [feed, throttle] {
         if (!feed->isPaused())
-            pacer->request();
+            throttle->request();
     });
-    connect(feed, &LiveFeed::sourceChanged, pacer, &Pacer::request);
-    connect(feed, &LiveFeed::linkChanged, pacer, &Pacer::request);
+    connect(feed, &LiveFeed::sourceChanged, throttle, &Throttle::request);
+    connect(feed, &LiveFeed::stateChanged, throttle, &Throttle::request);
 }
 
 void TileRow::add(Figure figure, const QString& title, const QString& definition)
@@ -45,7 +45,7 @@ void TileRow::add(Figure figure, const QString& title, const QString& definition
 
 void TileRow::refresh()
 {
-    const bool isStale = feed_->link() == LiveFeed::Link::Lost;
+    const bool isStale = feed_->isOffline();
     const auto set = [&](Figure figure, const QString& text, const QString& note, Tone tone = nullptr) {
         if (!feed_->hasStatus())
             tiles_[figure]->setFigure("–", {}, &Colors::dimmed);

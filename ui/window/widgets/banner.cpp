@@ -18,7 +18,7 @@ Banner::Banner(const QString& accessibleName) : title_(Label::heading({})), text
 
 void Banner::announce(Tone tone, const QString& title, const QString& text)
 {
-    const bool isNews = isHidden() || title != title_->text();
+    const bool isNew = isHidden() || title != title_->text();
     if (std::exchange(tone_, tone) != tone)
         update();
     title_->setTone(tone);
@@ -26,7 +26,7 @@ void Banner::announce(Tone tone, const QString& title, const QString& text)
     text_->setText(text);
     setAccessibleDescription(title + ' ' + text);
     show();
-    if (isNews) {
+    if (isNew) {
         QAccessibleEvent alert(this, QAccessible::Alert);
         QAccessible::updateAccessibility(&alert);
     }

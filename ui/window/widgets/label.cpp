@@ -10,11 +10,6 @@
 
 namespace regwatch::ui {
 
-QColor colorOf(Tone tone, const QPalette& palette)
-{
-    return tone ? Colors::of(palette).*tone : palette.color(QPalette::WindowText);
-}
-
 QFont scaledFont(QFont font, double factor, QFont::Weight weight)
 {
     font.setPointSizeF(QFontInfo(font).pointSizeF() * factor);

@@ -6,10 +6,6 @@
 
 namespace regwatch::ui {
 
-/// One of the theme's colours by meaning, such as `&Colors::critical`. Null is the colour of ordinary text.
-using Tone = QColor Colors::*;
-QColor colorOf(Tone tone, const QPalette& palette);
-
 QFont scaledFont(QFont font, double factor, QFont::Weight weight = QFont::Normal);
 QFont codeFont();
 

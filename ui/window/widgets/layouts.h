@@ -25,7 +25,7 @@ QBoxLayout* column(std::initializer_list<LayoutEntry> entries, int spacing = 6, 
 
 /// A widget that holds nothing but a layout.
 QWidget* boxed(QLayout* layout);
-/// Gives a widget the ground of tables and charts in place of the window's.
+/// Gives a widget the background of tables and charts in place of the window's.
 void useSurface(QWidget* widget);
 QWidget* hairline();
 QToolButton* buttonFor(QAction* action);

@@ -14,12 +14,12 @@ struct ConnectionOptions {
     QString token;
     /// How long the server may hold a poll. Keep it below the TTL of sliding registers that are consumed.
     std::chrono::milliseconds pollWait = std::chrono::seconds(5);
-    /// A reply that is this much overdue means that the link has stalled.
+    /// A reply that is this much overdue means that the connection has stalled.
     std::chrono::milliseconds timeout = std::chrono::seconds(5);
 };
 
 /// The way to one server, shared by any number of providers, consumers and feeds. They retry by themselves
-/// after a failure; this tells how they fare. They may outlive it.
+/// after a failure; this reports their state. They may outlive it.
 class Connection : public QObject {
     Q_OBJECT
 

@@ -2,9 +2,9 @@
 
 #include "tests/ui/fake_source.h"
 #include "ui/views/register_table.h"
+#include "ui/window/dashboard.h"
 #include "ui/window/main_window.h"
 #include "ui/window/session.h"
-#include "ui/window/window_keeper.h"
 #include "ui/window/workspace.h"
 
 #include <QDialog>
@@ -14,19 +14,19 @@
 
 namespace regwatch::test {
 
-/// A window on a fake server with settings of its own, and an operator's hands.
-class Desk {
+/// A window on a fake server with settings of its own, and ways to click and type in it.
+class WindowFixture {
 public:
     /// Shows the window and waits until it has the registers, each of which has the value 1.
-    explicit Desk(const QList<QByteArray>& names = {"a.x", "a.y", "b.z"}, bool readOnly = false);
-    ~Desk();
+    explicit WindowFixture(const QList<QByteArray>& names = {"a.x", "a.y", "b.z"}, bool readOnly = false);
+    ~WindowFixture();
 
     QTemporaryDir folder;
     FakeSource source;
     std::unique_ptr<ui::Session> session;
-    std::unique_ptr<ui::WindowKeeper> keeper;
+    std::unique_ptr<ui::Dashboard> dashboard;
 
-    ui::MainWindow* window() const { return keeper->window(); }
+    ui::MainWindow* window() const { return dashboard->window(); }
     ui::Workspace* workspace() const { return window()->workspace(); }
     ui::RegisterTable* table() const;
     QStringList shownNames() const;

@@ -1,4 +1,4 @@
-#include "ui/models/row_matcher.h"
+#include "ui/models/row_filter.h"
 
 #include "core/base/names.h"
 #include "core/base/text.h"

@@ -1,4 +1,4 @@
-#include "tests/ui/window/desk.h"
+#include "tests/ui/window/window_fixture.h"
 
 #include "translations/language.h"
 #include "ui/window/menu_bar.h"
@@ -12,7 +12,7 @@
 
 namespace regwatch::test {
 
-Desk::Desk(const QList<QByteArray>& names, bool readOnly)
+WindowFixture::WindowFixture(const QList<QByteArray>& names, bool readOnly)
 {
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, folder.path());
     QApplication::setPalette(ui::paletteFor(ui::Theme::Light));
@@ -22,33 +22,33 @@ Desk::Desk(const QList<QByteArray>& names, bool readOnly)
     restart();
 }
 
-Desk::~Desk()
+WindowFixture::~WindowFixture()
 {
-    keeper.reset();
+    dashboard.reset();
     installLanguage("en");
 }
 
-void Desk::restart()
+void WindowFixture::restart()
 {
-    keeper.reset();
-    keeper = std::make_unique<ui::WindowKeeper>(session.get());
+    dashboard.reset();
+    dashboard = std::make_unique<ui::Dashboard>(session.get());
     window()->showNormal();
     window()->resize(1280, 720);
     QVERIFY(QTest::qWaitForWindowActive(window()));
     settle();
 }
 
-void Desk::settle()
+void WindowFixture::settle()
 {
-    QTRY_VERIFY(source.isIdle() && session->feed()->link() == ui::LiveFeed::Link::Live);
+    QTRY_VERIFY(source.isIdle() && session->feed()->isLive());
 }
 
-ui::RegisterTable* Desk::table() const
+ui::RegisterTable* WindowFixture::table() const
 {
     return workspace()->registers()->table();
 }
 
-QStringList Desk::shownNames() const
+QStringList WindowFixture::shownNames() const
 {
     QStringList names;
     for (const Row& row : workspace()->registers()->model()->snapshot())
@@ -56,17 +56,17 @@ QStringList Desk::shownNames() const
     return names;
 }
 
-QDialog* Desk::dialog() const
+QDialog* WindowFixture::dialog() const
 {
     return qobject_cast<QDialog*>(QApplication::activeModalWidget());
 }
 
-QWidget* Desk::front() const
+QWidget* WindowFixture::front() const
 {
     return dialog() ? static_cast<QWidget*>(dialog()) : window();
 }
 
-QWidget* Desk::focused() const
+QWidget* WindowFixture::focused() const
 {
     front()->activateWindow();
     if (!QTest::qWaitForWindowActive(front()))
@@ -74,7 +74,7 @@ QWidget* Desk::focused() const
     return front()->focusWidget() ? front()->focusWidget() : front();
 }
 
-QString Desk::visibleText() const
+QString WindowFixture::visibleText() const
 {
     QStringList texts;
     for (const QLabel* label : front()->findChildren<QLabel*>()) {
@@ -84,7 +84,7 @@ QString Desk::visibleText() const
     return texts.join('\n');
 }
 
-void Desk::clickRow(const QByteArray& name, Qt::KeyboardModifiers modifiers) const
+void WindowFixture::clickRow(const QByteArray& name, Qt::KeyboardModifiers modifiers) const
 {
     focused();
     const ui::RegisterModel* model = workspace()->registers()->model();
@@ -93,7 +93,7 @@ void Desk::clickRow(const QByteArray& name, Qt::KeyboardModifiers modifiers) con
     QTest::mouseClick(table()->viewport(), Qt::LeftButton, modifiers, cell.center());
 }
 
-void Desk::click(const QString& text) const
+void WindowFixture::click(const QString& text) const
 {
     focused();
     for (QAbstractButton* button : front()->findChildren<QAbstractButton*>()) {
@@ -103,7 +103,7 @@ void Desk::click(const QString& text) const
     QFAIL(qPrintable("No button says " + text));
 }
 
-void Desk::choose(const QStringList& path) const
+void WindowFixture::choose(const QStringList& path) const
 {
     focused();
     const auto entry = [](const QWidget* menu, const QString& text) {
@@ -124,18 +124,18 @@ void Desk::choose(const QStringList& path) const
     }
 }
 
-void Desk::press(const char* keys) const
+void WindowFixture::press(const char* keys) const
 {
     const QKeyCombination combination = QKeySequence(keys)[0];
     QTest::keyClick(focused()->window()->windowHandle(), combination.key(), combination.keyboardModifiers());
 }
 
-void Desk::type(const QString& text) const
+void WindowFixture::type(const QString& text) const
 {
     QTest::keyClicks(focused(), text);
 }
 
-void Desk::fill(const QString& fieldName, const QString& text) const
+void WindowFixture::fill(const QString& fieldName, const QString& text) const
 {
     auto* field = find<QWidget>(fieldName);
     QVERIFY(field && field->isVisible());
@@ -146,7 +146,7 @@ void Desk::fill(const QString& fieldName, const QString& text) const
     type(text);
 }
 
-QString Desk::saveAs(const QString& fileName) const
+QString WindowFixture::saveAs(const QString& fileName) const
 {
     fill("fileNameEdit", folder.filePath(fileName));
     if (QWidget* completions = QApplication::activePopupWidget())

@@ -10,11 +10,11 @@ namespace regwatch::ui {
 
 /// Refreshes a widget on request, but no more often than a given interval and only while it is on screen.
 /// A request made while it is hidden is served when it shows.
-class Pacer : public QObject {
+class Throttle : public QObject {
     Q_OBJECT
 
 public:
-    Pacer(QWidget* widget, std::chrono::milliseconds interval, std::function<void()> refresh);
+    Throttle(QWidget* widget, std::chrono::milliseconds interval, std::function<void()> refresh);
 
     void request();
     /// For what the user did, which should not wait its turn.
@@ -24,11 +24,11 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void serve();
+    void refreshIfDue();
 
     std::function<void()> refresh_;
-    QTimer rest_;
-    bool isWanted_ = true;
+    QTimer cooldown_;
+    bool isRequested_ = true;
     bool isShown_ = false;
 };
 
