@@ -1405,6 +1405,238 @@ Ganz ohne Eingabe (/dev/null) läuft er, bis er beendet wird.</translation>
     </message>
 </context>
 <context>
+    <name>regwatch::ui::ActionText</name>
+    <message>
+        <source>&amp;Set Value…</source>
+        <translation>Wert &amp;setzen …</translation>
+    </message>
+    <message>
+        <source>Set %1</source>
+        <translation>%1 setzen</translation>
+    </message>
+    <message>
+        <source>Writes the value once. A running provider overwrites it with its next refresh.</source>
+        <translation>Schreibt den Wert einmal. Ein laufender Provider überschreibt ihn mit der nächsten Erneuerung.</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>Setzen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Set %Ln register(s).</source>
+        <translation>
+            <numerusform>%Ln Register gesetzt.</numerusform>
+            <numerusform>%Ln Register gesetzt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Set</source>
+        <translation>&amp;Setzen</translation>
+    </message>
+    <message>
+        <source>&amp;Hold Value…</source>
+        <translation>Wert &amp;halten …</translation>
+    </message>
+    <message>
+        <source>Hold %1</source>
+        <translation>%1 halten</translation>
+    </message>
+    <message>
+        <source>Pins what consumers see for a time. The provider&apos;s own value returns afterwards.</source>
+        <translation>Legt für eine Weile fest, was Consumer sehen. Danach gilt wieder der Wert des Providers.</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>Halten</translation>
+    </message>
+    <message numerus="yes">
+        <source>Holding %Ln register(s).</source>
+        <translation>
+            <numerusform>%Ln Register wird gehalten.</numerusform>
+            <numerusform>%Ln Register werden gehalten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Hold</source>
+        <translation>&amp;Halten</translation>
+    </message>
+    <message>
+        <source>Hold for</source>
+        <translation>Halten für</translation>
+    </message>
+    <message>
+        <source>Length of the hold</source>
+        <translation>Haltedauer</translation>
+    </message>
+    <message>
+        <source>Re&amp;lease Hold</source>
+        <translation>Wert &amp;freigeben</translation>
+    </message>
+    <message>
+        <source>Release %1?</source>
+        <translation>%1 freigeben?</translation>
+    </message>
+    <message>
+        <source>Consumers see the provider&apos;s own value again.</source>
+        <translation>Consumer sehen wieder den Wert des Providers.</translation>
+    </message>
+    <message>
+        <source>Release</source>
+        <translation>Freigeben</translation>
+    </message>
+    <message numerus="yes">
+        <source>Released %Ln register(s).</source>
+        <translation>
+            <numerusform>%Ln Register freigegeben.</numerusform>
+            <numerusform>%Ln Register freigegeben.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Re&amp;quest Change…</source>
+        <translation>Än&amp;derung anfragen …</translation>
+    </message>
+    <message>
+        <source>Request a change of %1</source>
+        <translation>Änderung anfragen: %1</translation>
+    </message>
+    <message>
+        <source>Asks the provider to change. Nothing changes until the device obeys.</source>
+        <translation>Bittet den Provider um die Änderung. Nichts ändert sich, bis das Gerät folgt.</translation>
+    </message>
+    <message>
+        <source>Request</source>
+        <translation>Anfragen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Requested a change of %Ln register(s).</source>
+        <translation>
+            <numerusform>Änderung von %Ln Register angefragt.</numerusform>
+            <numerusform>Änderung von %Ln Registern angefragt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Request</source>
+        <translation>An&amp;fragen</translation>
+    </message>
+    <message>
+        <source>&amp;Mute Alerts…</source>
+        <translation>Alarme stu&amp;mmschalten …</translation>
+    </message>
+    <message>
+        <source>Mute %1</source>
+        <translation>%1 stummschalten</translation>
+    </message>
+    <message>
+        <source>No alerts for these names and all below them. Expiries are still recorded.</source>
+        <translation>Keine Alarme für diese Namen und alles darunter. Abläufe werden weiterhin aufgezeichnet.</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Stummschalten</translation>
+    </message>
+    <message>
+        <source>Alerts are muted.</source>
+        <translation>Die Alarme sind stummgeschaltet.</translation>
+    </message>
+    <message>
+        <source>Mute for</source>
+        <translation>Stummschalten für</translation>
+    </message>
+    <message>
+        <source>Length of the mute</source>
+        <translation>Dauer der Stummschaltung</translation>
+    </message>
+    <message>
+        <source>&amp;Unmute Alerts</source>
+        <translation>Stummschaltung a&amp;ufheben</translation>
+    </message>
+    <message>
+        <source>Unmute %1?</source>
+        <translation>Stummschaltung von %1 aufheben?</translation>
+    </message>
+    <message>
+        <source>Alerts for these names and all below them resume.</source>
+        <translation>Für diese Namen und alles darunter gibt es wieder Alarme.</translation>
+    </message>
+    <message>
+        <source>Unmute</source>
+        <translation>Aufheben</translation>
+    </message>
+    <message>
+        <source>Alerts are no longer muted.</source>
+        <translation>Die Alarme sind nicht mehr stummgeschaltet.</translation>
+    </message>
+    <message>
+        <source>&amp;Dismiss from Missing List</source>
+        <translation>Auf der Vermisstenliste &amp;quittieren</translation>
+    </message>
+    <message>
+        <source>Dismiss %1?</source>
+        <translation>%1 quittieren?</translation>
+    </message>
+    <message>
+        <source>Those that are missing leave the missing list, and their last values with them.</source>
+        <translation>Die vermissten darunter verlassen die Vermisstenliste, samt ihren letzten Werten.</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Quittieren</translation>
+    </message>
+    <message numerus="yes">
+        <source>Dismissed %Ln register(s).</source>
+        <translation>
+            <numerusform>%Ln Register quittiert.</numerusform>
+            <numerusform>%Ln Register quittiert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Expire Now…</source>
+        <translation>Sofort a&amp;blaufen lassen …</translation>
+    </message>
+    <message>
+        <source>Expire %1 now?</source>
+        <translation>%1 sofort ablaufen lassen?</translation>
+    </message>
+    <message>
+        <source>Consumers lose the value at once, and listeners are told. A provider that is still running creates its register again with its next refresh.</source>
+        <translation>Consumer verlieren den Wert sofort, und Zuhörer werden benachrichtigt. Ein Provider, der noch läuft, legt sein Register mit der nächsten Erneuerung wieder an.</translation>
+    </message>
+    <message>
+        <source>Expire</source>
+        <translation>Ablaufen lassen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Expired %Ln register(s).</source>
+        <translation>
+            <numerusform>%Ln Register ist jetzt abgelaufen.</numerusform>
+            <numerusform>%Ln Register sind jetzt abgelaufen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Remove…</source>
+        <translation>&amp;Entfernen …</translation>
+    </message>
+    <message>
+        <source>Remove %1?</source>
+        <translation>%1 entfernen?</translation>
+    </message>
+    <message>
+        <source>The value, any hold and the entry on the missing list go at once, with no grace period. This cannot be undone.</source>
+        <translation>Der Wert, ein gehaltener Wert und der Eintrag auf der Vermisstenliste verschwinden sofort, ohne Karenzzeit. Das lässt sich nicht rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Removed %Ln register(s).</source>
+        <translation>
+            <numerusform>%Ln Register entfernt.</numerusform>
+            <numerusform>%Ln Register entfernt.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>regwatch::ui::ActivityPane</name>
     <message>
         <source>Charts, events and alerts</source>
@@ -1566,86 +1798,6 @@ Ganz ohne Eingabe (/dev/null) läuft er, bis er beendet wird.</translation>
 </context>
 <context>
     <name>regwatch::ui::ConfirmDialog</name>
-    <message>
-        <source>Release %1?</source>
-        <translation>%1 freigeben?</translation>
-    </message>
-    <message>
-        <source>Consumers see the provider&apos;s own value again.</source>
-        <translation>Consumer sehen wieder den Wert des Providers.</translation>
-    </message>
-    <message>
-        <source>Release</source>
-        <translation>Freigeben</translation>
-    </message>
-    <message>
-        <source>Expire %1 now?</source>
-        <translation>%1 sofort ablaufen lassen?</translation>
-    </message>
-    <message>
-        <source>Consumers lose the value at once, and listeners are told. A provider that is still running creates its register again with its next refresh.</source>
-        <translation>Consumer verlieren den Wert sofort, und Zuhörer werden benachrichtigt. Ein Provider, der noch läuft, legt sein Register mit der nächsten Erneuerung wieder an.</translation>
-    </message>
-    <message>
-        <source>Expire</source>
-        <translation>Ablaufen lassen</translation>
-    </message>
-    <message>
-        <source>Remove %1?</source>
-        <translation>%1 entfernen?</translation>
-    </message>
-    <message>
-        <source>The value, any hold and the entry on the missing list go at once, with no grace period. This cannot be undone.</source>
-        <translation>Der Wert, ein gehaltener Wert und der Eintrag auf der Vermisstenliste verschwinden sofort, ohne Karenzzeit. Das lässt sich nicht rückgängig machen.</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Entfernen</translation>
-    </message>
-    <message>
-        <source>Dismiss %1?</source>
-        <translation>%1 quittieren?</translation>
-    </message>
-    <message>
-        <source>Those that are missing leave the missing list, and their last values with them.</source>
-        <translation>Die vermissten darunter verlassen die Vermisstenliste, samt ihren letzten Werten.</translation>
-    </message>
-    <message>
-        <source>Dismiss</source>
-        <translation>Quittieren</translation>
-    </message>
-    <message>
-        <source>Mute %1</source>
-        <translation>%1 stummschalten</translation>
-    </message>
-    <message>
-        <source>No alerts for these names and all below them. Expiries are still recorded.</source>
-        <translation>Keine Alarme für diese Namen und alles darunter. Abläufe werden weiterhin aufgezeichnet.</translation>
-    </message>
-    <message>
-        <source>Mute</source>
-        <translation>Stummschalten</translation>
-    </message>
-    <message>
-        <source>Length of the mute</source>
-        <translation>Dauer der Stummschaltung</translation>
-    </message>
-    <message>
-        <source>Mute for</source>
-        <translation>Stummschalten für</translation>
-    </message>
-    <message>
-        <source>Unmute %1?</source>
-        <translation>Stummschaltung von %1 aufheben?</translation>
-    </message>
-    <message>
-        <source>Alerts for these names and all below them resume.</source>
-        <translation>Für diese Namen und alles darunter gibt es wieder Alarme.</translation>
-    </message>
-    <message>
-        <source>Unmute</source>
-        <translation>Aufheben</translation>
-    </message>
     <message numerus="yes">
         <source>End %Ln mute(s)?</source>
         <translation>
@@ -2366,101 +2518,8 @@ Ganz ohne Eingabe (/dev/null) läuft er, bis er beendet wird.</translation>
         <translation>Neu …</translation>
     </message>
     <message>
-        <source>&amp;Set Value…</source>
-        <translation>Wert &amp;setzen …</translation>
-    </message>
-    <message>
-        <source>&amp;Hold Value…</source>
-        <translation>Wert &amp;halten …</translation>
-    </message>
-    <message>
-        <source>Re&amp;lease Hold</source>
-        <translation>Wert &amp;freigeben</translation>
-    </message>
-    <message>
-        <source>Re&amp;quest Change…</source>
-        <translation>Än&amp;derung anfragen …</translation>
-    </message>
-    <message>
-        <source>&amp;Mute Alerts…</source>
-        <translation>Alarme stu&amp;mmschalten …</translation>
-    </message>
-    <message>
-        <source>&amp;Unmute Alerts</source>
-        <translation>Stummschaltung a&amp;ufheben</translation>
-    </message>
-    <message>
-        <source>&amp;Dismiss from Missing List</source>
-        <translation>Auf der Vermisstenliste &amp;quittieren</translation>
-    </message>
-    <message>
-        <source>&amp;Expire Now…</source>
-        <translation>Sofort a&amp;blaufen lassen …</translation>
-    </message>
-    <message>
-        <source>&amp;Remove…</source>
-        <translation>&amp;Entfernen …</translation>
-    </message>
-    <message>
         <source>Nothing here is muted.</source>
         <translation>Hier ist nichts stummgeschaltet.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Set %Ln register(s).</source>
-        <translation>
-            <numerusform>%Ln Register gesetzt.</numerusform>
-            <numerusform>%Ln Register gesetzt.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Requested a change of %Ln register(s).</source>
-        <translation>
-            <numerusform>Änderung von %Ln Register angefragt.</numerusform>
-            <numerusform>Änderung von %Ln Registern angefragt.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Holding %Ln register(s).</source>
-        <translation>
-            <numerusform>%Ln Register wird gehalten.</numerusform>
-            <numerusform>%Ln Register werden gehalten.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Released %Ln register(s).</source>
-        <translation>
-            <numerusform>%Ln Register freigegeben.</numerusform>
-            <numerusform>%Ln Register freigegeben.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Expired %Ln register(s).</source>
-        <translation>
-            <numerusform>%Ln Register ist jetzt abgelaufen.</numerusform>
-            <numerusform>%Ln Register sind jetzt abgelaufen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Removed %Ln register(s).</source>
-        <translation>
-            <numerusform>%Ln Register entfernt.</numerusform>
-            <numerusform>%Ln Register entfernt.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Dismissed %Ln register(s).</source>
-        <translation>
-            <numerusform>%Ln Register quittiert.</numerusform>
-            <numerusform>%Ln Register quittiert.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Alerts are muted.</source>
-        <translation>Die Alarme sind stummgeschaltet.</translation>
-    </message>
-    <message>
-        <source>Alerts are no longer muted.</source>
-        <translation>Die Alarme sind nicht mehr stummgeschaltet.</translation>
     </message>
 </context>
 <context>
@@ -2948,10 +3007,6 @@ Ganz ohne Eingabe (/dev/null) läuft er, bis er beendet wird.</translation>
         <translation>TTL</translation>
     </message>
     <message>
-        <source>Length of the hold</source>
-        <translation>Haltedauer</translation>
-    </message>
-    <message>
         <source>Name</source>
         <translation>Name</translation>
     </message>
@@ -2960,36 +3015,8 @@ Ganz ohne Eingabe (/dev/null) läuft er, bis er beendet wird.</translation>
         <translation>Metadaten</translation>
     </message>
     <message>
-        <source>Hold for</source>
-        <translation>Halten für</translation>
-    </message>
-    <message>
         <source>Value</source>
         <translation>Wert</translation>
-    </message>
-    <message>
-        <source>&amp;Set</source>
-        <translation>&amp;Setzen</translation>
-    </message>
-    <message>
-        <source>Writes the value once. A running provider overwrites it with its next refresh.</source>
-        <translation>Schreibt den Wert einmal. Ein laufender Provider überschreibt ihn mit der nächsten Erneuerung.</translation>
-    </message>
-    <message>
-        <source>&amp;Hold</source>
-        <translation>&amp;Halten</translation>
-    </message>
-    <message>
-        <source>Pins what consumers see for a time. The provider&apos;s own value returns afterwards.</source>
-        <translation>Legt für eine Weile fest, was Consumer sehen. Danach gilt wieder der Wert des Providers.</translation>
-    </message>
-    <message>
-        <source>&amp;Request</source>
-        <translation>An&amp;fragen</translation>
-    </message>
-    <message>
-        <source>Asks the provider to change. Nothing changes until the device obeys.</source>
-        <translation>Bittet den Provider um die Änderung. Nichts ändert sich, bis das Gerät folgt.</translation>
     </message>
     <message>
         <source>Too large to edit here; it stays as it is</source>
@@ -3002,30 +3029,6 @@ Ganz ohne Eingabe (/dev/null) läuft er, bis er beendet wird.</translation>
     <message>
         <source>Create</source>
         <translation>Anlegen</translation>
-    </message>
-    <message>
-        <source>Set</source>
-        <translation>Setzen</translation>
-    </message>
-    <message>
-        <source>Set %1</source>
-        <translation>%1 setzen</translation>
-    </message>
-    <message>
-        <source>Hold %1</source>
-        <translation>%1 halten</translation>
-    </message>
-    <message>
-        <source>Hold</source>
-        <translation>Halten</translation>
-    </message>
-    <message>
-        <source>Request a change of %1</source>
-        <translation>Änderung anfragen: %1</translation>
-    </message>
-    <message>
-        <source>Request</source>
-        <translation>Anfragen</translation>
     </message>
     <message>
         <source>Leave empty to hold the present value</source>

@@ -57,6 +57,58 @@
     </message>
 </context>
 <context>
+    <name>regwatch::ui::ActionText</name>
+    <message numerus="yes">
+        <source>Set %Ln register(s).</source>
+        <translation>
+            <numerusform>Set %Ln register.</numerusform>
+            <numerusform>Set %Ln registers.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Holding %Ln register(s).</source>
+        <translation>
+            <numerusform>Holding %Ln register.</numerusform>
+            <numerusform>Holding %Ln registers.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Released %Ln register(s).</source>
+        <translation>
+            <numerusform>Released %Ln register.</numerusform>
+            <numerusform>Released %Ln registers.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Requested a change of %Ln register(s).</source>
+        <translation>
+            <numerusform>Requested a change of %Ln register.</numerusform>
+            <numerusform>Requested a change of %Ln registers.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Dismissed %Ln register(s).</source>
+        <translation>
+            <numerusform>Dismissed %Ln register.</numerusform>
+            <numerusform>Dismissed %Ln registers.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Expired %Ln register(s).</source>
+        <translation>
+            <numerusform>Expired %Ln register.</numerusform>
+            <numerusform>Expired %Ln registers.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Removed %Ln register(s).</source>
+        <translation>
+            <numerusform>Removed %Ln register.</numerusform>
+            <numerusform>Removed %Ln registers.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>regwatch::ui::BranchModel</name>
     <message numerus="yes">
         <source>%Ln more…</source>
@@ -93,58 +145,6 @@
         <translation>
             <numerusform>%Ln alert waiting: %1</numerusform>
             <numerusform>%Ln alerts waiting: %1</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>regwatch::ui::RegisterActions</name>
-    <message numerus="yes">
-        <source>Set %Ln register(s).</source>
-        <translation>
-            <numerusform>Set %Ln register.</numerusform>
-            <numerusform>Set %Ln registers.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Requested a change of %Ln register(s).</source>
-        <translation>
-            <numerusform>Requested a change of %Ln register.</numerusform>
-            <numerusform>Requested a change of %Ln registers.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Holding %Ln register(s).</source>
-        <translation>
-            <numerusform>Holding %Ln register.</numerusform>
-            <numerusform>Holding %Ln registers.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Released %Ln register(s).</source>
-        <translation>
-            <numerusform>Released %Ln register.</numerusform>
-            <numerusform>Released %Ln registers.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Expired %Ln register(s).</source>
-        <translation>
-            <numerusform>Expired %Ln register.</numerusform>
-            <numerusform>Expired %Ln registers.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Removed %Ln register(s).</source>
-        <translation>
-            <numerusform>Removed %Ln register.</numerusform>
-            <numerusform>Removed %Ln registers.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Dismissed %Ln register(s).</source>
-        <translation>
-            <numerusform>Dismissed %Ln register.</numerusform>
-            <numerusform>Dismissed %Ln registers.</numerusform>
         </translation>
     </message>
 </context>

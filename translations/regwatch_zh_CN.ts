@@ -1398,6 +1398,231 @@ Without any input (/dev/null) it runs until it is stopped.</source>
     </message>
 </context>
 <context>
+    <name>regwatch::ui::ActionText</name>
+    <message>
+        <source>&amp;Set Value…</source>
+        <translation>设置值(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Set %1</source>
+        <translation>设置 %1</translation>
+    </message>
+    <message>
+        <source>Writes the value once. A running provider overwrites it with its next refresh.</source>
+        <translation>写入一次该值。运行中的提供方会在下次刷新时覆盖它。</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>设置</translation>
+    </message>
+    <message numerus="yes">
+        <source>Set %Ln register(s).</source>
+        <translation>
+            <numerusform>已设置 %Ln 个寄存器。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Set</source>
+        <translation>设置(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Hold Value…</source>
+        <translation>锁定值(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>Hold %1</source>
+        <translation>锁定 %1</translation>
+    </message>
+    <message>
+        <source>Pins what consumers see for a time. The provider&apos;s own value returns afterwards.</source>
+        <translation>在一段时间内固定使用方看到的值。之后恢复为提供方自己的值。</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>锁定</translation>
+    </message>
+    <message numerus="yes">
+        <source>Holding %Ln register(s).</source>
+        <translation>
+            <numerusform>已锁定 %Ln 个寄存器。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Hold</source>
+        <translation>锁定(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Hold for</source>
+        <translation>锁定时长</translation>
+    </message>
+    <message>
+        <source>Length of the hold</source>
+        <translation>锁定时长</translation>
+    </message>
+    <message>
+        <source>Re&amp;lease Hold</source>
+        <translation>解除锁定(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Release %1?</source>
+        <translation>解除锁定 %1？</translation>
+    </message>
+    <message>
+        <source>Consumers see the provider&apos;s own value again.</source>
+        <translation>使用方将重新看到提供方自己的值。</translation>
+    </message>
+    <message>
+        <source>Release</source>
+        <translation>解除锁定</translation>
+    </message>
+    <message numerus="yes">
+        <source>Released %Ln register(s).</source>
+        <translation>
+            <numerusform>已解除锁定 %Ln 个寄存器。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Re&amp;quest Change…</source>
+        <translation>请求更改(&amp;Q)…</translation>
+    </message>
+    <message>
+        <source>Request a change of %1</source>
+        <translation>请求更改 %1</translation>
+    </message>
+    <message>
+        <source>Asks the provider to change. Nothing changes until the device obeys.</source>
+        <translation>请求提供方更改。设备执行之前不会有任何变化。</translation>
+    </message>
+    <message>
+        <source>Request</source>
+        <translation>请求</translation>
+    </message>
+    <message numerus="yes">
+        <source>Requested a change of %Ln register(s).</source>
+        <translation>
+            <numerusform>已请求更改 %Ln 个寄存器。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Request</source>
+        <translation>请求(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Mute Alerts…</source>
+        <translation>静音告警(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Mute %1</source>
+        <translation>静音 %1</translation>
+    </message>
+    <message>
+        <source>No alerts for these names and all below them. Expiries are still recorded.</source>
+        <translation>不再对这些名称及其下级发出告警。过期仍会被记录。</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>静音</translation>
+    </message>
+    <message>
+        <source>Alerts are muted.</source>
+        <translation>告警已静音。</translation>
+    </message>
+    <message>
+        <source>Mute for</source>
+        <translation>静音时长</translation>
+    </message>
+    <message>
+        <source>Length of the mute</source>
+        <translation>静音时长</translation>
+    </message>
+    <message>
+        <source>&amp;Unmute Alerts</source>
+        <translation>取消静音告警(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Unmute %1?</source>
+        <translation>取消静音 %1？</translation>
+    </message>
+    <message>
+        <source>Alerts for these names and all below them resume.</source>
+        <translation>恢复对这些名称及其下级的告警。</translation>
+    </message>
+    <message>
+        <source>Unmute</source>
+        <translation>取消静音</translation>
+    </message>
+    <message>
+        <source>Alerts are no longer muted.</source>
+        <translation>告警已取消静音。</translation>
+    </message>
+    <message>
+        <source>&amp;Dismiss from Missing List</source>
+        <translation>从失联列表中忽略(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Dismiss %1?</source>
+        <translation>忽略 %1？</translation>
+    </message>
+    <message>
+        <source>Those that are missing leave the missing list, and their last values with them.</source>
+        <translation>其中失联的寄存器将连同最后的值一起移出失联列表。</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>忽略</translation>
+    </message>
+    <message numerus="yes">
+        <source>Dismissed %Ln register(s).</source>
+        <translation>
+            <numerusform>已忽略 %Ln 个寄存器。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Expire Now…</source>
+        <translation>立即过期(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Expire %1 now?</source>
+        <translation>立即使 %1 过期？</translation>
+    </message>
+    <message>
+        <source>Consumers lose the value at once, and listeners are told. A provider that is still running creates its register again with its next refresh.</source>
+        <translation>使用方会立即失去该值，监听方会收到通知。仍在运行的提供方会在下次刷新时重新创建其寄存器。</translation>
+    </message>
+    <message>
+        <source>Expire</source>
+        <translation>使其过期</translation>
+    </message>
+    <message numerus="yes">
+        <source>Expired %Ln register(s).</source>
+        <translation>
+            <numerusform>已使 %Ln 个寄存器过期。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Remove…</source>
+        <translation>移除(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Remove %1?</source>
+        <translation>移除 %1？</translation>
+    </message>
+    <message>
+        <source>The value, any hold and the entry on the missing list go at once, with no grace period. This cannot be undone.</source>
+        <translation>值、锁定以及失联列表中的条目都会立即删除，没有宽限期。此操作无法撤销。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message numerus="yes">
+        <source>Removed %Ln register(s).</source>
+        <translation>
+            <numerusform>已移除 %Ln 个寄存器。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>regwatch::ui::ActivityPane</name>
     <message>
         <source>Charts, events and alerts</source>
@@ -1558,86 +1783,6 @@ Without any input (/dev/null) it runs until it is stopped.</source>
 </context>
 <context>
     <name>regwatch::ui::ConfirmDialog</name>
-    <message>
-        <source>Release %1?</source>
-        <translation>解除锁定 %1？</translation>
-    </message>
-    <message>
-        <source>Consumers see the provider&apos;s own value again.</source>
-        <translation>使用方将重新看到提供方自己的值。</translation>
-    </message>
-    <message>
-        <source>Release</source>
-        <translation>解除锁定</translation>
-    </message>
-    <message>
-        <source>Expire %1 now?</source>
-        <translation>立即使 %1 过期？</translation>
-    </message>
-    <message>
-        <source>Consumers lose the value at once, and listeners are told. A provider that is still running creates its register again with its next refresh.</source>
-        <translation>使用方会立即失去该值，监听方会收到通知。仍在运行的提供方会在下次刷新时重新创建其寄存器。</translation>
-    </message>
-    <message>
-        <source>Expire</source>
-        <translation>使其过期</translation>
-    </message>
-    <message>
-        <source>Remove %1?</source>
-        <translation>移除 %1？</translation>
-    </message>
-    <message>
-        <source>The value, any hold and the entry on the missing list go at once, with no grace period. This cannot be undone.</source>
-        <translation>值、锁定以及失联列表中的条目都会立即删除，没有宽限期。此操作无法撤销。</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>移除</translation>
-    </message>
-    <message>
-        <source>Dismiss %1?</source>
-        <translation>忽略 %1？</translation>
-    </message>
-    <message>
-        <source>Those that are missing leave the missing list, and their last values with them.</source>
-        <translation>其中失联的寄存器将连同最后的值一起移出失联列表。</translation>
-    </message>
-    <message>
-        <source>Dismiss</source>
-        <translation>忽略</translation>
-    </message>
-    <message>
-        <source>Mute %1</source>
-        <translation>静音 %1</translation>
-    </message>
-    <message>
-        <source>No alerts for these names and all below them. Expiries are still recorded.</source>
-        <translation>不再对这些名称及其下级发出告警。过期仍会被记录。</translation>
-    </message>
-    <message>
-        <source>Mute</source>
-        <translation>静音</translation>
-    </message>
-    <message>
-        <source>Length of the mute</source>
-        <translation>静音时长</translation>
-    </message>
-    <message>
-        <source>Mute for</source>
-        <translation>静音时长</translation>
-    </message>
-    <message>
-        <source>Unmute %1?</source>
-        <translation>取消静音 %1？</translation>
-    </message>
-    <message>
-        <source>Alerts for these names and all below them resume.</source>
-        <translation>恢复对这些名称及其下级的告警。</translation>
-    </message>
-    <message>
-        <source>Unmute</source>
-        <translation>取消静音</translation>
-    </message>
     <message numerus="yes">
         <source>End %Ln mute(s)?</source>
         <translation>
@@ -2355,94 +2500,8 @@ Without any input (/dev/null) it runs until it is stopped.</source>
         <translation>新建…</translation>
     </message>
     <message>
-        <source>&amp;Set Value…</source>
-        <translation>设置值(&amp;S)…</translation>
-    </message>
-    <message>
-        <source>&amp;Hold Value…</source>
-        <translation>锁定值(&amp;H)…</translation>
-    </message>
-    <message>
-        <source>Re&amp;lease Hold</source>
-        <translation>解除锁定(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Re&amp;quest Change…</source>
-        <translation>请求更改(&amp;Q)…</translation>
-    </message>
-    <message>
-        <source>&amp;Mute Alerts…</source>
-        <translation>静音告警(&amp;M)…</translation>
-    </message>
-    <message>
-        <source>&amp;Unmute Alerts</source>
-        <translation>取消静音告警(&amp;U)</translation>
-    </message>
-    <message>
-        <source>&amp;Dismiss from Missing List</source>
-        <translation>从失联列表中忽略(&amp;D)</translation>
-    </message>
-    <message>
-        <source>&amp;Expire Now…</source>
-        <translation>立即过期(&amp;E)…</translation>
-    </message>
-    <message>
-        <source>&amp;Remove…</source>
-        <translation>移除(&amp;O)…</translation>
-    </message>
-    <message>
         <source>Nothing here is muted.</source>
         <translation>这里没有被静音的内容。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Set %Ln register(s).</source>
-        <translation>
-            <numerusform>已设置 %Ln 个寄存器。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Requested a change of %Ln register(s).</source>
-        <translation>
-            <numerusform>已请求更改 %Ln 个寄存器。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Holding %Ln register(s).</source>
-        <translation>
-            <numerusform>已锁定 %Ln 个寄存器。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Released %Ln register(s).</source>
-        <translation>
-            <numerusform>已解除锁定 %Ln 个寄存器。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Expired %Ln register(s).</source>
-        <translation>
-            <numerusform>已使 %Ln 个寄存器过期。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Removed %Ln register(s).</source>
-        <translation>
-            <numerusform>已移除 %Ln 个寄存器。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Dismissed %Ln register(s).</source>
-        <translation>
-            <numerusform>已忽略 %Ln 个寄存器。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Alerts are muted.</source>
-        <translation>告警已静音。</translation>
-    </message>
-    <message>
-        <source>Alerts are no longer muted.</source>
-        <translation>告警已取消静音。</translation>
     </message>
 </context>
 <context>
@@ -2924,10 +2983,6 @@ Without any input (/dev/null) it runs until it is stopped.</source>
         <translation>TTL</translation>
     </message>
     <message>
-        <source>Length of the hold</source>
-        <translation>锁定时长</translation>
-    </message>
-    <message>
         <source>Name</source>
         <translation>名称</translation>
     </message>
@@ -2936,36 +2991,8 @@ Without any input (/dev/null) it runs until it is stopped.</source>
         <translation>元数据</translation>
     </message>
     <message>
-        <source>Hold for</source>
-        <translation>锁定时长</translation>
-    </message>
-    <message>
         <source>Value</source>
         <translation>值</translation>
-    </message>
-    <message>
-        <source>&amp;Set</source>
-        <translation>设置(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Writes the value once. A running provider overwrites it with its next refresh.</source>
-        <translation>写入一次该值。运行中的提供方会在下次刷新时覆盖它。</translation>
-    </message>
-    <message>
-        <source>&amp;Hold</source>
-        <translation>锁定(&amp;H)</translation>
-    </message>
-    <message>
-        <source>Pins what consumers see for a time. The provider&apos;s own value returns afterwards.</source>
-        <translation>在一段时间内固定使用方看到的值。之后恢复为提供方自己的值。</translation>
-    </message>
-    <message>
-        <source>&amp;Request</source>
-        <translation>请求(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Asks the provider to change. Nothing changes until the device obeys.</source>
-        <translation>请求提供方更改。设备执行之前不会有任何变化。</translation>
     </message>
     <message>
         <source>Too large to edit here; it stays as it is</source>
@@ -2978,30 +3005,6 @@ Without any input (/dev/null) it runs until it is stopped.</source>
     <message>
         <source>Create</source>
         <translation>创建</translation>
-    </message>
-    <message>
-        <source>Set</source>
-        <translation>设置</translation>
-    </message>
-    <message>
-        <source>Set %1</source>
-        <translation>设置 %1</translation>
-    </message>
-    <message>
-        <source>Hold %1</source>
-        <translation>锁定 %1</translation>
-    </message>
-    <message>
-        <source>Hold</source>
-        <translation>锁定</translation>
-    </message>
-    <message>
-        <source>Request a change of %1</source>
-        <translation>请求更改 %1</translation>
-    </message>
-    <message>
-        <source>Request</source>
-        <translation>请求</translation>
     </message>
     <message>
         <source>Leave empty to hold the present value</source>

@@ -1,17 +1,59 @@
 #include "app/cli/invocation.h"
+#include "core/base/text.h"
 #include "core/client/device_protocol.h"
-#include "core/protocol/actions.h"
 #include "core/source/source.h"
 #include "core/text/duration.h"
+
+#include <QMap>
 
 namespace regwatch::cli {
 namespace {
 
-using ActionKind = Action::Kind;
+struct VerbText {
+    int placeInHelp = 0;
+    QString summary;
+    QString example;
+    QString outcome;
+    QString whySkipped; ///< empty if the action applies to any name
+};
 
-Action readAction(const Invocation& call, ActionKind kind)
+/// Nothing for the actions that are forms of the verb `set`.
+std::optional<VerbText> textOf(const Action& action, int count = 0)
 {
-    Action action{.kind = kind};
+    switch (action.kind) {
+    case Action::Kind::Set:
+    case Action::Kind::Request:
+    case Action::Kind::Hold:
+        break;
+    case Action::Kind::Dismiss:
+        return VerbText{1, Verb::tr("Take registers off the missing list."), "--prefix site3.gw7",
+                        Verb::tr("Dismissed %n register(s).", nullptr, count),
+                        Verb::tr("no such register is missing")};
+    case Action::Kind::Mute:
+        return VerbText{2, Verb::tr("Keep registers, and all below them, out of alerts for a while."),
+                        "site3.gw7 --for 30m", Verb::tr("Muted for %1.").arg(formatDuration(action.length))};
+    case Action::Kind::Unmute:
+        return VerbText{3, Verb::tr("End mutes early."), "site3.gw7",
+                        Verb::tr("Ended %n mute(s).", nullptr, count), Verb::tr("there is no such mute")};
+    case Action::Kind::Expire:
+        return VerbText{4, Verb::tr("Expire registers now."), "--prefix site3.gw7",
+                        Verb::tr("Expired %n register(s).", nullptr, count),
+                        Verb::tr("no such register is active")};
+    case Action::Kind::Release:
+        return VerbText{5, Verb::tr("End holds early."), "hall.lamp",
+                        Verb::tr("Released %n register(s).", nullptr, count),
+                        Verb::tr("no such register is held")};
+    case Action::Kind::Remove:
+        return VerbText{6, Verb::tr("Forget registers altogether, with no grace period."), "hall.lamp",
+                        Verb::tr("Removed %n register(s).", nullptr, count),
+                        Verb::tr("there is no such register")};
+    }
+    return std::nullopt;
+}
+
+Action readAction(const Invocation& call, const ActionSpec& spec)
+{
+    Action action{.kind = spec.kind};
     QStringList names = call.arguments(0);
     names.removeDuplicates();
     for (const QString& name : std::as_const(names))
@@ -30,79 +72,55 @@ Action readAction(const Invocation& call, ActionKind kind)
     else if (names.isEmpty())
         throw Error(Verb::tr("say which registers: by name, with --prefix or with --all"));
 
-    if (kind == ActionKind::Mute) {
+    if (spec.has(ActionSpec::NeedsLength))
         action.length = call.duration("for", parseLength);
-        // A mute also covers future registers, so one that matches nothing is no error.
-        if (names.join(QString()).contains('*') || call.value("prefix").contains('*'))
-            printError(Verb::tr("a prefix stops at dots, and * is no wildcard"));
-    }
+    // Where nothing is ever skipped, a mistaken wildcard would otherwise go unnoticed.
+    if (textOf(action)->whySkipped.isEmpty() && (names.join(QString()) + call.value("prefix")).contains('*'))
+        printError(Verb::tr("a prefix stops at dots, and * is no wildcard"));
     return action;
 }
 
-QString describeOutcome(const Action& action, int count)
+ExitCode runAction(const ActionSpec& spec, Invocation& call)
 {
-    switch (action.kind) {
-    case ActionKind::Expire:
-        return Verb::tr("Expired %n register(s).", nullptr, count);
-    case ActionKind::Release:
-        return Verb::tr("Released %n register(s).", nullptr, count);
-    case ActionKind::Remove:
-        return Verb::tr("Removed %n register(s).", nullptr, count);
-    case ActionKind::Dismiss:
-        return Verb::tr("Dismissed %n register(s).", nullptr, count);
-    case ActionKind::Mute:
-        return Verb::tr("Muted for %1.").arg(formatDuration(action.length));
-    default:
-        return Verb::tr("Ended %n mute(s).", nullptr, count);
-    }
+    const Action action = readAction(call, spec);
+    call.source().perform(action, &call, call.orFail<qint64>([&](qint64 count) {
+        const VerbText text = *textOf(action, int(count));
+        const bool maySkip = !text.whySkipped.isEmpty();
+        if (maySkip && count == 0)
+            return call.fail(Negative, Verb::tr("nothing was done: %1").arg(text.whySkipped));
+        call.print(text.outcome.toStdString() + '\n');
+        if (const int left = int(action.names.size() - count); maySkip && left > 0 && !action.branch)
+            call.fail(Negative, Verb::tr("%n name(s) passed over: %1", nullptr, left).arg(text.whySkipped));
+        call.finish(Success);
+    }));
+    return call.exec();
 }
 
-/// `unfit` says what a register is that the action passes over.
-Verb actionVerb(ActionKind kind, const QString& summary, const QString& example, const QString& unfit)
+Verb actionVerb(const ActionSpec& spec, const VerbText& text)
 {
-    const auto run = [kind, unfit](Invocation& call) {
-        const Action action = readAction(call, kind);
-        call.source().perform(action, &call, call.orFail<qint64>([&](qint64 count) {
-            if (count == 0 && kind != ActionKind::Mute)
-                return call.fail(Negative, Verb::tr("nothing was done: %1").arg(unfit));
-            call.print(describeOutcome(action, int(count)).toStdString() + '\n');
-            if (const qint64 left = action.names.size() - count;
-                left > 0 && !action.branch && kind != ActionKind::Mute)
-                call.fail(Negative, Verb::tr("%n name(s) passed over: %1", nullptr, int(left)).arg(unfit));
-            call.finish(Success);
-        }));
-        return call.exec();
-    };
-    return {.name = toString(specOf(kind).name),
-            .arguments = Verb::tr("[NAME...]"),
-            .summary = summary,
-            .details = Verb::tr("The prefix site3 covers site3 and site3.gw7, but not site30."),
-            .example = example,
-            .options = {{{"p", "prefix"}, Verb::tr("All registers at or below this."), Verb::tr("PREFIX")},
-                        {"all", Verb::tr("All registers.")}},
-            .run = run};
+    Verb verb{.name = toString(spec.name),
+              .arguments = Verb::tr("[NAME...]"),
+              .summary = text.summary,
+              .details = Verb::tr("The prefix site3 covers site3 and site3.gw7, but not site30."),
+              .example = text.example,
+              .options = {{{"p", "prefix"}, Verb::tr("All registers at or below this."), Verb::tr("PREFIX")},
+                          {"all", Verb::tr("All registers.")}},
+              .run = std::bind_front(runAction, spec)};
+    if (spec.has(ActionSpec::NeedsLength))
+        verb.options.emplaceBack("for", Verb::tr("For how long. Default: 1h."), Verb::tr("DURATION"), "1h");
+    return verb;
 }
 
 } // namespace
 
 QList<Verb> actionVerbs()
 {
-    Verb mute = actionVerb(ActionKind::Mute,
-                           Verb::tr("Keep registers, and all below them, out of alerts for a while."),
-                           "site3.gw7 --for 30m", {});
-    mute.options +=
-        QCommandLineOption("for", Verb::tr("For how long. Default: 1h."), Verb::tr("DURATION"), "1h");
-    return {actionVerb(ActionKind::Dismiss, Verb::tr("Take registers off the missing list."),
-                       "--prefix site3.gw7", Verb::tr("no such register is missing")),
-            mute,
-            actionVerb(ActionKind::Unmute, Verb::tr("End mutes early."), "site3.gw7",
-                       Verb::tr("there is no such mute")),
-            actionVerb(ActionKind::Expire, Verb::tr("Expire registers now."), "--prefix site3.gw7",
-                       Verb::tr("no such register is active")),
-            actionVerb(ActionKind::Release, Verb::tr("End holds early."), "hall.lamp",
-                       Verb::tr("no such register is held")),
-            actionVerb(ActionKind::Remove, Verb::tr("Forget registers altogether, with no grace period."),
-                       "hall.lamp", Verb::tr("there is no such register"))};
+    QMultiMap<int, Verb> verbs;
+    for (const ActionSpec& spec : actionSpecs) {
+        if (const std::optional<VerbText> text = textOf({.kind = spec.kind}))
+            verbs.insert(text->placeInHelp, actionVerb(spec, *text));
+    }
+    return verbs.values();
 }
 
 } // namespace regwatch::cli

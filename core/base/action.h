@@ -56,6 +56,7 @@ struct ActionSpec {
         NeedsLength = 2,
         AnyName = 4,  ///< applies to whatever is named, even if absent; `needs` only selects from a branch
         OnBranch = 8, ///< applies to the name itself and all below it, future registers included
+        MayHaveValue = 16,
     };
 
     Action::Kind kind;
@@ -64,6 +65,7 @@ struct ActionSpec {
     unsigned flags = 0;
 
     bool has(Flag flag) const { return (flags & flag) != 0; }
+    bool takesValue() const { return has(NeedsValue) || has(MayHaveValue); }
     bool appliesToNamed(const Standing& standing) const { return has(AnyName) || standing.*needs; }
 };
 
@@ -73,7 +75,7 @@ inline constexpr auto actionSpecs = [] {
     return std::to_array<ActionSpec>({
         {Set, "set", &Standing::active, AnyName | NeedsValue},
         {Request, "request", &Standing::active, AnyName | NeedsValue},
-        {Hold, "hold", &Standing::active, NeedsLength},
+        {Hold, "hold", &Standing::active, MayHaveValue | NeedsLength},
         {Release, "release", &Standing::held},
         {Expire, "expire", &Standing::active},
         {Remove, "remove", &Standing::listed, AnyName},

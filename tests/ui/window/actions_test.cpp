@@ -1,11 +1,13 @@
 #include "tests/support/test_suite.h"
 #include "tests/ui/window/window_fixture.h"
 #include "ui/views/branch_tree.h"
+#include "ui/window/panels/details_pane.h"
 
 #include <QApplication>
 #include <QClipboard>
 #include <QMenu>
 #include <QStatusBar>
+#include <QToolButton>
 
 using namespace regwatch;
 using test::WindowFixture;
@@ -127,6 +129,34 @@ private slots:
         QTRY_VERIFY(fixture.visibleText().contains("no luck"));
     }
 
+    void theMenuAndTheDetailsAgree()
+    {
+        WindowFixture fixture;
+        fixture.source.expire("a.y");
+        fixture.source.put(
+            {.name = "b.z", .value = "1", .held = "2", .ttl = 1h, .remaining = 1h, .holdRemaining = 1h});
+        fixture.settle();
+        const auto offered = [](const auto& controls, const QString& text) {
+            return std::ranges::any_of(controls, [&](const auto* control) {
+                return control->text().remove('&') == text && control->isVisible() && control->isEnabled();
+            });
+        };
+        const auto check = [&](const QByteArray& name, const QString& entry, const QString& button,
+                               bool expected) {
+            fixture.clickRow(name);
+            QCOMPARE(offered(fixture.window()->findChildren<QAction*>(), entry), expected);
+            QCOMPARE(offered(fixture.workspace()->details()->findChildren<QToolButton*>(), button), expected);
+        };
+        for (const QByteArray name : {"a.x", "a.y", "b.z"}) {
+            check(name, "Set Value…", "Set…", true);
+            check(name, "Request Change…", "Request…", true);
+            check(name, "Release Hold", "Release", name == "b.z");
+            check(name, "Dismiss from Missing List", "Dismiss", name == "a.y");
+        }
+        check("a.x", "Hold Value…", "Hold…", true);
+        check("a.y", "Hold Value…", "Hold…", false);
+    }
+
     void doesNothingWithoutTheRight_data()
     {
         QTest::addColumn<QString>("reason");
@@ -194,4 +224,5 @@ private slots:
 };
 
 REGWATCH_TEST(ActionsTest)
+
 #include "actions_test.moc"

@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "ui/views/branch_tree.h"
 #include "ui/views/register_table.h"
+#include "ui/window/actions/action_text.h"
 #include "ui/window/dialogs/confirm_dialog.h"
 #include "ui/window/dialogs/prompts.h"
 #include "ui/window/dialogs/value_dialog.h"
@@ -22,19 +23,14 @@ RegisterActions::RegisterActions(Session* session, RegisterTable* table, BranchT
     create_->setShortcut(QKeySequence("Ctrl+N"));
     create_->setIconText(tr("New…"));
     connect(create_, &QAction::triggered, this, [this] { start(Set, {}); });
-    add(Set, tr("&Set Value…"), QKeySequence("F2"));
-    add(Hold, tr("&Hold Value…"), QKeySequence("Ctrl+H"));
-    add(Release, tr("Re&lease Hold"), QKeySequence("Ctrl+Shift+H"));
-    add(Request, tr("Re&quest Change…"), QKeySequence("Ctrl+R"));
-    add(Mute, tr("&Mute Alerts…"), QKeySequence("Ctrl+M"));
-    add(Unmute, tr("&Unmute Alerts"), QKeySequence("Ctrl+Shift+M"));
-    add(Dismiss, tr("&Dismiss from Missing List"), QKeySequence("Ctrl+D"));
-    add(Expire, tr("&Expire Now…"), QKeySequence("Ctrl+E"));
-    add(Remove, tr("&Remove…"), QKeySequence("Del"));
+    for (const ActionSpec& spec : actionSpecs)
+        add(spec.kind);
 
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget*, QWidget* focused) {
-        if (focused == tree_ || focused == table_)
-            useBranch(focused == tree_);
+        if (focused == tree_ || focused == table_) {
+            usesBranch_ = focused == tree_;
+            updateAvailability();
+        }
     });
     connect(table, &RegisterTable::activated, actions_[Set], &QAction::trigger);
     connect(table, &RegisterTable::selectedRegistersChanged, this, &RegisterActions::updateAvailability);
@@ -43,10 +39,11 @@ RegisterActions::RegisterActions(Session* session, RegisterTable* table, BranchT
     updateAvailability();
 }
 
-void RegisterActions::add(Action::Kind kind, const QString& text, const QKeySequence& shortcut)
+void RegisterActions::add(Action::Kind kind)
 {
-    auto* action = new QAction(text, this);
-    action->setShortcut(shortcut);
+    const ActionText text = ActionText::of(kind);
+    auto* action = new QAction(text.menuEntry, this);
+    action->setShortcut(text.shortcut);
     action->setAutoRepeat(false);
     connect(action, &QAction::triggered, this, [this, kind] {
         if (Target target = chosen(); target.branch || !target.names.isEmpty())
@@ -57,19 +54,12 @@ void RegisterActions::add(Action::Kind kind, const QString& text, const QKeySequ
 
 void RegisterActions::addTo(QMenu* menu) const
 {
-    using enum Action::Kind;
-    for (const QList<Action::Kind>& group :
-         {QList{Set, Hold, Release, Request}, {Mute, Unmute, Dismiss}, {Expire, Remove}}) {
-        menu->addSeparator();
-        for (const Action::Kind kind : group)
-            menu->addAction(actions_[kind]);
+    int section = -1;
+    for (const Action::Kind kind : ActionText::kindsInMenuOrder()) {
+        if (const int next = ActionText::of(kind).menuPlace.first; std::exchange(section, next) != next)
+            menu->addSeparator();
+        menu->addAction(actions_[kind]);
     }
-}
-
-void RegisterActions::useBranch(bool usesBranch)
-{
-    usesBranch_ = usesBranch;
-    updateAvailability();
 }
 
 void RegisterActions::updateAvailability()
@@ -82,26 +72,13 @@ void RegisterActions::updateAvailability()
 
 bool RegisterActions::applies(Action::Kind kind) const
 {
-    const LiveFeed* feed = session_->feed();
     if (!usesBranch_ && table_->selectedCount() == 0)
         return false;
     if (kind == Action::Kind::Unmute)
-        return !feed->status().mutes.isEmpty();
+        return !session_->feed()->status().mutes.isEmpty();
 
     const Register* only = !usesBranch_ && table_->selectedCount() == 1 ? table_->currentRegister() : nullptr;
-    if (!only)
-        return true;
-    switch (kind) {
-    case Action::Kind::Release:
-        return !only->held.isEmpty();
-    case Action::Kind::Dismiss:
-        return only->missing;
-    case Action::Kind::Hold:
-    case Action::Kind::Expire:
-        return only->state == State::Active;
-    default:
-        return true;
-    }
+    return !only || specOf(kind).appliesToNamed(only->standing());
 }
 
 Target RegisterActions::chosen() const
@@ -133,30 +110,29 @@ Target RegisterActions::mutesTouching(const Target& target) const
 
 void RegisterActions::start(Action::Kind kind, Target target)
 {
-    using enum Action::Kind;
     if (const QString reason = session_->whyActionsAreDisabled(); !reason.isEmpty())
         return session_->report(reason);
 
-    bool isPlain = target.isSingle() && (kind == Release || kind == Dismiss);
-    if (kind == Unmute) {
+    bool actsAtOnce = target.isSingle() && !ActionText::of(kind).confirmsOne;
+    if (kind == Action::Kind::Unmute) {
         const Target mutes = mutesTouching(target);
         if (!mutes.branch && mutes.names.isEmpty())
             return session_->report(tr("Nothing here is muted."));
-        isPlain = mutes.isSingle() && mutes.names == target.names;
+        actsAtOnce = mutes.isSingle() && mutes.names == target.names;
         target = mutes;
     }
-    if (isPlain) {
-        return session_->feed()->source()->perform(target.action(kind), this,
-                                                   [this, kind](const Result<qint64>& count) {
-                                                       if (count)
-                                                           report(kind, *count);
-                                                       else
-                                                           showFailure(window_, count.error().message());
-                                                   });
+    if (actsAtOnce) {
+        const auto finish = [this, kind](const Result<qint64>& count) {
+            if (count)
+                report(kind, *count);
+            else
+                showFailure(window_, count.error().message());
+        };
+        return session_->feed()->source()->perform(target.action(kind), this, finish);
     }
 
     ActionDialog* dialog = nullptr;
-    if (kind == Set || kind == Hold || kind == Request)
+    if (specOf(kind).takesValue())
         dialog = new ValueDialog(session_, kind, std::move(target), window_, tree_->currentBranch());
     else
         dialog = new ConfirmDialog(session_, kind, std::move(target), window_);
@@ -166,27 +142,7 @@ void RegisterActions::start(Action::Kind kind, Target target)
 
 void RegisterActions::report(Action::Kind kind, qint64 count)
 {
-    const int n = int(count);
-    switch (kind) {
-    case Action::Kind::Set:
-        return session_->report(tr("Set %Ln register(s).", nullptr, n));
-    case Action::Kind::Request:
-        return session_->report(tr("Requested a change of %Ln register(s).", nullptr, n));
-    case Action::Kind::Hold:
-        return session_->report(tr("Holding %Ln register(s).", nullptr, n));
-    case Action::Kind::Release:
-        return session_->report(tr("Released %Ln register(s).", nullptr, n));
-    case Action::Kind::Expire:
-        return session_->report(tr("Expired %Ln register(s).", nullptr, n));
-    case Action::Kind::Remove:
-        return session_->report(tr("Removed %Ln register(s).", nullptr, n));
-    case Action::Kind::Dismiss:
-        return session_->report(tr("Dismissed %Ln register(s).", nullptr, n));
-    case Action::Kind::Mute:
-        return session_->report(tr("Alerts are muted."));
-    case Action::Kind::Unmute:
-        return session_->report(tr("Alerts are no longer muted."));
-    }
+    session_->report(ActionText::of(kind, int(count)).outcome);
 }
 
 } // namespace regwatch::ui

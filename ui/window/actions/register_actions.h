@@ -28,8 +28,7 @@ public:
     void start(Action::Kind kind, Target target);
 
 private:
-    void add(Action::Kind kind, const QString& text, const QKeySequence& shortcut);
-    void useBranch(bool usesBranch);
+    void add(Action::Kind kind);
     void updateAvailability();
     bool applies(Action::Kind kind) const;
     Target chosen() const;

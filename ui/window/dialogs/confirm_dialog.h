@@ -4,7 +4,8 @@
 
 namespace regwatch::ui {
 
-/// Says what an action without a value will do, and to how many registers. For a mute it asks how long.
+/// Says what an action without a value will do, and to how many registers. It asks for a length if the action
+/// needs one.
 class ConfirmDialog : public ActionDialog {
     Q_OBJECT
 
@@ -13,7 +14,6 @@ public:
 
 private:
     std::optional<Action> action() const override;
-    void describe(const QString& question, const QString& consequence, const QString& verb);
 
     Action::Kind kind_;
     QLineEdit* length_ = nullptr;

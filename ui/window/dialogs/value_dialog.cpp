@@ -6,6 +6,7 @@
 #include "core/text/duration.h"
 #include "core/text/typed_value.h"
 #include "ui/format/format.h"
+#include "ui/window/actions/action_text.h"
 #include "ui/window/session.h"
 #include "ui/window/widgets/json_view.h"
 #include "ui/window/widgets/layouts.h"
@@ -16,6 +17,28 @@
 #include <QRadioButton>
 
 namespace regwatch::ui {
+namespace {
+
+QString typeName(JsonType type)
+{
+    switch (type) {
+    case JsonType::Null:
+        return ValueDialog::tr("Null");
+    case JsonType::Boolean:
+        return ValueDialog::tr("Boolean");
+    case JsonType::Number:
+        return ValueDialog::tr("Number");
+    case JsonType::String:
+        return ValueDialog::tr("Text");
+    case JsonType::Array:
+        return ValueDialog::tr("Array");
+    case JsonType::Object:
+        return ValueDialog::tr("Object");
+    }
+    return {};
+}
+
+} // namespace
 
 ValueDialog::ValueDialog(Session* session, Action::Kind kind, Target target, QWidget* parent,
                          const QByteArray& namePrefix)
@@ -24,7 +47,7 @@ ValueDialog::ValueDialog(Session* session, Action::Kind kind, Target target, QWi
       parsed_(new Label({}, &Colors::dimmed)), metadata_(new QLineEdit),
       restart_(new QCheckBox(tr("Restart the countdown with a TTL of"))),
       ttlLabel_(new Label(tr("Expires after a TTL of"))), ttl_(durationField(tr("TTL"), "1m")),
-      length_(durationField(tr("Length of the hold"), "10m")), note_(Label::paragraph({}, &Colors::late))
+      lengthLabel_(new Label), length_(durationField({}, "10m")), note_(Label::paragraph({}, &Colors::late))
 {
     name_->setObjectName("name");
     name_->setPlaceholderText("site1.room2.temperature");
@@ -40,13 +63,13 @@ ValueDialog::ValueDialog(Session* session, Action::Kind kind, Target target, QWi
     QWidget* nameField = labelled(tr("Name"), name_);
     QWidget* metadataField = labelled(tr("Metadata"), metadata_);
     setFields_ = boxed(column({metadataField, row({restart_, ttlLabel_, ttl_, {}})}, 10));
-    holdFields_ = boxed(row({new Label(tr("Hold for")), length_, {}}));
+    lengthFields_ = boxed(row({lengthLabel_, length_, {}}));
     add(nameField);
     if (!isNew())
         addChoices(kind);
     add(column({labelled(tr("Value"), value_), parsed_}, 3));
     add(setFields_);
-    add(holdFields_);
+    add(lengthFields_);
     add(column({note_, {}}));
     nameField->setVisible(isNew());
     metadataField->setVisible(isNew() || this->target().isSingle());
@@ -75,22 +98,20 @@ void ValueDialog::addChoices(Action::Kind kind)
     auto* grid = new QGridLayout;
     grid->setVerticalSpacing(6);
     grid->setColumnStretch(1, 1);
-    const auto offer = [&](Action::Kind choice, const QString& name, const QString& effect) {
-        auto* button = new QRadioButton(name);
-        button->setAccessibleDescription(effect);
+    for (const Action::Kind choice : ActionText::kindsInMenuOrder()) {
+        if (!specOf(choice).takesValue())
+            continue;
+        const ActionText text = ActionText::of(choice);
+        const int line = int(choices_->buttons().size());
+        auto* button = new QRadioButton(text.choice);
+        button->setAccessibleDescription(text.effect);
         button->setChecked(choice == kind);
         choices_->addButton(button, int(choice));
-        Label* explanation = Label::paragraph(effect);
+        Label* explanation = Label::paragraph(text.effect);
         explanation->setContentsMargins(0, 2, 0, 0);
-        grid->addWidget(button, int(choices_->buttons().size()) - 1, 0, Qt::AlignTop);
-        grid->addWidget(explanation, int(choices_->buttons().size()) - 1, 1);
-    };
-    offer(Action::Kind::Set, tr("&Set"),
-          tr("Writes the value once. A running provider overwrites it with its next refresh."));
-    offer(Action::Kind::Hold, tr("&Hold"),
-          tr("Pins what consumers see for a time. The provider's own value returns afterwards."));
-    offer(Action::Kind::Request, tr("&Request"),
-          tr("Asks the provider to change. Nothing changes until the device obeys."));
+        grid->addWidget(button, line, 0, Qt::AlignTop);
+        grid->addWidget(explanation, line, 1);
+    }
     add(grid);
 }
 
@@ -114,20 +135,20 @@ void ValueDialog::fillIn()
 void ValueDialog::adapt()
 {
     const bool isSet = kind() == Action::Kind::Set;
-    const bool isHold = kind() == Action::Kind::Hold;
+    const ActionSpec& spec = specOf(kind());
+    const ActionText text = ActionText::of(kind());
     if (isNew())
-        setHeading(tr("New register"), creates() ? tr("Create") : tr("Set"));
-    else if (isSet)
-        setHeading(tr("Set %1").arg(target().title()), tr("Set"));
-    else if (isHold)
-        setHeading(tr("Hold %1").arg(target().title()), tr("Hold"));
+        setHeading(tr("New register"), creates() ? tr("Create") : text.verb);
     else
-        setHeading(tr("Request a change of %1").arg(target().title()), tr("Request"));
+        setHeading(text.heading.arg(target().title()), text.verb);
 
     setFields_->setVisible(isSet);
-    holdFields_->setVisible(isHold);
-    value_->setPlaceholderText(isHold ? tr("Leave empty to hold the present value")
-                                      : tr("A number, true, false, text or any JSON"));
+    lengthFields_->setVisible(spec.has(ActionSpec::NeedsLength));
+    lengthLabel_->setText(text.lengthLabel);
+    length_->setAccessibleName(text.lengthName);
+    value_->setPlaceholderText(spec.has(ActionSpec::NeedsValue)
+                                   ? tr("A number, true, false, text or any JSON")
+                                   : tr("Leave empty to hold the present value"));
     restart_->setVisible(!creates());
     ttlLabel_->setVisible(creates());
     ttl_->setEnabled(creates() || restart_->isChecked());
@@ -149,9 +170,7 @@ void ValueDialog::showParsedValue()
 {
     try {
         const QByteArray json = parseTypedValue(value_->toPlainText());
-        const QString types[] = {tr("Null"), tr("Boolean"), tr("Number"),
-                                 tr("Text"), tr("Array"),   tr("Object")};
-        parsed_->setText(tr("%1: %2").arg(types[int(typeOf(view(json)))], excerpt(view(json), 200)));
+        parsed_->setText(tr("%1: %2").arg(typeName(typeOf(view(json))), excerpt(view(json), 200)));
     } catch (const Error&) { // check() reports it
         parsed_->setText(tr("Shift+Enter starts a new line"));
     }
@@ -213,10 +232,9 @@ std::optional<Action> ValueDialog::action() const
     Action action = target().action(kind());
     if (const QString typed = value_->toPlainText(); !typed.trimmed().isEmpty())
         action.value = parseTypedValue(typed);
-    if (action.kind == Action::Kind::Hold) {
+    const ActionSpec& spec = specOf(action.kind);
+    if (spec.has(ActionSpec::NeedsLength))
         action.length = read(length_, parseLength);
-        return action;
-    }
     if (action.kind == Action::Kind::Set) {
         if (metadata_->isModified() || creates())
             action.metadata = typedMetadata();
@@ -229,7 +247,7 @@ std::optional<Action> ValueDialog::action() const
         checkName(view(singleName()));
         action.names = {singleName()};
     }
-    return action.value.isEmpty() ? std::nullopt : std::optional(action);
+    return action.value.isEmpty() && spec.has(ActionSpec::NeedsValue) ? std::nullopt : std::optional(action);
 }
 
 } // namespace regwatch::ui

@@ -45,10 +45,11 @@ private:
     QCheckBox* restart_;
     Label* ttlLabel_;
     QLineEdit* ttl_;
+    Label* lengthLabel_;
     QLineEdit* length_;
     Label* note_;
     QWidget* setFields_;
-    QWidget* holdFields_;
+    QWidget* lengthFields_;
 };
 
 } // namespace regwatch::ui

@@ -37,7 +37,8 @@ DetailsPane::DetailsPane(Session* session, const RegisterTable* table)
     value_->setObjectName("value");
 
     metadataSection_ = boxed(column({Label::heading(tr("Metadata")), metadata_}, 4));
-    // Dismiss asks nothing, so it must not come to lie where another button was when the register expires.
+    // Dismiss acts without asking, and appears when a register expires. Apart from the other buttons, it
+    // cannot catch a click that was meant for one of them.
     using enum Action::Kind;
     QLayout* title = row({{name_, 1}, makeButton(Dismiss, tr("Dismiss"))});
     QLayout* buttons = row({makeButton(Set, tr("Set…")),
@@ -59,8 +60,8 @@ DetailsPane::DetailsPane(Session* session, const RegisterTable* table)
     connect(session->feed(), &LiveFeed::eventsArrived, this, &DetailsPane::noteEvents);
     for (Throttle* throttle : {textThrottle_, plotThrottle_}) {
         connect(table, &RegisterTable::currentRegisterUpdated, throttle, &Throttle::request);
-        connect(session, &Session::accessChanged, throttle,
-                &Throttle::request); // each second, which moves the times on
+        // This comes with each status, once a second, which keeps the ages up to date.
+        connect(session, &Session::accessChanged, throttle, &Throttle::request);
     }
 }
 
@@ -104,7 +105,11 @@ void DetailsPane::refresh()
     placeholder_->setVisible(name.isEmpty());
     contents_->setVisible(!name.isEmpty());
     liveSections_->setVisible(entry != nullptr);
-    buttons_[Action::Kind::Dismiss]->setVisible(entry && entry->missing);
+    using enum Action::Kind;
+    const auto applies = [entry](Action::Kind kind) {
+        return entry && specOf(kind).appliesToNamed(entry->standing());
+    };
+    buttons_[Dismiss]->setVisible(applies(Dismiss));
     const QString title = excerpt(view(name), limits::nameBytes);
     name_->setText(entry ? title : tr("%1 (gone)").arg(title));
     if (!entry)
@@ -116,14 +121,10 @@ void DetailsPane::refresh()
     facts_->describe(*entry);
     facts_->setEnabled(!session_->feed()->isOffline()); // stale facts are grey
 
-    const bool isActive = entry->state == State::Active;
-    buttons_[Action::Kind::Hold]->setVisible(entry->held.isEmpty());
-    buttons_[Action::Kind::Release]->setVisible(!entry->held.isEmpty());
-
-    for (const auto [kind, button] : buttons_.asKeyValueRange()) {
-        const bool needsActive = kind == Action::Kind::Hold || kind == Action::Kind::Request;
-        button->setEnabled(session_->canAct() && (isActive || !needsActive));
-    }
+    buttons_[Hold]->setVisible(!applies(Release)); // the two share a place
+    buttons_[Release]->setVisible(applies(Release));
+    for (const auto [kind, button] : buttons_.asKeyValueRange())
+        button->setEnabled(session_->canAct() && applies(kind));
 }
 
 void DetailsPane::noteEvents(const EventPage& page)
@@ -140,19 +141,18 @@ void DetailsPane::fetchEvents()
     if (!source || table_->currentName().isEmpty())
         return;
     eventRequest_ = std::make_unique<QObject>();
+    const auto take = [this](const Result<EventPage>& page) {
+        if (!page)
+            return;
+        // Appending only what is new keeps the scroll position.
+        const Event* newest = events_->eventAt(0);
+        const qsizetype known = newest ? page->events.indexOf(*newest) : -1;
+        if (known < 0)
+            events_->clear();
+        events_->append({.events = page->events.sliced(known + 1)});
+    };
     source->fetchEvents({.name = table_->currentName(), .limit = 50, .newest = true}, eventRequest_.get(),
-                        [this](const Result<EventPage>& page) {
-                            if (!page)
-                                return;
-                            const Event* newest = events_->rowCount() > 0 ? events_->eventAt(0) : nullptr;
-                            EventPage news{.events = page->events};
-                            if (const qsizetype known = newest ? news.events.indexOf(*newest) : -1;
-                                known >= 0)
-                                news.events.remove(0, known + 1);
-                            else
-                                events_->clear();
-                            events_->append(news);
-                        });
+                        take);
 }
 
 } // namespace regwatch::ui
