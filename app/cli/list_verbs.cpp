@@ -10,53 +10,36 @@
 namespace regwatch::cli {
 namespace {
 
-/// Fetches all pages of the rows in a branch, and then hands over those that are wanted, sorted by name.
-class RowCollector {
-public:
-    RowCollector(Invocation& call, const QString& branch, std::function<bool(const Row&)> isWanted,
-                 std::function<void(const QList<Row>&)> then)
-        : call_(call), query_{.branch = branch.toUtf8(), .limit = limits::largestPageSize},
-          isWanted_(std::move(isWanted)), then_(std::move(then))
-    {
-        fetch();
-    }
-
-private:
-    void fetch()
-    {
-        call_.source().fetchRows(query_, &call_,
-                                 call_.orFail<RowPage>([this](const RowPage& page) { take(page); }));
-    }
-
-    void take(const RowPage& page)
-    {
-        query_.since = page.cursor;
+/// Fetches all pages of the rows in a branch, prints those that are wanted, sorted by name, and ends the run.
+ExitCode printRows(Invocation& call, const QString& branch, const std::function<bool(const Row&)>& isWanted,
+                   const std::function<void(const QList<Row>&)>& print)
+{
+    RowQuery query{.branch = branch.toUtf8(), .limit = limits::largestPageSize};
+    QHash<RowId, Row> rows;
+    const Then<RowPage> take = call.orFail<RowPage>([&](const RowPage& page) {
+        query.since = page.cursor;
         if (page.more)
-            fetch();
+            call.source().fetchRows(query, &call, take);
         if (page.reset)
-            rows_.clear();
+            rows.clear();
         for (const RowId id : page.gone)
-            rows_.remove(id);
+            rows.remove(id);
         for (const Row& row : page.rows) {
-            if (isWanted_(row))
-                rows_.insert(row.id, row);
+            if (isWanted(row))
+                rows.insert(row.id, row);
             else
-                rows_.remove(row.id);
+                rows.remove(row.id);
         }
         if (page.more)
             return;
-        QList<Row> rows = std::exchange(rows_, {}).values();
-        std::ranges::sort(rows, std::less(), [](const Row& row) { return view(row.name); });
-        then_(rows);
-        call_.finish(Success);
-    }
-
-    Invocation& call_;
-    RowQuery query_;
-    std::function<bool(const Row&)> isWanted_;
-    std::function<void(const QList<Row>&)> then_;
-    QHash<RowId, Row> rows_;
-};
+        QList<Row> sorted = std::exchange(rows, {}).values();
+        std::ranges::sort(sorted, std::less(), [](const Row& row) { return view(row.name); });
+        print(sorted);
+        call.finish(Success);
+    });
+    call.source().fetchRows(query, &call, take);
+    return call.exec();
+}
 
 QString prefixArgument(const Invocation& call)
 {
@@ -90,21 +73,19 @@ ExitCode runList(Invocation& call)
                                     : plainLine(view(row.name), view(row.shownValue())));
         }
     };
-    RowCollector collector(
+    return printRows(
         call, prefix, [&](const Row& row) { return !plain || row.state == State::Active; }, print);
-    return call.exec();
 }
 
 ExitCode runMissing(Invocation& call)
 {
     const RowFormat format = parseRowFormat(call.value("format"));
-    RowCollector collector(call, prefixArgument(call), &Row::missing, [&](const QList<Row>& rows) {
+    return printRows(call, prefixArgument(call), &Row::missing, [&](const QList<Row>& rows) {
         if (rows.isEmpty() && format == RowFormat::Table)
             printError(Verb::tr("nothing is missing"));
         else
             call.print(formatRows(rows, format, TableKind::LastSeen, wallNow()));
     });
-    return call.exec();
 }
 
 } // namespace

@@ -3,17 +3,12 @@
 #include "app/cli/verb.h"
 #include "core/protocol/fields.h"
 #include "core/protocol/rows.h"
-#include "core/text/csv.h"
 #include "core/text/duration.h"
+#include "core/text/row_csv.h"
 #include "core/text/timestamp.h"
 
 namespace regwatch::cli {
 namespace {
-
-std::string_view shownState(const Row& row)
-{
-    return row.missing ? "missing" : nameOf(row.state);
-}
 
 /// To a tenth of a second while that matters, else to the second.
 QString roughly(Duration length)
@@ -23,7 +18,7 @@ QString roughly(Duration length)
 
 QString stateWithNotes(const Row& row)
 {
-    QString text = toString(shownState(row));
+    QString text = toString(stateOrMissing(row));
     if (!row.held.isEmpty())
         text += ",held";
     if (row.flapping)
@@ -92,17 +87,9 @@ std::string formatJson(const QList<Row>& rows)
 
 std::string formatCsv(const QList<Row>& rows, WallTime now)
 {
-    const auto seconds = [](Duration length) {
-        return QByteArray::number(double(length / 1ms) / 1000, 'g', 15);
-    };
-    std::string text;
-    appendCsvRow(text,
-                 {"name", "state", "remaining_seconds", "ttl_seconds", "last_seen", "value", "metadata"});
-    for (const Row& row : rows) {
-        appendCsvRow(text,
-                     {view(row.name), shownState(row), view(seconds(row.remaining)), view(seconds(row.ttl)),
-                      formatTimestamp(now - row.sinceUpdate), view(row.shownValue()), view(row.metadata)});
-    }
+    std::string text = csvHeadings(RowCsv::Listing);
+    for (const Row& row : rows)
+        appendCsvLine(text, RowCsv::Listing, row, now);
     return text;
 }
 
@@ -135,9 +122,15 @@ RowFormat parseRowFormat(const QString& name)
 
 std::string formatRows(const QList<Row>& rows, RowFormat format, TableKind table, WallTime now)
 {
-    if (format == RowFormat::Table)
+    switch (format) {
+    case RowFormat::Table:
         return formatTable(rows, table, now);
-    return format == RowFormat::Json ? formatJson(rows) : formatCsv(rows, now);
+    case RowFormat::Json:
+        return formatJson(rows);
+    case RowFormat::Csv:
+        return formatCsv(rows, now);
+    }
+    return {};
 }
 
 } // namespace regwatch::cli

@@ -41,6 +41,8 @@ void Outbox::resendAll()
 
 std::optional<Outbox::Batch> Outbox::take(Instant now)
 {
+    // Every register waits either as a change or for its refresh.
+    Q_ASSERT(changedCount_ + std::ssize(refreshes_) == entries_.size());
     const bool hasChanges = changedCount_ > 0 || !withdrawn_.isEmpty();
     // Refreshes and changes take turns, so that a flood of either cannot hold up the other.
     refreshedLast_ = nextRefresh() && *nextRefresh() <= now && !(hasChanges && refreshedLast_);

@@ -1,5 +1,7 @@
 #include "core/text/csv.h"
 
+#include "core/base/text.h"
+
 #include <algorithm>
 #include <array>
 #include <charconv>
@@ -10,7 +12,7 @@ namespace {
 bool isNegativeNumber(std::string_view text)
 {
     double number = 0;
-    return text.size() > 1 && text[0] == '-' && text[1] >= '0' && text[1] <= '9' &&
+    return text.size() > 1 && text[0] == '-' && isDigit(text[1]) &&
            std::from_chars(text.begin(), text.end(), number).ptr == text.end();
 }
 
@@ -37,16 +39,6 @@ std::string csvField(std::string_view text)
     if (quoted)
         field += '"';
     return field;
-}
-
-void appendCsvRow(std::string& out, std::span<const std::string_view> fields)
-{
-    for (size_t i = 0; i < fields.size(); ++i) {
-        if (i > 0)
-            out += ',';
-        out += csvField(fields[i]);
-    }
-    out += "\r\n";
 }
 
 } // namespace regwatch

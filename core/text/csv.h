@@ -1,8 +1,9 @@
 #pragma once
 
-#include <span>
+#include <functional>
 #include <string>
 #include <string_view>
+#include <utility>
 
 namespace regwatch {
 
@@ -10,12 +11,14 @@ namespace regwatch {
 /// a plain negative number stays a number.
 std::string csvField(std::string_view text);
 
-/// Appends such fields, with their commas and a CRLF.
-void appendCsvRow(std::string& out, std::span<const std::string_view> fields);
-
-inline void appendCsvRow(std::string& out, std::initializer_list<std::string_view> fields)
+/// Appends a field with the text of each item, with their commas and a CRLF.
+template <typename Items = std::initializer_list<std::string_view>, typename TextOf = std::identity>
+void appendCsvRow(std::string& out, const Items& items, TextOf textOf = {})
 {
-    appendCsvRow(out, std::span(fields.begin(), fields.size()));
+    const char* separator = "";
+    for (const auto& item : items)
+        out.append(std::exchange(separator, ",")).append(csvField(std::invoke(textOf, item)));
+    out += "\r\n";
 }
 
 } // namespace regwatch

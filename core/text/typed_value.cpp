@@ -73,25 +73,4 @@ QByteArray parseTypedValue(const QString& text)
     return quoteJson(view(bytes));
 }
 
-QString readableJson(const QByteArray& json)
-{
-    static const QRegularExpression escape(R"(\\\\|(?:\\u[[:xdigit:]]{4})+)");
-    const QString text = QString::fromUtf8(json);
-    QString result;
-    qsizetype copied = 0;
-    for (const QRegularExpressionMatch& match : escape.globalMatch(text)) {
-        QString letters;
-        for (qsizetype i = 2; i < match.capturedLength(); i += 6)
-            letters += QChar(match.capturedView().sliced(i, 4).toUShort(nullptr, 16));
-        const auto isOrdinary = [](char32_t code) {
-            return QChar::isPrint(code) && code != '"' && code != '\\' && code != QChar::ReplacementCharacter;
-        };
-        if (letters.isEmpty() || !std::ranges::all_of(letters.toUcs4(), isOrdinary))
-            continue;
-        result.append(QStringView(text).sliced(copied, match.capturedStart() - copied)).append(letters);
-        copied = match.capturedEnd();
-    }
-    return result.append(QStringView(text).sliced(copied));
-}
-
 } // namespace regwatch

@@ -10,7 +10,4 @@ namespace regwatch {
 /// shows the right form, since a device that expects a number must not be sent a string unnoticed.
 QByteArray parseTypedValue(const QString& text);
 
-/// JSON with the \u escapes of ordinary letters undone, as a person would have typed it.
-QString readableJson(const QByteArray& json);
-
 } // namespace regwatch

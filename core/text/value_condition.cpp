@@ -3,8 +3,8 @@
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/json/json_reader.h"
+#include "core/text/json_text.h"
 #include "core/text/sort_key.h"
-#include "core/text/typed_value.h"
 
 #include <QRegularExpression>
 

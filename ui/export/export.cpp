@@ -1,14 +1,13 @@
 #include "ui/export/export.h"
 
-#include "core/base/error.h"
 #include "core/base/text.h"
-#include "core/json/json_reader.h"
 #include "core/protocol/events.h"
 #include "core/protocol/rows.h"
 #include "core/text/csv.h"
 #include "core/text/duration.h"
+#include "core/text/json_text.h"
+#include "core/text/row_csv.h"
 #include "core/text/timestamp.h"
-#include "ui/format/format.h"
 
 #include <QDir>
 #include <QSaveFile>
@@ -20,44 +19,18 @@ namespace {
 /// Without it, Excel reads the file in the system's old code page.
 constexpr std::string_view utf8Mark = "\xEF\xBB\xBF";
 
-/// A string without its quotes and escapes; anything else as its JSON.
-std::string spreadsheetText(const QByteArray& json)
-{
-    try {
-        if (typeOf(view(json)) == JsonType::String)
-            return std::string(JsonReader(view(json)).string());
-    } catch (const Error&) {
-        return json.toStdString(); // an escape that stands for no character
-    }
-    return json.toStdString();
-}
-
-void appendRowCsv(std::string& out, const Row& row, WallTime takenAt)
-{
-    const auto flag = [](bool value) { return value ? "true" : "false"; };
-    appendCsvRow(out,
-                 {view(row.name), spreadsheetText(row.value), format::unit(row.metadata).toStdString(),
-                  nameOf(row.state),
-                  QByteArray::number(toSeconds(row.ttl), 'f', QLocale::FloatingPointShortest).toStdString(),
-                  formatTimestamp(takenAt + row.remaining), formatTimestamp(takenAt - row.sinceUpdate),
-                  formatTimestamp(takenAt - row.sinceCreated), flag(row.missing), flag(row.flapping),
-                  spreadsheetText(row.held), spreadsheetText(row.request), view(row.metadata)});
-}
-
 void appendEventCsv(std::string& out, const Event& event)
 {
     appendCsvRow(out, {formatTimestamp(event.time), nameOf(event.type), view(event.name),
-                       event.cause == Cause::None ? "" : nameOf(event.cause), spreadsheetText(event.value),
-                       format::unit(event.metadata).toStdString(),
+                       event.cause == Cause::None ? "" : nameOf(event.cause), unquoted(event.value),
+                       unitOf(event.metadata).toStdString(),
                        event.length > Duration::zero() ? formatDuration(event.length).toStdString() : "",
                        view(event.metadata)});
 }
 
-/// Starts a line of a JSON array.
-JsonWriter nextElement(std::string& out, qsizetype index)
+bool isJson(const QString& path)
 {
-    out += index == 0 ? "\n" : ",\n";
-    return JsonWriter(out);
+    return path.endsWith(".json", Qt::CaseInsensitive);
 }
 
 } // namespace
@@ -66,54 +39,45 @@ struct Export::Layout {
     std::string head;
     std::function<void(std::string&, qsizetype)> appendItem;
     std::string tail;
+
+    template <typename Item>
+    static Layout csv(const std::string& headings, QList<Item> items, auto appendLine)
+    {
+        return {std::string(utf8Mark) + headings,
+                [=](std::string& out, qsizetype index) { appendLine(out, items[index]); }};
+    }
+
+    /// An object whose last member is an array with one item on each line.
+    template <typename Item>
+    static Layout json(const std::string& head, QList<Item> items, void (*write)(JsonWriter&, const Item&))
+    {
+        const auto append = [=](std::string& out, qsizetype index) {
+            JsonWriter writer(out += index == 0 ? "\n" : ",\n");
+            write(writer, items[index]);
+        };
+        return {head + '[', append, "\n]}\n"};
+    }
 };
 
-Export::Format Export::formatFor(const QString& path)
-{
-    return path.endsWith(".json", Qt::CaseInsensitive) ? Format::Json : Format::Csv;
-}
-
-Export::Export(QList<Row> rows, WallTime takenAt, const QString& path, Format format, QObject* parent)
+Export::Export(QList<Row> rows, WallTime takenAt, const QString& path, QObject* parent)
     : QObject(parent), total_(rows.size())
 {
-    Layout layout{.appendItem = [rows = std::move(rows), takenAt, format](std::string& out, qsizetype index) {
-        if (format == Format::Csv) {
-            appendRowCsv(out, rows[index], takenAt);
-        } else {
-            JsonWriter writer = nextElement(out, index);
-            writeRow(writer, rows[index]);
-        }
-    }};
-    if (format == Format::Csv) {
-        layout.head = utf8Mark;
-        appendCsvRow(layout.head, {"name", "value", "unit", "state", "ttl_seconds", "expires", "updated",
-                                   "created", "missing", "flapping", "held", "request", "metadata"});
-    } else {
-        layout.head = R"({"time":")" + formatTimestamp(takenAt) + R"(","registers":[)";
-        layout.tail = "\n]}\n";
-    }
-    start(std::move(layout), path);
+    const auto appendLine = [takenAt](std::string& out, const Row& row) {
+        appendCsvLine(out, RowCsv::Export, row, takenAt);
+    };
+    const std::string head = R"({"time":")" + formatTimestamp(takenAt) + R"(","registers":)";
+    start(isJson(path) ? Layout::json(head, std::move(rows), writeRow)
+                       : Layout::csv(csvHeadings(RowCsv::Export), std::move(rows), appendLine),
+          path);
 }
 
-Export::Export(QList<Event> events, const QString& path, Format format, QObject* parent)
+Export::Export(QList<Event> events, const QString& path, QObject* parent)
     : QObject(parent), total_(events.size())
 {
-    Layout layout{.appendItem = [events = std::move(events), format](std::string& out, qsizetype index) {
-        if (format == Format::Csv) {
-            appendEventCsv(out, events[index]);
-        } else {
-            JsonWriter writer = nextElement(out, index);
-            writeEvent(writer, events[index]);
-        }
-    }};
-    if (format == Format::Csv) {
-        layout.head = utf8Mark;
-        appendCsvRow(layout.head, {"time", "type", "name", "cause", "value", "unit", "length", "metadata"});
-    } else {
-        layout.head = R"({"events":[)";
-        layout.tail = "\n]}\n";
-    }
-    start(std::move(layout), path);
+    const std::string headings = "time,type,name,cause,value,unit,length,metadata\r\n";
+    start(isJson(path) ? Layout::json(R"({"events":)", std::move(events), writeEvent)
+                       : Layout::csv(headings, std::move(events), appendEventCsv),
+          path);
 }
 
 Export::~Export()

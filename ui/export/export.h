@@ -12,21 +12,17 @@ class QThread;
 namespace regwatch::ui {
 
 /// Writes rows or events to a file on a thread of its own, starting at once. The file is replaced only when
-/// it is complete. Destroying an export cancels it.
+/// it is complete. Destroying an export cancels it. A name that ends in ".json" gets JSON, any other CSV.
 class Export : public QObject {
     Q_OBJECT
 
 public:
-    enum class Format : uint8_t { Csv, Json };
     enum class Outcome : uint8_t { Written, Cancelled, Failed };
     Q_ENUM(Outcome)
 
-    /// JSON for a name that ends in ".json", else CSV.
-    static Format formatFor(const QString& path);
-
     /// `takenAt` is the moment that the rows' durations refer to: feed.toWallTime(feed.now()).
-    Export(QList<Row> rows, WallTime takenAt, const QString& path, Format format, QObject* parent = nullptr);
-    Export(QList<Event> events, const QString& path, Format format, QObject* parent = nullptr);
+    Export(QList<Row> rows, WallTime takenAt, const QString& path, QObject* parent = nullptr);
+    Export(QList<Event> events, const QString& path, QObject* parent = nullptr);
     ~Export() override;
 
     qsizetype total() const { return total_; }

@@ -3,6 +3,8 @@
 #include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/json/json_reader.h"
+#include "core/text/json_text.h"
 #include "core/text/timestamp.h"
 
 #include <QCoreApplication>
@@ -110,6 +112,18 @@ QString format::percent(double ratio)
 {
     //: A percentage, such as "12.5%".
     return Format::tr("%1%").arg(shortDecimal(ratio * 100, ratio < 0.001 ? 3 : 1));
+}
+
+QString format::value(const QByteArray& json, const QByteArray& metadata)
+{
+    constexpr size_t shownBytes = 300;
+    if (json.isEmpty())
+        return {};
+    QString text = excerpt(view(json), shownBytes);
+    if (text.contains(u'\\'))
+        text = readableJson(text.toUtf8());
+    const QString symbol = typeOf(view(json)) == JsonType::Number ? unitOf(metadata) : QString();
+    return symbol.isEmpty() ? text : text + u' ' + symbol;
 }
 
 QString format::branch(const QByteArray& branch)

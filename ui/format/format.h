@@ -25,12 +25,8 @@ QString rate(double perSecond);
 /// 0.125 is "12.5%".
 QString percent(double ratio);
 
-/// The symbol for the metadata's "unit": "°C" for "celsius", an unknown unit as it is, or nothing.
-QString unit(const QByteArray& metadata);
 /// JSON on one line, shortened, with numbers exactly as sent, and a number's unit: "21.50 °C".
 QString value(const QByteArray& json, const QByteArray& metadata = {});
-/// JSON indented over several lines, with every token exactly as sent.
-QString indentedJson(const QByteArray& json);
 /// "site3.gw7" for "site3.gw7."; "All registers" for the empty branch.
 QString branch(const QByteArray& branch);
 

@@ -1,8 +1,12 @@
 #include "ui/models/branch_model.h"
 
+#include "core/base/names.h"
 #include "core/base/text.h"
 #include "core/text/sort_key.h"
 #include "ui/format/format.h"
+#include "ui/style/theme.h"
+
+#include <QGuiApplication>
 
 #include <algorithm>
 #include <array>
@@ -11,7 +15,8 @@
 namespace regwatch::ui {
 namespace {
 
-/// The branch that counts a name: all up to its last dot, but no deeper than anybody would unfold.
+/// Like parentBranch(), but with the final dot, and at most 16 deep: a name that is all dots would otherwise
+/// make hundreds of nodes.
 std::string_view branchPathOf(std::string_view name)
 {
     constexpr int deepest = 16;
@@ -134,8 +139,10 @@ BranchModel::Node* BranchModel::nodeFor(std::string_view path)
 
 void BranchModel::count(const Membership& membership, int difference)
 {
-    for (Node* node = membership.node; node; node = node->parent)
+    for (Node* node = membership.node; node; node = node->parent) {
         node->counts[size_t(membership.state)] += difference;
+        Q_ASSERT(node->counts[size_t(membership.state)] >= 0);
+    }
     markChanged(membership.node);
 }
 
@@ -149,7 +156,7 @@ void BranchModel::markChanged(Node* node)
 
 bool BranchModel::isNeeded(const Node* node) const
 {
-    return node->live() + node->expired() > 0 || pinned_->path.startsWith(node->path);
+    return node->live() + node->expired() > 0 || isInBranch(view(pinned_->path), view(node->path));
 }
 
 void BranchModel::publish()
@@ -161,6 +168,7 @@ void BranchModel::publish()
         node->changed = false;
         if (isNeeded(node))
             continue;
+        Q_ASSERT(node->parent); // the root is always needed
         node->parent->needsRelisting = true;
         nodes_.remove(node->path);
         dropped.push_back(std::move(node->place->second));
@@ -264,6 +272,12 @@ QVariant BranchModel::data(const QModelIndex& index, int role) const
     const Node* node = nodeAt(index);
     if (role == Qt::DisplayRole)
         return text(node, index.column());
+    if (role == Qt::ForegroundRole && (node->isRest() || index.column() != NameColumn)) {
+        const Colors colors = Colors::of(QGuiApplication::palette());
+        return node->isRest()                 ? colors.accent
+               : index.column() == LiveColumn ? colors.dimmed
+                                              : colors.critical;
+    }
     if (role == Qt::TextAlignmentRole)
         return headerData(index.column(), Qt::Horizontal, role);
     if (role == Qt::AccessibleDescriptionRole)
@@ -275,8 +289,9 @@ QVariant BranchModel::headerData(int section, Qt::Orientation, int role) const
 {
     if (role == Qt::TextAlignmentRole)
         return int(Qt::AlignVCenter | (section == NameColumn ? Qt::AlignLeft : Qt::AlignRight));
-    return role == Qt::DisplayRole ? QVariantList{tr("Branch"), tr("Live"), tr("Expired")}.value(section)
-                                   : QVariant();
+    const QMap<int, QVariant> titles{
+        {NameColumn, tr("Branch")}, {LiveColumn, tr("Live")}, {ExpiredColumn, tr("Expired")}};
+    return role == Qt::DisplayRole ? titles.value(section) : QVariant();
 }
 
 QString BranchModel::text(const Node* node, int column) const

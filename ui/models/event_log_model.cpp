@@ -17,6 +17,25 @@ size_t eventBytes(const Event& event)
     return size_t(event.name.size() + event.value.size() + event.metadata.size());
 }
 
+/// A null event is a gap.
+QString eventText(const Event* event, int column)
+{
+    switch (EventLogModel::Column(column)) {
+    case EventLogModel::TimeColumn:
+        return event ? format::time(event->time) : QString();
+    case EventLogModel::EventColumn:
+        return event ? format::eventName(event->type) : EventLogModel::tr("Gap");
+    case EventLogModel::NameColumn:
+        if (!event)
+            return {};
+        return event->name.isEmpty() ? format::branch({}) : excerpt(view(event->name), limits::nameBytes);
+    case EventLogModel::DetailColumn:
+        return event ? format::eventDetail(*event)
+                     : EventLogModel::tr("Some events before this point were lost.");
+    }
+    return {};
+}
+
 } // namespace
 
 EventLogModel::EventLogModel(QObject* parent, qsizetype capacity)
@@ -68,6 +87,7 @@ void EventLogModel::dropOldest()
         endRemoveRows();
     }
     entries_.erase(entries_.begin(), entries_.begin() + dropped);
+    Q_ASSERT(shown_.size() <= entries_.size() && (!entries_.empty() || bytes_ == 0));
 }
 
 void EventLogModel::clear()
@@ -132,10 +152,12 @@ QVariant EventLogModel::data(const QModelIndex& index, int role) const
     if (!index.isValid())
         return {};
     const Event* event = eventAt(index.row());
+    if (role == NameRole && event)
+        return event->name;
     if (role == Qt::DisplayRole)
-        return text(event, index.column());
+        return eventText(event, index.column());
     if (role == Qt::ToolTipRole)
-        return format::toolTip(text(event, index.column()));
+        return format::toolTip(eventText(event, index.column()));
     if (role != Qt::ForegroundRole || index.column() == NameColumn)
         return {};
 
@@ -145,27 +167,15 @@ QVariant EventLogModel::data(const QModelIndex& index, int role) const
     return index.column() == EventColumn ? colors.forEvent(event->type) : colors.dimmed;
 }
 
-QString EventLogModel::text(const Event* event, int column)
-{
-    if (!event)
-        return QStringList{{}, tr("Gap"), {}, tr("Some events before this point were lost.")}.value(column);
-    switch (column) {
-    case TimeColumn:
-        return format::time(event->time);
-    case EventColumn:
-        return format::eventName(event->type);
-    case NameColumn:
-        return event->name.isEmpty() ? format::branch({}) : excerpt(view(event->name), limits::nameBytes);
-    default:
-        return format::eventDetail(*event);
-    }
-}
-
 QVariant EventLogModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return {};
-    return QVariantList{tr("Time"), tr("Event"), tr("Name"), tr("Details")}.value(section);
+    return QMap<int, QVariant>{{TimeColumn, tr("Time")},
+                               {EventColumn, tr("Event")},
+                               {NameColumn, tr("Name")},
+                               {DetailColumn, tr("Details")}}
+        .value(section);
 }
 
 } // namespace regwatch::ui

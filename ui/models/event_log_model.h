@@ -24,7 +24,9 @@ class EventLogModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    enum Column { TimeColumn, EventColumn, NameColumn, DetailColumn, ColumnCount };
+    enum Column : uint8_t { TimeColumn, EventColumn, NameColumn, DetailColumn };
+    static constexpr int ColumnCount = DetailColumn + 1;
+    static constexpr int NameRole = Qt::UserRole; ///< the register's name; invalid for a gap
 
     explicit EventLogModel(QObject* parent = nullptr, qsizetype capacity = 20'000);
 
@@ -55,7 +57,6 @@ private:
 
     bool passes(const Entry& entry) const;
     void dropOldest();
-    static QString text(const Event* event, int column);
 
     qsizetype capacity_;
     EventFilter filter_;

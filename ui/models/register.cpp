@@ -20,7 +20,7 @@ Urgency Register::urgency(Time now) const
     if (state != State::Active)
         return Urgency::Expired;
     if (sliding)
-        return Urgency::OnTime; // nobody owes a session a refresh
+        return Urgency::OnTime; // it lives on reads, so no refresh can be late
     const double left = fractionLeft(now);
     if (left < criticalBelow)
         return Urgency::Critical;

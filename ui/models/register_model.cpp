@@ -8,13 +8,30 @@
 namespace regwatch::ui {
 namespace {
 
-/// Trouble first.
+/// Sorts missing before expired before active, and within each the flapping, held and requested first.
 char stateKey(const Row& row)
 {
     int stateRank = 2;
     if (row.state != State::Active)
         stateRank = row.missing ? 0 : 1;
     return char(stateRank << 3 | !row.flapping << 2 | row.held.isEmpty() << 1 | row.request.isEmpty());
+}
+
+QString cellText(const RegisterText& text, int column, bool explains)
+{
+    switch (RegisterModel::Column(column)) {
+    case RegisterModel::NameColumn:
+        return text.name();
+    case RegisterModel::ValueColumn:
+        return explains ? text.explainValue() : text.value();
+    case RegisterModel::TtlColumn:
+        return explains ? text.explainCountdown() : text.countdown();
+    case RegisterModel::StateColumn:
+        return explains ? text.explainState() : text.state();
+    case RegisterModel::UpdatedColumn:
+        return explains ? text.explainLastUpdate() : text.lastUpdate();
+    }
+    return {};
 }
 
 } // namespace
@@ -49,7 +66,7 @@ void RegisterModel::sort(int column, Qt::SortOrder order)
         return;
     rearrange(Reason::SortOrFilter, rowCount_, [&] {
         descending_ = descending;
-        if (std::exchange(sortColumn_, column) != column)
+        if (std::exchange(sortColumn_, Column(column)) != column)
             show(slotsByName([this](Slot slot) { return shown_.position(slot) >= 0; }));
     });
 }
@@ -100,25 +117,20 @@ int RegisterModel::columnCount(const QModelIndex& parent) const
 
 QVariant RegisterModel::data(const QModelIndex& index, int role) const
 {
-    using Text = QString (RegisterText::*)() const;
-    static constexpr Text brief[] = {&RegisterText::name, &RegisterText::value, &RegisterText::countdown,
-                                     &RegisterText::state, &RegisterText::lastUpdate};
-    static constexpr Text full[] = {&RegisterText::name, &RegisterText::explainValue,
-                                    &RegisterText::explainCountdown, &RegisterText::explainState,
-                                    &RegisterText::explainLastUpdate};
-
     const Register* entry = registerAt(index.row());
     if (!entry)
         return {};
-    const RegisterText text(*entry, *feed_);
+    const RegisterText text(entry, feed_);
     switch (role) {
+    case RegisterRole:
+        return QVariant::fromValue(text);
     case Qt::DisplayRole:
     case Qt::AccessibleTextRole:
-        return (text.*brief[index.column()])();
+        return cellText(text, index.column(), false);
     case Qt::AccessibleDescriptionRole:
-        return (text.*full[index.column()])();
+        return cellText(text, index.column(), true);
     case Qt::ToolTipRole:
-        return format::toolTip((text.*full[index.column()])());
+        return format::toolTip(cellText(text, index.column(), true));
     default:
         return {};
     }
@@ -128,7 +140,7 @@ QVariant RegisterModel::headerData(int section, Qt::Orientation orientation, int
 {
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return {};
-    switch (section) {
+    switch (Column(section)) {
     case NameColumn:
         return tr("Name");
     case ValueColumn:
@@ -139,9 +151,8 @@ QVariant RegisterModel::headerData(int section, Qt::Orientation orientation, int
         return tr("State");
     case UpdatedColumn:
         return filter_.state == StateFilter::Missing ? tr("Last seen") : tr("Last update");
-    default:
-        return {};
     }
+    return {};
 }
 
 void RegisterModel::takeChanges(const RowChanges& changes)
@@ -166,6 +177,7 @@ void RegisterModel::takeChanges(const RowChanges& changes)
         }
     }
     byName_.commit();
+    Q_ASSERT(byName_.size() == feed_->rows().size());
     if (shown_.hasStaged())
         rearrange(Reason::LiveUpdate, shown_.sizeAfterCommit(), [this] { shown_.commit(); });
     signalUpdates(changes);
@@ -181,7 +193,7 @@ void RegisterModel::takeMutes()
 
 void RegisterModel::rebuild(Reason reason)
 {
-    // Tried in the order of the slots, which is that of the registers in memory.
+    // Matching in slot order reads the registers as they lie in memory, which avoids cache misses.
     std::vector<uint8_t> matches(feed_->rows().slotCount());
     for (Slot slot = 0; slot < matches.size(); ++slot)
         matches[slot] = byName_.position(slot) >= 0 && matcher_.matches(feed_->rows().at(slot));
@@ -218,6 +230,7 @@ void RegisterModel::rearrange(Reason reason, int newCount, const std::function<v
     for (const QModelIndex& old : before)
         followed.push_back(slotAt(old.row()));
     reorder();
+    Q_ASSERT(shown_.size() == newCount);
     QModelIndexList after;
     for (qsizetype i = 0; i < before.size(); ++i)
         after += index(rowOfSlot(followed[i]), before[i].column());
@@ -262,8 +275,8 @@ void RegisterModel::writeKey(Slot slot, std::string& key) const
     case UpdatedColumn:
         appendDurationKey(key, -entry.updated().time_since_epoch()); // the column shows ages
         break;
-    default:
-        break; // the name is the tie-break
+    case NameColumn:
+        break; // the name is the tie-break of every order
     }
 }
 

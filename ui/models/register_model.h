@@ -17,7 +17,9 @@ class RegisterModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    enum Column { NameColumn, ValueColumn, TtlColumn, StateColumn, UpdatedColumn, ColumnCount };
+    enum Column : uint8_t { NameColumn, ValueColumn, TtlColumn, StateColumn, UpdatedColumn };
+    static constexpr int ColumnCount = UpdatedColumn + 1;
+    static constexpr int RegisterRole = Qt::UserRole; ///< a RegisterText, in every column
     enum class Reason : uint8_t { LiveUpdate, SortOrFilter };
 
     explicit RegisterModel(const LiveFeed* feed, QObject* parent = nullptr);
@@ -67,7 +69,7 @@ private:
     RowMatcher matcher_;
     SortedSlots byName_; ///< all registers; settles the ties of every other order
     SortedSlots shown_;  ///< always ascending
-    int sortColumn_ = NameColumn;
+    Column sortColumn_ = NameColumn;
     bool descending_ = false;
     int rowCount_ = 0; ///< differs from the size of `shown_` only while rows are inserted or removed
 };

@@ -8,18 +8,18 @@ namespace regwatch::ui {
 
 QString RegisterText::name() const
 {
-    return excerpt(view(entry_.name), limits::nameBytes);
+    return excerpt(view(entry_->name), limits::nameBytes);
 }
 
 QString RegisterText::value() const
 {
-    return format::value(entry_.shownValue(), entry_.metadata);
+    return format::value(entry_->shownValue(), entry_->metadata);
 }
 
 QString RegisterText::countdown() const
 {
-    const Duration left = entry_.deadline() - now_;
-    switch (entry_.urgency(now_)) {
+    const Duration left = entry_->deadline() - now_;
+    switch (entry_->urgency(now_)) {
     case Urgency::OnTime:
         return format::countdown(left);
     case Urgency::Late:
@@ -35,7 +35,7 @@ QString RegisterText::countdown() const
 
 QString RegisterText::state() const
 {
-    QStringList parts{format::stateName(entry_)};
+    QStringList parts{format::stateName(*entry_)};
     for (const Badge& badge : badges())
         parts += badge.label;
     return parts.join(", ");
@@ -43,50 +43,49 @@ QString RegisterText::state() const
 
 QString RegisterText::lastUpdate() const
 {
-    return format::age(now_ - entry_.updated());
+    return format::age(now_ - entry_->updated());
 }
 
 QList<Badge> RegisterText::badges() const
 {
-    using enum Badge::Tone;
     QList<Badge> badges;
-    if (entry_.missing && entry_.state == State::Expired)
-        badges +=
-            Badge{tr("missing"), Alarm, tr("It stays on the missing list until it returns or is dismissed.")};
-    if (entry_.flapping)
-        badges += Badge{tr("flapping"), Warning, tr("It keeps expiring and coming back.")};
-    if (!entry_.held.isEmpty()) {
-        badges += Badge{tr("held"), Notice,
+    if (entry_->missing && entry_->state == State::Expired)
+        badges += Badge{tr("missing"), &Colors::critical,
+                        tr("It stays on the missing list until it returns or is dismissed.")};
+    if (entry_->flapping)
+        badges += Badge{tr("flapping"), &Colors::late, tr("It keeps expiring and coming back.")};
+    if (!entry_->held.isEmpty()) {
+        badges += Badge{tr("held"), &Colors::accent,
                         tr("Consumers see the held value for another %1.")
-                            .arg(format::countdown(entry_.holdEnd() - now_))};
+                            .arg(format::countdown(entry_->holdEnd() - now_))};
     }
-    if (!entry_.request.isEmpty())
-        badges += Badge{tr("request"), Notice, tr("A change request waits for the provider.")};
-    if (feed_.isMuted(entry_.name))
-        badges += Badge{tr("muted"), Quiet, tr("It raises no alerts for now.")};
-    if (entry_.sliding)
-        badges += Badge{tr("sliding"), Quiet, tr("Each read restarts its TTL.")};
+    if (!entry_->request.isEmpty())
+        badges += Badge{tr("request"), &Colors::accent, tr("A change request waits for the provider.")};
+    if (feed_->isMuted(entry_->name))
+        badges += Badge{tr("muted"), &Colors::dimmed, tr("It raises no alerts for now.")};
+    if (entry_->sliding)
+        badges += Badge{tr("sliding"), &Colors::dimmed, tr("Each read restarts its TTL.")};
     return badges;
 }
 
 QString RegisterText::explainValue() const
 {
-    if (entry_.held.isEmpty() && entry_.request.isEmpty())
+    if (entry_->held.isEmpty() && entry_->request.isEmpty())
         return value();
     QStringList lines;
-    if (!entry_.held.isEmpty())
+    if (!entry_->held.isEmpty())
         lines += tr("Held at: %1").arg(value());
-    lines += tr("From the provider: %1").arg(format::value(entry_.value, entry_.metadata));
-    if (!entry_.request.isEmpty())
-        lines += tr("Requested: %1").arg(format::value(entry_.request, entry_.metadata));
+    lines += tr("From the provider: %1").arg(format::value(entry_->value, entry_->metadata));
+    if (!entry_->request.isEmpty())
+        lines += tr("Requested: %1").arg(format::value(entry_->request, entry_->metadata));
     return lines.join(u'\n');
 }
 
 QString RegisterText::explainCountdown() const
 {
-    const QString ttl = format::duration(entry_.ttl);
-    const QString deadline = format::time(feed_.toWallTime(entry_.deadline()));
-    const Urgency urgency = entry_.urgency(now_);
+    const QString ttl = format::duration(entry_->ttl);
+    const QString deadline = format::time(feed_->toWallTime(entry_->deadline()));
+    const Urgency urgency = entry_->urgency(now_);
     if (urgency == Urgency::Expired)
         return tr("Expired at %1. Its TTL was %2.").arg(deadline, ttl);
     const QString text = tr("Expires at %1 unless refreshed. Its TTL is %2.").arg(deadline, ttl);
@@ -96,11 +95,11 @@ QString RegisterText::explainCountdown() const
 QString RegisterText::explainState() const
 {
     QStringList lines;
-    if (entry_.state == State::Active)
+    if (entry_->state == State::Active)
         lines += tr("Consumers can read it.");
-    else if (entry_.state == State::Removed)
+    else if (entry_->state == State::Removed)
         lines += tr("Its TTL ran out and it has not come back.");
-    else if (entry_.cause == Cause::Operator)
+    else if (entry_->cause == Cause::Operator)
         lines += tr("An operator expired it.");
     else
         lines += tr("Its TTL ran out.");
@@ -111,7 +110,7 @@ QString RegisterText::explainState() const
 
 QString RegisterText::explainLastUpdate() const
 {
-    return tr("Last written at %1").arg(format::time(feed_.toWallTime(entry_.updated())));
+    return tr("Last written at %1").arg(format::time(feed_->toWallTime(entry_->updated())));
 }
 
 } // namespace regwatch::ui

@@ -1,27 +1,32 @@
 #pragma once
 
 #include "ui/models/live_feed.h"
+#include "ui/style/theme.h"
 
 #include <QCoreApplication>
 
 namespace regwatch::ui {
 
 struct Badge {
-    enum class Tone : uint8_t { Alarm, Warning, Notice, Quiet };
-
     QString label;
-    Tone tone = Tone::Quiet;
+    Tone tone = nullptr;
     QString explanation;
 };
 
-/// What the table says about one register at the feed's present time, as plain text.
+/// What the table says about one register at the feed's present time, as plain text. It refers to the
+/// register, so it lasts only until the feed's next page, and it fits a QVariant without an allocation.
 class RegisterText {
     Q_DECLARE_TR_FUNCTIONS(regwatch::ui::RegisterText)
 
 public:
-    RegisterText(const Register& entry, const LiveFeed& feed) : entry_(entry), feed_(feed), now_(feed.now())
+    RegisterText() = default;
+    RegisterText(const Register* entry, const LiveFeed* feed) : entry_(entry), feed_(feed), now_(feed->now())
     {
     }
+
+    const Register& entry() const { return *entry_; }
+    Time now() const { return now_; }
+    bool isStale() const { return feed_->isOffline(); }
 
     QString name() const;
     QString value() const;
@@ -39,9 +44,11 @@ public:
     QString explainLastUpdate() const;
 
 private:
-    const Register& entry_;
-    const LiveFeed& feed_;
+    const Register* entry_ = nullptr;
+    const LiveFeed* feed_ = nullptr;
     Time now_;
 };
 
 } // namespace regwatch::ui
+
+Q_DECLARE_TYPEINFO(regwatch::ui::RegisterText, Q_RELOCATABLE_TYPE);

@@ -101,6 +101,7 @@ Slot RowStore::allocate(const QByteArray& name)
     freeSlots_.pop_back();
 
     Cell& cell = cells_[slot];
+    Q_ASSERT(!cell.used);
     ++size_;
     cell.used = true;
     cell.fresh = true;
@@ -144,6 +145,8 @@ void RowStore::publish()
         cells_[slot] = {};
         freeSlots_.push_back(slot);
     }
+    Q_ASSERT(size_t(size_) + freeSlots_.size() == cells_.size());
+    Q_ASSERT(inSnapshot_ || slotById_.size() == size_);
 }
 
 } // namespace regwatch::ui

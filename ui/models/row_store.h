@@ -65,11 +65,12 @@ private:
     void touch(Slot slot);
     void publish();
 
-    std::deque<Cell> cells_; ///< growing a vector of a million would stall the window
+    // With a million registers, growing one vector or rehashing one table of names would stall the window.
+    std::deque<Cell> cells_;
+    std::array<QHash<QByteArray, Slot>, shards> slotByName_;
     std::vector<Slot> freeSlots_;
     std::vector<Slot> touched_;
     QHash<RowId, Slot> slotById_;
-    std::array<QHash<QByteArray, Slot>, shards> slotByName_; ///< so would rehashing one table of all names
     qsizetype size_ = 0;
     bool inSnapshot_ = false;
 };

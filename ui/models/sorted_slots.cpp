@@ -48,6 +48,7 @@ void sortByChunks(std::span<SortItem> items, const std::vector<std::string>& key
 
 void SortedSlots::assign(std::vector<Slot> members, const KeyWriter& writeKey)
 {
+    Q_ASSERT(!hasStaged());
     order_ = std::move(members);
     std::ranges::fill(positions_, -1);
     if (order_.empty())
@@ -55,7 +56,7 @@ void SortedSlots::assign(std::vector<Slot> members, const KeyWriter& writeKey)
     makeRoomFor(std::ranges::max(order_));
     numberFrom(0);
 
-    // In the order of the slots, which is that of the registers in memory.
+    // Slot order reads the registers as they lie in memory, which avoids cache misses.
     for (Slot slot = 0; slot < positions_.size(); ++slot) {
         keys_[slot].clear();
         if (positions_[slot] >= 0)
@@ -85,12 +86,14 @@ void SortedSlots::remove(Slot slot)
 {
     if (position(slot) < 0)
         return;
+    Q_ASSERT(!departing_[slot]); // one change for each slot and commit
     departing_[slot] = true;
     ++departures_;
 }
 
 void SortedSlots::commit()
 {
+    [[maybe_unused]] const int expectedSize = sizeAfterCommit();
     size_t firstChanged = order_.size();
     if (std::exchange(departures_, 0) > 0) {
         firstChanged =
@@ -119,9 +122,11 @@ void SortedSlots::commit()
         const auto place = std::lower_bound(order_.begin(), unmerged, arriving_.back(), less);
         merged = std::move_backward(place, unmerged, merged);
         *--merged = arriving_.back();
+        Q_ASSERT(merged + 1 == order_.end() || less(*merged, merged[1]));
         unmerged = place;
     }
     numberFrom(std::min(firstChanged, size_t(unmerged - order_.begin())));
+    Q_ASSERT(size() == expectedSize);
 }
 
 void SortedSlots::makeRoomFor(Slot slot)

@@ -37,7 +37,9 @@ void visitNumbers(JsonReader& reader, std::string& path, Visit& visit)
             path.resize(length);
         });
         break;
-    default:
+    case JsonType::Null:
+    case JsonType::String:
+    case JsonType::Array:
         reader.skip();
     }
 }
@@ -83,6 +85,7 @@ ValueHistory::ValueHistory(const LiveFeed* feed, QObject* parent, size_t budget)
             record(change);
         for (; used_ > budget_; log_.pop_front(), ++firstSerial_)
             used_ -= cost(log_.front());
+        Q_ASSERT(log_.empty() == (used_ == 0));
     });
     connect(feed, &LiveFeed::pausedChanged, this, &ValueHistory::trackGaps);
     connect(feed, &LiveFeed::stateChanged, this, &ValueHistory::trackGaps);
@@ -96,6 +99,7 @@ size_t ValueHistory::cost(const Entry& entry)
 
 const ValueHistory::Entry* ValueHistory::find(Serial serial) const
 {
+    Q_ASSERT(serial < firstSerial_ + log_.size());
     if (serial >= firstSerial_)
         return &log_[serial - firstSerial_];
     const auto kept = plotted_.find(serial);
@@ -131,13 +135,15 @@ void ValueHistory::record(const RowChange& change)
         return;
     }
 
-    // A hold changes the value without a write. The delays of pages must not make time run backwards either.
+    // A hold changes the value without a write, so it dates from its page. Pages arrive with varying delays,
+    // which must not put an entry before the previous one.
     Time from = entry.held.isEmpty() || !active ? entry.updated() : entry.received;
     if (last)
         from = std::max(from, last->until);
     const Time until = active ? from : std::max(from, entry.deadline());
 
-    // Between two pages a register may have expired and come back, or been written without anyone watching.
+    // The line breaks where values may be unknown: the register expired and came back between two pages, or
+    // was written while the feed was paused or offline.
     constexpr Duration pageDelay = 100ms;
     const bool afterGap = !last || last->ended || entry.created() > last->until + pageDelay ||
                           (last->until < from - pageDelay && from > gapStart_ && from < gapEnd_);
@@ -167,7 +173,7 @@ QStringList ValueHistory::fields(const QByteArray& name) const
 
 std::vector<ValueHistory::Entry> ValueHistory::recentEntries(Slot slot) const
 {
-    // Parsing must fit into a frame.
+    // Each of these is parsed for each plot, and more would stall the window.
     constexpr size_t mostBytes = 256 * limits::KiB;
     std::vector<Entry> entries;
     std::map<Serial, Entry> plotted;

@@ -56,7 +56,7 @@ private:
     size_t used_ = 0;
     std::deque<Entry> log_; ///< of all registers, oldest first, so that keeping the budget takes no search
     Serial firstSerial_ = 1;
-    /// A copy of what was plotted last, so that a busy fleet does not eat away the plot being watched.
+    /// A copy of what was plotted last, so that other registers' values cannot push it out of the budget.
     mutable std::map<Serial, Entry> plotted_;
     std::vector<Serial> newest_; ///< by slot
     Time gapStart_;              ///< the latest stretch in which the feed was paused or cut off

@@ -139,7 +139,7 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
     case CE_MenuBarItem:
     case CE_MenuBarEmptyArea:
         QProxyStyle::drawControl(element, option, painter, widget);
-        return painter->fillRect(bottomEdge(option->rect), option->palette.window()); // Fusion's rule
+        return painter->fillRect(bottomEdge(option->rect), option->palette.window()); // hides Fusion's line
     case CE_HeaderSection:
     case CE_HeaderEmptyArea:
         painter->fillRect(option->rect, colors().surface);

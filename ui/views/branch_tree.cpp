@@ -18,12 +18,11 @@ public:
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
     {
-        const Colors colors = Colors::of(option.palette);
-        const QColor inks[] = {option.palette.color(QPalette::Text), colors.dimmed, colors.critical};
         const bool isName = index.column() == BranchModel::NameColumn;
         const int indent = index.parent().isValid() ? 2 : FlatHeader::padding;
         const QRect room = option.rect.adjusted(isName ? indent : 0, 0, isName ? 0 : -FlatHeader::padding, 0);
-        painter->setPen(index.flags().testFlag(Qt::ItemIsSelectable) ? inks[index.column()] : colors.accent);
+        const QVariant color = index.data(Qt::ForegroundRole);
+        painter->setPen(color.isValid() ? color.value<QColor>() : option.palette.color(QPalette::Text));
         painter->drawText(
             room, index.data(Qt::TextAlignmentRole).toInt(),
             option.fontMetrics.elidedText(index.data().toString(), Qt::ElideMiddle, room.width()));
@@ -141,7 +140,7 @@ void BranchTree::choose(const QByteArray& branch)
 
 void BranchTree::restoreView()
 {
-    scheduleDelayedItemsLayout(); // so that each expand() only takes a note
+    scheduleDelayedItemsLayout(); // or each expand() would lay the whole tree out again
     for (const QByteArray& path : QSet(expanded_))
         expand(model_->indexOf(path));
     if (topRow_.isValid())

@@ -34,9 +34,9 @@ EventTable::EventTable(EventLogModel* model, const QString& accessibleName)
     setColumnWidth(EventLogModel::EventColumn, unit * 8);
     setColumnWidth(EventLogModel::NameColumn, unit * 20);
 
-    connect(this, &QTableView::activated, this, [this, model](const QModelIndex& index) {
-        if (const Event* event = model->eventAt(index.row()))
-            emit registerChosen(event->name);
+    connect(this, &QTableView::activated, this, [this](const QModelIndex& index) {
+        if (const QVariant name = index.data(EventLogModel::NameRole); name.isValid())
+            emit registerChosen(name.toByteArray());
     });
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/json/json_reader.h"
+#include "core/text/json_text.h"
 #include "ui/format/format.h"
 #include "ui/models/register_text.h"
 #include "ui/style/theme.h"
@@ -66,11 +67,6 @@ struct RegisterDelegate::Cell {
     QColor textColor;
 };
 
-RegisterDelegate::RegisterDelegate(const RegisterModel* model, QObject* parent)
-    : QAbstractItemDelegate(parent), model_(model)
-{
-}
-
 void RegisterDelegate::setFont(const QFont& font)
 {
     em_ = QFontMetrics(font).height();
@@ -86,7 +82,7 @@ int RegisterDelegate::columnWidth(int column, double roominess) const
     const auto ems = [&](double least, double most) {
         return qRound(em_ * (least + (most - least) * roominess));
     };
-    switch (column) {
+    switch (RegisterModel::Column(column)) {
     case RegisterModel::TtlColumn:
         return ems(3.7, 6) + longestCountdown_;
     case RegisterModel::StateColumn:
@@ -95,9 +91,11 @@ int RegisterDelegate::columnWidth(int column, double roominess) const
                         ems(3.7, 7.5) + text_.width(format::stateName({.state = State::Expired})));
     case RegisterModel::UpdatedColumn:
         return ems(1, 2) + std::max(text_.width(format::age(59min)), text_.width(format::age({})));
-    default:
-        return ems(7, 14);
+    case RegisterModel::NameColumn:
+    case RegisterModel::ValueColumn:
+        break;
     }
+    return ems(7, 14);
 }
 
 QSize RegisterDelegate::sizeHint(const QStyleOptionViewItem&, const QModelIndex& index) const
@@ -111,23 +109,26 @@ QSize RegisterDelegate::sizeHint(const QStyleOptionViewItem&, const QModelIndex&
 void RegisterDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
                              const QModelIndex& index) const
 {
-    const Register* entry = model_->registerAt(index.row());
-    if (!entry)
+    const QVariant data = index.data(RegisterModel::RegisterRole);
+    if (!data.isValid())
         return;
+    const auto text = data.value<RegisterText>();
+
     Colors colors = Colors::of(option.palette);
-    const bool stale = model_->feed().isOffline();
+    const bool stale = text.isStale();
     if (stale)
-        colors.ok = colors.dimmed; // nobody knows that all is well
+        colors.ok = colors.dimmed; // green would claim that the device is still alive
     const bool selected = option.state.testFlag(QStyle::State_Selected);
     const QRect& rect = option.rect;
     Cell cell{.painter = *painter,
               .room = rect.adjusted(FlatHeader::padding, 0, -FlatHeader::padding / 2, -1),
-              .entry = *entry,
-              .text = {*entry, model_->feed()},
+              .entry = text.entry(),
+              .text = text,
               .colors = colors,
               .background = selected ? colors.tint(colors.accent) : colors.surface,
-              .textColor = entry->state == State::Active && !stale ? option.palette.color(QPalette::Text)
-                                                                   : colors.dimmed};
+              .textColor = text.entry().state == State::Active && !stale
+                               ? option.palette.color(QPalette::Text)
+                               : colors.dimmed};
 
     painter->save();
     if (selected)
@@ -142,7 +143,7 @@ void RegisterDelegate::paint(QPainter* painter, const QStyleOptionViewItem& opti
     }
     painter->setRenderHint(QPainter::Antialiasing);
 
-    switch (index.column()) {
+    switch (RegisterModel::Column(index.column())) {
     case RegisterModel::NameColumn:
         paintName(cell);
         break;
@@ -155,7 +156,7 @@ void RegisterDelegate::paint(QPainter* painter, const QStyleOptionViewItem& opti
     case RegisterModel::StateColumn:
         paintState(cell);
         break;
-    default:
+    case RegisterModel::UpdatedColumn:
         text_.draw(*painter, cell.room, cell.text.lastUpdate(), colors.dimmed);
     }
     painter->restore();
@@ -186,14 +187,14 @@ void RegisterDelegate::paintValue(Cell& cell) const
     };
     append(format::value(entry.shownValue()), entry.held.isEmpty() ? cell.textColor : cell.colors.accent);
     if (typeOf(view(entry.shownValue())) == JsonType::Number)
-        append(format::unit(entry.metadata), cell.colors.dimmed);
+        append(unitOf(entry.metadata), cell.colors.dimmed);
     if (!entry.request.isEmpty())
         append("→ " + format::value(entry.request), cell.colors.accent);
 }
 
 void RegisterDelegate::paintCountdown(Cell& cell) const
 {
-    const Time now = model_->feed().now();
+    const Time now = cell.text.now();
     const Urgency urgency = cell.entry.urgency(now);
     const QColor color = urgencyColor(urgency, cell.colors);
     const bool calm = urgency == Urgency::OnTime;
@@ -235,9 +236,7 @@ void RegisterDelegate::paintBadges(Cell& cell) const
     const int inset = em_ / 3;
     const QList<Badge> badges = cell.text.badges();
     for (qsizetype i = 0; i < badges.size(); ++i) {
-        const QColor tones[] = {cell.colors.critical, cell.colors.late, cell.colors.accent,
-                                cell.colors.dimmed};
-        const QColor color = tones[size_t(badges[i].tone)];
+        const QColor color = cell.colors.*badges[i].tone;
         const int width = badgeText_.width(badges[i].label) + 2 * inset;
         const int neededForMore = i + 1 < badges.size() ? badgeText_.width("+9") + 3 : 0;
         if (width + neededForMore > cell.room.width()) {

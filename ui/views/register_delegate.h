@@ -7,12 +7,12 @@
 
 namespace regwatch::ui {
 
-/// Paints every cell of the register table, straight from the register and the feed's clock.
+/// Paints every cell of the register table, from its RegisterModel::RegisterRole.
 class RegisterDelegate : public QAbstractItemDelegate {
     Q_OBJECT
 
 public:
-    RegisterDelegate(const RegisterModel* model, QObject* parent);
+    using QAbstractItemDelegate::QAbstractItemDelegate;
 
     void setFont(const QFont& font);
     int rowHeight() const { return 3 * em_ / 2 + 2; }
@@ -32,7 +32,6 @@ private:
     void paintState(Cell& cell) const;
     void paintBadges(Cell& cell) const;
 
-    const RegisterModel* model_;
     CellText text_;
     CellText badgeText_;
     int longestCountdown_ = 0;

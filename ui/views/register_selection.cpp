@@ -56,6 +56,7 @@ void RegisterSelection::dropHidden()
         if (marks_[slot] != 0 && model_->rowOfSlot(slot) < 0)
             count_ -= std::exchange(marks_[slot], 0) & Selected;
     }
+    Q_ASSERT(count_ >= 0 && count_ <= model_->rowCount());
     mirror();
     if (count_ != before)
         emit shrunk();

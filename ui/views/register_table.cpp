@@ -13,7 +13,7 @@ namespace regwatch::ui {
 
 RegisterTable::RegisterTable(RegisterModel* model, QWidget* parent)
     : QTableView(parent), model_(model), selection_(new RegisterSelection(model, this)),
-      delegate_(new RegisterDelegate(model, this))
+      delegate_(new RegisterDelegate(this))
 {
     setHorizontalHeader(new FlatHeader(this));
     setModel(model);
@@ -145,7 +145,7 @@ void RegisterTable::currentChanged(const QModelIndex& current, const QModelIndex
 
 QModelIndex RegisterTable::moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers)
 {
-    // It is a list of registers, not a grid of cells.
+    // Only whole rows are selected, so the cursor never moves sideways.
     if (action == MoveLeft || action == MoveRight)
         return currentIndex();
     if (action == MoveHome || action == MoveEnd)
@@ -188,7 +188,7 @@ void RegisterTable::distributeWidth()
                widthOf(UpdatedColumn, roominess);
     };
 
-    // Bars and badges give way before names and values do.
+    // When room is short, the countdown and state columns shrink before names and values do.
     const int wanted = widthOf(NameColumn, 1) + widthOf(ValueColumn, 1);
     const double roominess =
         std::clamp(double(spareAt(0) - wanted) / std::max(1, spareAt(0) - spareAt(1)), 0.0, 1.0);
@@ -225,7 +225,7 @@ void RegisterTable::chooseAnchor()
 {
     anchor_ = noSlot;
     const int top = verticalScrollBar()->value();
-    // Whoever is at the top wants to see what arrives there.
+    // At the top the view stays put, so that rows that arrive there are seen.
     if (top == 0 || verticalScrollBar()->isSliderDown())
         return;
     for (int row = top; row <= lastOnScreen(); ++row) {

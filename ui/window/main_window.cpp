@@ -61,7 +61,7 @@ QWidget* MainWindow::withBanners()
     connect(problems, &ProblemBanners::connectRequested, this,
             [this] { (new ConnectDialog(session_, this))->open(); });
 
-    // Alerts and pauses come often. At the bottom they do not move what is about to be clicked.
+    // These two come and go often. At the top, they would shift the rows under the pointer.
     auto* alert = new AlertBanner(session_->feed());
     connect(alert, &AlertBanner::missingRequested, workspace_, &Workspace::showMissing);
     connect(alert, &AlertBanner::alertsRequested, this,

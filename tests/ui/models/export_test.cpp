@@ -1,3 +1,4 @@
+#include "core/text/row_csv.h"
 #include "tests/support/test_suite.h"
 #include "tests/ui/fake_source.h"
 #include "ui/export/export.h"
@@ -44,7 +45,7 @@ private slots:
         Row row = activeRow("=cmd()", "\"K\\u00f6ln, \\\"Süd\\\"\"", 1500ms);
         Row number = activeRow("t", "-21.50", 10s);
         number.metadata = R"({"unit":"celsius"})";
-        Export job({row, number}, exportTime, folder.filePath("a.csv"), Export::formatFor("a.csv"));
+        Export job({row, number}, exportTime, folder.filePath("a.csv"));
         const QSignalSpy progress(&job, &Export::progressed);
         QCOMPARE(outcomeOf(job), Export::Outcome::Written);
         QCOMPARE(progress.back().front(), 100);
@@ -57,13 +58,42 @@ private slots:
         QCOMPARE(lines[2].count(','), lines[0].count(','));
     }
 
+    void keepsTheColumnsOfBothLayouts()
+    {
+        const Row row{.state = State::Expired,
+                      .missing = true,
+                      .name = "a",
+                      .value = R"("x")",
+                      .metadata = R"({"unit":"volts"})",
+                      .request = "3",
+                      .held = R"("y")",
+                      .ttl = 1500500us,
+                      .remaining = -2250900us,
+                      .sinceCreated = 1h,
+                      .sinceUpdate = 1min};
+        const auto text = [&](RowCsv layout) {
+            std::string out = csvHeadings(layout);
+            appendCsvLine(out, layout, row, exportTime);
+            return QString::fromStdString(out).split("\r\n");
+        };
+        QCOMPARE(text(RowCsv::Listing),
+                 QStringList(
+                     {"name,state,remaining_seconds,ttl_seconds,last_seen,value,metadata",
+                      R"(a,missing,-2.25,1.5,2027-01-02T02:59:00.000Z,"""y""","{""unit"":""volts""}")", ""}));
+        QCOMPARE(text(RowCsv::Export), QStringList({"name,value,unit,state,ttl_seconds,expires,updated,"
+                                                    "created,missing,flapping,held,request,metadata",
+                                                    "a,x,V,expired,1.5005,2027-01-02T02:59:57.749Z,2027-01-"
+                                                    "02T02:59:00.000Z,2027-01-02T02:00:00.000Z,"
+                                                    R"(true,false,y,3,"{""unit"":""volts""}")",
+                                                    ""}));
+    }
+
     void writesJsonWithNumbersAsSent()
     {
         const QTemporaryDir folder;
         const QString path = folder.filePath("a.JSON");
         for (const int count : {0, 1, 3}) {
-            Export job(QList<Row>(count, activeRow("a", "9007199254740993.0")), exportTime, path,
-                       Export::formatFor(path));
+            Export job(QList<Row>(count, activeRow("a", "9007199254740993.0")), exportTime, path);
             QCOMPARE(outcomeOf(job), Export::Outcome::Written);
             const QJsonDocument document = QJsonDocument::fromJson(contentsOf(path));
             QCOMPARE(document["time"], "2027-01-02T03:00:00.000Z");
@@ -80,27 +110,26 @@ private slots:
                                       .time = exportTime,
                                       .name = "a",
                                       .value = "1.0"});
-        Export csv(events, folder.filePath("csv"), Export::Format::Csv);
+        Export csv(events, folder.filePath("csv"));
         QCOMPARE(outcomeOf(csv), Export::Outcome::Written);
         QVERIFY(contentsOf(folder.filePath("csv"))
                     .endsWith("\r\n2027-01-02T03:00:00.000Z,expired,a,ttl,1.0,,,\r\n"));
 
-        Export json(events, folder.filePath("json"), Export::Format::Json);
+        Export json(events, folder.filePath("a.json"));
         QCOMPARE(outcomeOf(json), Export::Outcome::Written);
-        QCOMPARE(QJsonDocument::fromJson(contentsOf(folder.filePath("json")))["events"][1]["cause"], "ttl");
+        QCOMPARE(QJsonDocument::fromJson(contentsOf(folder.filePath("a.json")))["events"][1]["cause"], "ttl");
     }
 
     void leavesTheOldFileWhenCancelled()
     {
         const QTemporaryDir folder;
         const QString path = folder.filePath("a.csv");
-        Export first({activeRow("first")}, exportTime, path, Export::Format::Csv);
+        Export first({activeRow("first")}, exportTime, path);
         QCOMPARE(outcomeOf(first), Export::Outcome::Written);
         const QByteArray before = contentsOf(path);
 
         // Far more work than fits between the two statements.
-        Export second(QList<Row>(200'000, activeRow("a", QByteArray(5000, '1'))), exportTime, path,
-                      Export::Format::Csv);
+        Export second(QList<Row>(200'000, activeRow("a", QByteArray(5000, '1'))), exportTime, path);
         second.cancel();
         QCOMPARE(outcomeOf(second), Export::Outcome::Cancelled);
         QCOMPARE(contentsOf(path), before);
@@ -110,7 +139,7 @@ private slots:
     void namesTheCauseOfAFailure()
     {
         const QTemporaryDir folder;
-        Export job(QList<Event>(), folder.filePath("absent/a.csv"), Export::Format::Csv);
+        Export job(QList<Event>(), folder.filePath("absent/a.csv"));
         QString problem;
         QCOMPARE(outcomeOf(job, &problem), Export::Outcome::Failed);
         QVERIFY2(problem.contains("absent/a.csv: No such file"), qPrintable(problem));

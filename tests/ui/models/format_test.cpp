@@ -1,3 +1,4 @@
+#include "core/text/json_text.h"
 #include "tests/support/test_suite.h"
 #include "ui/format/format.h"
 #include "ui/style/theme.h"
@@ -77,7 +78,7 @@ private slots:
 
     void indentsJsonWithoutTouchingTokens()
     {
-        QCOMPARE(format::indentedJson("{\"b\":[1.0,{}],\"a\":\"\\\",:{\\\\\",\"c\":[]}"),
+        QCOMPARE(indentedJson("{\"b\":[1.0,{}],\"a\":\"\\\",:{\\\\\",\"c\":[]}"),
                  "{\n  \"b\": [\n    1.0,\n    {}\n  ],\n  \"a\": \"\\\",:{\\\\\",\n  \"c\": []\n}");
     }
 

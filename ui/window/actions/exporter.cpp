@@ -31,16 +31,14 @@ void Exporter::exportRegisters(const RegisterModel* model)
 {
     ask(tr("Export Registers"), "registers", [this, model](const QString& path) {
         const LiveFeed& feed = model->feed();
-        return new Export(model->snapshot(), feed.toWallTime(feed.now()), path, Export::formatFor(path),
-                          this);
+        return new Export(model->snapshot(), feed.toWallTime(feed.now()), path, this);
     });
 }
 
 void Exporter::exportEvents()
 {
-    ask(tr("Export Events"), "events", [this](const QString& path) {
-        return new Export(session_->events()->snapshot(), path, Export::formatFor(path), this);
-    });
+    ask(tr("Export Events"), "events",
+        [this](const QString& path) { return new Export(session_->events()->snapshot(), path, this); });
 }
 
 void Exporter::ask(const QString& title, const QString& stem,

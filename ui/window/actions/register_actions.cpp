@@ -100,7 +100,7 @@ Target RegisterActions::mutesTouching(const Target& target) const
         const bool touches =
             target.branch ? isCovered(*target.branch) || isInBranch(view(mute.branch), view(*target.branch))
                           : std::ranges::any_of(target.names, isCovered);
-        if (mute.branch.isEmpty()) // no name can stand for the mute of everything
+        if (mute.branch.isEmpty()) // a name cannot be empty, so this mute is ended as a branch
             return {.branch = mute.branch, .branchSize = session_->feed()->rows().size()};
         if (touches)
             mutes.names += mute.branch;

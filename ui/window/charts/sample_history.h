@@ -32,8 +32,8 @@ public:
     {
         return curveOf([&](qsizetype index) { return std::optional(double(samples_[index].*figure)); });
     }
-    /// Averaged over ten seconds, as in the headline figures: second by second, a small fleet draws only a
-    /// comb.
+    /// Averaged over ten seconds, as in the headline figures: second by second, the line of a small fleet
+    /// would only jump between zero and a peak.
     Curve rate(double Sample::*figure) const;
     /// Those ten seconds, or the length of a sample if that is more.
     Duration rateWindow() const;

@@ -4,8 +4,8 @@
 #include "core/base/text.h"
 #include "core/json/json_reader.h"
 #include "core/text/duration.h"
+#include "core/text/json_text.h"
 #include "core/text/typed_value.h"
-#include "ui/format/format.h"
 #include "ui/window/actions/action_text.h"
 #include "ui/window/session.h"
 #include "ui/window/widgets/json_view.h"
@@ -122,7 +122,7 @@ void ValueDialog::fillIn()
     if (!present || isNew())
         return;
     if (present->shownValue().size() <= largestShownJson)
-        value_->setPlainText(format::indentedJson(present->shownValue()));
+        value_->setPlainText(indentedJson(present->shownValue()));
     value_->selectAll();
     if (present->metadata.size() <= largestShownJson)
         metadata_->setText(QString::fromUtf8(present->metadata));

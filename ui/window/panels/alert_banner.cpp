@@ -64,7 +64,7 @@ void AlertBanner::take(const Status& status)
     announce(toneOf(alerts.last()), format::time(alerts.last().time),
              alertLines(alerts.last()).join("  ·  "));
     if (!known)
-        return;
+        return; // alerts from before the window saw this server raise no notification
     QStringList lines;
     for (auto alert = alerts.rbegin(); alert != alerts.rend() && alert->id != *known; ++alert)
         lines += alertLines(*alert);

@@ -1,6 +1,6 @@
 #include "ui/window/panels/value_plot.h"
 
-#include "ui/format/format.h"
+#include "core/text/json_text.h"
 #include "ui/window/charts/time_chart.h"
 #include "ui/window/session.h"
 #include "ui/window/widgets/layouts.h"
@@ -57,7 +57,7 @@ void ValuePlot::plot(const QByteArray& name)
 
     const bool isWhole = field_->currentText().isEmpty();
     field_->setVisible(!isWhole);
-    unit_ = isWhole ? format::unit(entry->metadata) : QString();
+    unit_ = isWhole ? unitOf(entry->metadata) : QString();
     isBoolean_ = entry->shownValue() == "true" || entry->shownValue() == "false";
     const double now = chartTime(session_->feed()->toWallTime(session_->feed()->now()));
     chart_->setLeastStep(isBoolean_ ? 1 : 0);

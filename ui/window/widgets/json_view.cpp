@@ -1,7 +1,6 @@
 #include "ui/window/widgets/json_view.h"
 
-#include "core/text/typed_value.h"
-#include "ui/format/format.h"
+#include "core/text/json_text.h"
 #include "ui/window/widgets/label.h"
 
 #include <QLocale>
@@ -74,7 +73,7 @@ void JsonView::setJson(const QByteArray& json)
     if (json == json_)
         return;
     json_ = json;
-    QString text = readableJson(format::indentedJson(json.left(largestShownJson)).toUtf8());
+    QString text = readableJson(indentedJson(json.left(largestShownJson)).toUtf8());
     if (json.size() > largestShownJson || text.size() > 2 * largestShownJson) {
         text.truncate(2 * largestShownJson);
         text += "…\n" +

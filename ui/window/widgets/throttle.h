@@ -17,7 +17,7 @@ public:
     Throttle(QWidget* widget, std::chrono::milliseconds interval, std::function<void()> refresh);
 
     void request();
-    /// For what the user did, which should not wait its turn.
+    /// For what the user did, which should not wait for the interval.
     void requestNow();
 
 protected:

@@ -1,12 +1,13 @@
+#include "core/text/json_text.h"
+
 #include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/json/json_reader.h"
-#include "core/text/typed_value.h"
-#include "ui/format/format.h"
 
 #include <QHash>
+#include <QRegularExpression>
 
-namespace regwatch::ui {
+namespace regwatch {
 namespace {
 
 QString unitSymbol(const QString& name)
@@ -72,7 +73,7 @@ void appendIndented(std::string_view json, std::string& out)
 
 } // namespace
 
-QString format::unit(const QByteArray& metadata)
+QString unitOf(const QByteArray& metadata)
 {
     try {
         return metadata.isEmpty() ? QString() : readUnit(metadata);
@@ -81,23 +82,43 @@ QString format::unit(const QByteArray& metadata)
     }
 }
 
-QString format::value(const QByteArray& json, const QByteArray& metadata)
+QString readableJson(const QByteArray& json)
 {
-    constexpr size_t shownBytes = 300;
-    if (json.isEmpty())
-        return {};
-    QString text = excerpt(view(json), shownBytes);
-    if (text.contains(u'\\'))
-        text = readableJson(text.toUtf8());
-    const QString symbol = typeOf(view(json)) == JsonType::Number ? unit(metadata) : QString();
-    return symbol.isEmpty() ? text : text + u' ' + symbol;
+    static const QRegularExpression escape(R"(\\\\|(?:\\u[[:xdigit:]]{4})+)");
+    const QString text = QString::fromUtf8(json);
+    QString result;
+    qsizetype copied = 0;
+    for (const QRegularExpressionMatch& match : escape.globalMatch(text)) {
+        QString letters;
+        for (qsizetype i = 2; i < match.capturedLength(); i += 6)
+            letters += QChar(match.capturedView().sliced(i, 4).toUShort(nullptr, 16));
+        const auto isOrdinary = [](char32_t code) {
+            return QChar::isPrint(code) && code != '"' && code != '\\' && code != QChar::ReplacementCharacter;
+        };
+        if (letters.isEmpty() || !std::ranges::all_of(letters.toUcs4(), isOrdinary))
+            continue;
+        result.append(QStringView(text).sliced(copied, match.capturedStart() - copied)).append(letters);
+        copied = match.capturedEnd();
+    }
+    return result.append(QStringView(text).sliced(copied));
 }
 
-QString format::indentedJson(const QByteArray& json)
+std::string unquoted(const QByteArray& json)
+{
+    try {
+        if (typeOf(view(json)) == JsonType::String)
+            return std::string(JsonReader(view(json)).string());
+    } catch (const Error&) {
+        return json.toStdString(); // an escape that stands for no character
+    }
+    return json.toStdString();
+}
+
+QString indentedJson(const QByteArray& json)
 {
     std::string text;
     appendIndented(view(json), text);
     return toString(text);
 }
 
-} // namespace regwatch::ui
+} // namespace regwatch
