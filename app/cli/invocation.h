@@ -15,7 +15,8 @@ class Source;
 }
 namespace regwatch::client {
 class Connection;
-}
+class Consumer;
+} // namespace regwatch::client
 
 namespace regwatch::cli {
 
@@ -80,5 +81,8 @@ private:
     bool outputFailed_ = false;
     Source* source_ = nullptr;
 };
+
+/// For --stay of `get` and `list`: prints each value, and tells of each absence on standard error.
+ExitCode follow(Invocation& call, client::Consumer& consumer, bool withNames);
 
 } // namespace regwatch::cli

@@ -1,9 +1,10 @@
-#include "app/cli/follow.h"
+#include "app/cli/invocation.h"
 #include "app/cli/row_formats.h"
 #include "core/base/limits.h"
 #include "core/base/names.h"
 #include "core/base/text.h"
 #include "core/source/source.h"
+#include <regwatch/consumer.h>
 
 #include <algorithm>
 

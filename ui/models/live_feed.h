@@ -59,7 +59,7 @@ public:
     WallTime toWallTime(Time time) const;
 
 signals:
-    /// Everything from the previous source is gone.
+    /// Everything from the previous source is gone. stateChanged() follows.
     void sourceChanged();
     void stateChanged();
     void pausedChanged(bool paused);

@@ -57,11 +57,11 @@ void visitNumbers(const QByteArray& json, Visit visit)
 }
 
 /// Keeps both ends, and the lowest and highest point of each run of `stride` points.
-ValueHistory::Segment thinned(const ValueHistory::Segment& points, qsizetype stride)
+QList<QPointF> thinned(const QList<QPointF>& points, qsizetype stride)
 {
     if (stride <= 2 || points.size() <= 4)
         return points;
-    ValueHistory::Segment kept{points.front()};
+    QList<QPointF> kept{points.front()};
     const auto last = points.end() - 1;
     for (auto run = points.begin() + 1; run != last;) {
         const auto end = run + std::min<qsizetype>(stride, last - run);
@@ -197,19 +197,16 @@ std::vector<ValueHistory::Entry> ValueHistory::recentEntries(Slot slot) const
     return entries;
 }
 
-QList<ValueHistory::Segment> ValueHistory::series(const QByteArray& name, const QString& field,
-                                                  int maxPoints) const
+Curve ValueHistory::series(const QByteArray& name, const QString& field, int maxPoints) const
 {
     const Slot slot = feed_->rows().slotOf(name);
     if (slot == noSlot)
         return {};
     const std::string wanted = field.toStdString();
     const WallTime origin = feed_->toWallTime(Time());
-    const auto x = [&](Time time) {
-        return toSeconds((origin + time.time_since_epoch()).time_since_epoch()) * 1000;
-    };
+    const auto x = [&](Time time) { return chartTime(origin + time.time_since_epoch()); };
 
-    QList<Segment> segments;
+    Curve segments;
     qsizetype points = 0;
     bool broken = true;
     for (const Entry& entry : recentEntries(slot)) {
@@ -230,7 +227,7 @@ QList<ValueHistory::Segment> ValueHistory::series(const QByteArray& name, const 
     }
 
     const qsizetype stride = points > maxPoints ? 2 * points / std::max(maxPoints, 2) + 1 : 1;
-    for (Segment& segment : segments)
+    for (QList<QPointF>& segment : segments)
         segment = thinned(segment, stride);
     return segments;
 }

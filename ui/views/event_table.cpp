@@ -17,7 +17,6 @@ EventTable::EventTable(EventLogModel* model, const QString& accessibleName)
     setAccessibleName(accessibleName);
     setFrameShape(QFrame::NoFrame);
     setShowGrid(false);
-    setWordWrap(false);
     setTabKeyNavigation(false);
     setSelectionBehavior(SelectRows);
     setSelectionMode(SingleSelection);
@@ -27,8 +26,6 @@ EventTable::EventTable(EventLogModel* model, const QString& accessibleName)
     verticalHeader()->hide();
     verticalHeader()->setMinimumSectionSize(unit);
     verticalHeader()->setDefaultSectionSize(RowDelegate::rowHeight(fontMetrics()));
-    horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
-    horizontalHeader()->setHighlightSections(false);
     horizontalHeader()->setStretchLastSection(true);
     setColumnWidth(EventLogModel::TimeColumn, unit * 10);
     setColumnWidth(EventLogModel::EventColumn, unit * 8);

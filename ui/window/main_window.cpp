@@ -63,7 +63,8 @@ QWidget* MainWindow::withBanners()
 
     // These two come and go often. At the top, they would shift the rows under the pointer.
     auto* alert = new AlertBanner(session_->feed());
-    connect(alert, &AlertBanner::missingRequested, workspace_, &Workspace::showMissing);
+    connect(alert, &AlertBanner::missingRequested, this,
+            [this] { workspace_->registers()->showOnly(StateFilter::Missing); });
     connect(alert, &AlertBanner::alertsRequested, this,
             [this] { workspace_->showPage(ActivityPane::Alerts); });
     return boxed(column({problems, {workspace_, 1}, makePauseBanner(), alert}, 0));

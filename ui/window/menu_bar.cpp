@@ -7,6 +7,7 @@
 #include "ui/window/charts/chart_frame.h"
 #include "ui/window/dialogs/connect_dialog.h"
 #include "ui/window/dialogs/prompts.h"
+#include "ui/window/panels/filter_bar.h"
 #include "ui/window/panels/register_pane.h"
 #include "ui/window/preferences.h"
 #include "ui/window/session.h"
@@ -78,7 +79,8 @@ void MenuBar::addEditMenu(const QList<QAction*>& copies)
         registers->table()->setFocus();
         registers->table()->selectAll();
     });
-    menu->addAction(tr("&Filter"), QKeySequence::Find, registers, &RegisterPane::focusFilter);
+    menu->addAction(tr("&Filter"), QKeySequence::Find, this,
+                    [registers] { registers->filterBar()->setFocus(Qt::ShortcutFocusReason); });
 }
 
 void MenuBar::addViewMenu()
@@ -94,7 +96,8 @@ void MenuBar::addViewMenu()
     menu->addSeparator();
     menu->addAction(tr("&All Registers"), QKeySequence("Ctrl+0"), this,
                     [this] { workspace_->registers()->showOnly(StateFilter::All); });
-    menu->addAction(tr("&Missing Registers"), QKeySequence("Ctrl+L"), workspace_, &Workspace::showMissing);
+    menu->addAction(tr("&Missing Registers"), QKeySequence("Ctrl+L"), this,
+                    [this] { workspace_->registers()->showOnly(StateFilter::Missing); });
 
     menu->addSeparator();
     for (int index = 0; index < ActivityPane::PageCount; ++index) {

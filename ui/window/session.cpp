@@ -7,13 +7,10 @@ namespace regwatch::ui {
 Session::Session(Source* embedded, bool alwaysReadOnly) : embedded_(embedded), alwaysReadOnly_(alwaysReadOnly)
 {
     events_.follow(&feed_);
-    connect(&feed_, &LiveFeed::sourceChanged, this, &Session::accessChanged);
     connect(&feed_, &LiveFeed::stateChanged, this, &Session::accessChanged);
     connect(&feed_, &LiveFeed::statusChanged, this, &Session::accessChanged);
     showEmbedded();
 }
-
-Session::~Session() = default;
 
 void Session::showEmbedded()
 {

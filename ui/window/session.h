@@ -18,7 +18,6 @@ class Session : public QObject {
 public:
     /// `embedded` is the server in this process, if there is one.
     explicit Session(Source* embedded, bool alwaysReadOnly = false);
-    ~Session() override;
 
     LiveFeed* feed() { return &feed_; }
     EventLogModel* events() { return &events_; }

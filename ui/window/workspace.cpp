@@ -3,6 +3,7 @@
 #include "ui/views/branch_tree.h"
 #include "ui/views/register_table.h"
 #include "ui/window/panels/details_pane.h"
+#include "ui/window/panels/event_pane.h"
 #include "ui/window/panels/register_pane.h"
 #include "ui/window/session.h"
 #include "ui/window/widgets/layouts.h"
@@ -34,10 +35,10 @@ Workspace::Workspace(Session* session)
     addPaneSwitch("details", tr("&Details"), QKeySequence("F9"), details_);
 
     connect(tiles_, &TileRow::chosen, this, &Workspace::explain);
-    connect(tree_, &BranchTree::currentBranchChanged, activity_, &ActivityPane::setBranch);
+    connect(tree_, &BranchTree::currentBranchChanged, activity_->events(), &EventPane::setBranch);
     connect(activity_, &ActivityPane::branchChosen, this,
             [this](const QByteArray& branch) { registers_->showOnly(StateFilter::All, branch); });
-    connect(activity_, &ActivityPane::registerChosen, this, [this, session](const QByteArray& name) {
+    connect(activity_->events(), &EventPane::registerChosen, this, [this, session](const QByteArray& name) {
         if (!registers_->reveal(name))
             session->report(tr("That register is gone."));
     });
@@ -74,15 +75,10 @@ void Workspace::showPage(ActivityPane::Page page)
     activitySwitch_->setChecked(true);
 }
 
-void Workspace::showMissing()
-{
-    registers_->showOnly(StateFilter::Missing);
-}
-
 void Workspace::explain(TileRow::Figure figure)
 {
     if (figure == TileRow::Missing)
-        return showMissing();
+        return registers_->showOnly(StateFilter::Missing);
     if (figure == TileRow::Active)
         registers_->showOnly(StateFilter::All);
     const bool isLifecycle =

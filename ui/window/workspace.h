@@ -28,7 +28,6 @@ public:
     /// Checkable actions that show and hide the panes around the table.
     const QList<QAction*>& paneSwitches() const { return paneSwitches_; }
     void showPage(ActivityPane::Page page);
-    void showMissing();
 
     void saveLayout(QSettings& settings) const;
     void restoreLayout(const QSettings& settings);

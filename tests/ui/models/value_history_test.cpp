@@ -26,7 +26,7 @@ struct HistoryFixture : FeedFixture {
     {
         const double origin = toSeconds(feed.toWallTime(start).time_since_epoch());
         QStringList segments;
-        for (const ValueHistory::Segment& segment : history.series("a", field)) {
+        for (const QList<QPointF>& segment : history.series("a", field)) {
             QStringList points;
             for (const QPointF point : segment)
                 points += QString("%1:%2").arg(qRound(point.x() / 1000 - origin)).arg(point.y());

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/status.h"
-#include "ui/window/charts/curve.h"
+#include "ui/models/curve.h"
 
 #include <optional>
 

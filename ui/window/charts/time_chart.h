@@ -1,7 +1,7 @@
 #pragma once
 
+#include "ui/models/curve.h"
 #include "ui/window/charts/chart_frame.h"
-#include "ui/window/charts/curve.h"
 #include "ui/window/charts/scales.h"
 #include "ui/window/widgets/label.h"
 

@@ -32,13 +32,13 @@ void ActionDialog::updateProblemAndButton()
 {
     const QString reason = session_->whyActionsAreDisabled();
     showProblem(!inputError_.isEmpty() ? inputError_ : !reason.isEmpty() ? reason : serverError_);
-    allowSubmit(isComplete_ && reason.isEmpty() && !isWaiting_);
+    submitButton()->setEnabled(isComplete_ && reason.isEmpty() && !isWaiting_);
 }
 
 void ActionDialog::submit()
 {
     check();
-    if (!isSubmitAllowed())
+    if (!submitButton()->isEnabled())
         return;
     const Action wanted = *action();
     isWaiting_ = true;

@@ -2,7 +2,6 @@
 
 #include "core/text/duration.h"
 #include "ui/window/actions/action_text.h"
-#include "ui/window/widgets/layouts.h"
 
 #include <QLineEdit>
 

@@ -32,8 +32,6 @@ ConnectDialog::ConnectDialog(Session* session, QWidget* parent)
     address_->setFocus();
 }
 
-ConnectDialog::~ConnectDialog() = default;
-
 void ConnectDialog::reject()
 {
     stopTrying();
@@ -50,7 +48,7 @@ void ConnectDialog::stopTrying()
 void ConnectDialog::setTrying(bool isTrying)
 {
     setHeading(tr("Connect to a server"), isTrying ? tr("Connecting…") : tr("Connect"));
-    allowSubmit(!isTrying);
+    submitButton()->setEnabled(!isTrying);
 }
 
 void ConnectDialog::submit()

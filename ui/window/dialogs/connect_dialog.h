@@ -1,14 +1,11 @@
 #pragma once
 
+#include "core/source/source.h"
 #include "ui/window/dialogs/form_dialog.h"
 
 #include <memory>
 
 class QLineEdit;
-
-namespace regwatch {
-class Source;
-}
 
 namespace regwatch::ui {
 
@@ -20,7 +17,6 @@ class ConnectDialog : public FormDialog {
 
 public:
     ConnectDialog(Session* session, QWidget* parent);
-    ~ConnectDialog() override;
 
     void reject() override;
 

@@ -1,10 +1,7 @@
 #include "ui/window/dialogs/form_dialog.h"
 
-#include "ui/window/widgets/layouts.h"
-
 #include <QDialogButtonBox>
 #include <QEvent>
-#include <QPushButton>
 
 namespace regwatch::ui {
 
@@ -32,14 +29,9 @@ FormDialog::FormDialog(QWidget* parent, const QString& heading, const QString& v
     (verb.isEmpty() ? cancel_ : submit_)->setDefault(true);
 }
 
-void FormDialog::add(QWidget* widget, int stretch)
+void FormDialog::add(const LayoutEntry& entry)
 {
-    contents_->addWidget(widget, stretch);
-}
-
-void FormDialog::add(QLayout* layout)
-{
-    contents_->addLayout(layout);
+    entry.addTo(contents_);
 }
 
 void FormDialog::preferCancel()
@@ -73,16 +65,6 @@ void FormDialog::showProblem(const QString& problem)
 {
     problem_->setText(problem);
     problem_->setVisible(!problem.isEmpty());
-}
-
-void FormDialog::allowSubmit(bool isAllowed)
-{
-    submit_->setEnabled(isAllowed);
-}
-
-bool FormDialog::isSubmitAllowed() const
-{
-    return submit_->isEnabled();
 }
 
 QWidget* FormDialog::labelled(const QString& text, QWidget* field)

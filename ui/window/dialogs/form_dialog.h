@@ -1,10 +1,10 @@
 #pragma once
 
 #include "ui/window/widgets/label.h"
+#include "ui/window/widgets/layouts.h"
 
 #include <QDialog>
-
-class QBoxLayout;
+#include <QPushButton>
 
 namespace regwatch::ui {
 
@@ -17,8 +17,7 @@ public:
     /// Without a `verb` for its main button the dialog can only be closed.
     FormDialog(QWidget* parent, const QString& heading, const QString& verb);
 
-    void add(QWidget* widget, int stretch = 0);
-    void add(QLayout* layout);
+    void add(const LayoutEntry& entry);
     /// Makes Enter the harmless answer.
     void preferCancel();
 
@@ -28,8 +27,7 @@ protected:
     void setHeading(const QString& heading, const QString& verb);
     /// An empty text clears the line.
     void showProblem(const QString& problem);
-    void allowSubmit(bool isAllowed);
-    bool isSubmitAllowed() const;
+    QPushButton* submitButton() const { return submit_; }
     /// What the main button does.
     virtual void submit() { accept(); }
 

@@ -9,7 +9,6 @@
 #include "ui/window/actions/action_text.h"
 #include "ui/window/session.h"
 #include "ui/window/widgets/json_view.h"
-#include "ui/window/widgets/layouts.h"
 
 #include <QButtonGroup>
 #include <QCheckBox>

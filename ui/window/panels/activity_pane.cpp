@@ -24,7 +24,6 @@ ActivityPane::ActivityPane(Session* session)
         pages_ += charts;
     }
     pages_ += {events_, new AlertList(session->feed())};
-    connect(events_, &EventPane::registerChosen, this, &ActivityPane::registerChosen);
 
     tabs_->setAccessibleName(tr("Charts, events and alerts"));
     tabs_->setExpanding(false);
@@ -99,11 +98,6 @@ void ActivityPane::setSpan(Span span)
 {
     if (QAbstractButton* button = spans_->button(int(span)))
         button->click();
-}
-
-void ActivityPane::setBranch(const QByteArray& branch)
-{
-    events_->setBranch(branch);
 }
 
 } // namespace regwatch::ui

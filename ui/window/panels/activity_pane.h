@@ -27,14 +27,12 @@ public:
     /// What is on the present page, to save as an image.
     QWidget* pageWidget() const { return pages_[page()]; }
 
+    EventPane* events() const { return events_; }
     Span span() const;
     void setSpan(Span span);
-    /// Narrows the event log.
-    void setBranch(const QByteArray& branch);
 
 signals:
     void branchChosen(const QByteArray& branch);
-    void registerChosen(const QByteArray& name);
 
 private:
     QWidget* makeSpanButtons();

@@ -68,11 +68,7 @@ void AlertBanner::take(const Status& status)
     QStringList lines;
     for (auto alert = alerts.rbegin(); alert != alerts.rend() && alert->id != *known; ++alert)
         lines += alertLines(*alert);
-    notify(lines.mid(0, 6).join('\n'));
-}
-
-void AlertBanner::notify(const QString& text)
-{
+    const QString text = lines.mid(0, 6).join('\n');
     emit raised(text);
     if (!Preferences().notifies())
         return;

@@ -27,7 +27,6 @@ signals:
 
 private:
     void take(const Status& status);
-    void notify(const QString& text);
 
     QSystemTrayIcon* tray_ = nullptr;
     std::optional<QByteArray> newestId_; ///< empty if the server has no alerts; nothing before it has said so

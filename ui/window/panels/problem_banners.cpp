@@ -18,7 +18,6 @@ ProblemBanners::ProblemBanners(LiveFeed* feed)
     connect(connection_->addButton(tr("Retry Now")), &QToolButton::clicked, feed, &LiveFeed::retryNow);
     connect(connection_->addButton(tr("Connect…")), &QToolButton::clicked, this,
             &ProblemBanners::connectRequested);
-    connect(feed, &LiveFeed::sourceChanged, this, &ProblemBanners::refresh);
     connect(feed, &LiveFeed::stateChanged, this, &ProblemBanners::refresh);
     connect(feed, &LiveFeed::statusChanged, this, &ProblemBanners::refresh);
     refresh();

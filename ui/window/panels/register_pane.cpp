@@ -49,12 +49,9 @@ RegisterPane::RegisterPane(Session* session, BranchTree* tree)
 
 void RegisterPane::addButton(QAction* action)
 {
-    toolbar_->addWidget(buttonFor(action));
-}
-
-void RegisterPane::focusFilter()
-{
-    filterBar_->setFocus(Qt::ShortcutFocusReason);
+    auto* button = new QToolButton;
+    button->setDefaultAction(action);
+    toolbar_->addWidget(button);
 }
 
 void RegisterPane::showOnly(StateFilter state, const QByteArray& branch)

@@ -22,10 +22,10 @@ public:
     RegisterPane(Session* session, BranchTree* tree);
 
     RegisterModel* model() const { return model_; }
+    FilterBar* filterBar() const { return filterBar_; }
     RegisterTable* table() const { return table_; }
 
     void addButton(QAction* action);
-    void focusFilter();
     /// Drops every other filter.
     void showOnly(StateFilter state, const QByteArray& branch = {});
     /// Selects a register, changing the filter if that hides it. False if there is no such register.

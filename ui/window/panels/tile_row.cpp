@@ -30,7 +30,6 @@ TileRow::TileRow(const LiveFeed* feed) : feed_(feed)
         if (!feed->isPaused())
             throttle->request();
     });
-    connect(feed, &LiveFeed::sourceChanged, throttle, &Throttle::request);
     connect(feed, &LiveFeed::stateChanged, throttle, &Throttle::request);
 }
 

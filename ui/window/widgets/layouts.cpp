@@ -1,7 +1,6 @@
 #include "ui/window/widgets/layouts.h"
 
 #include <QFrame>
-#include <QToolButton>
 
 namespace regwatch::ui {
 namespace {
@@ -12,18 +11,22 @@ QBoxLayout* lineUp(QBoxLayout::Direction direction, std::initializer_list<Layout
     auto* box = new QBoxLayout(direction);
     box->setSpacing(spacing);
     box->setContentsMargins(margins);
-    for (const LayoutEntry& entry : entries) {
-        if (entry.widget)
-            box->addWidget(entry.widget, entry.stretch);
-        else if (entry.layout)
-            box->addLayout(entry.layout, entry.stretch);
-        else
-            box->addStretch(entry.stretch);
-    }
+    for (const LayoutEntry& entry : entries)
+        entry.addTo(box);
     return box;
 }
 
 } // namespace
+
+void LayoutEntry::addTo(QBoxLayout* box) const
+{
+    if (widget)
+        box->addWidget(widget, stretch);
+    else if (layout)
+        box->addLayout(layout, stretch);
+    else
+        box->addStretch(stretch);
+}
 
 QBoxLayout* row(std::initializer_list<LayoutEntry> entries, int spacing, QMargins margins)
 {
@@ -54,13 +57,6 @@ QWidget* hairline()
     line->setFrameShape(QFrame::HLine);
     line->setFixedHeight(1);
     return line;
-}
-
-QToolButton* buttonFor(QAction* action)
-{
-    auto* button = new QToolButton;
-    button->setDefaultAction(action);
-    return button;
 }
 
 } // namespace regwatch::ui

@@ -4,9 +4,6 @@
 
 #include <initializer_list>
 
-class QAction;
-class QToolButton;
-
 namespace regwatch::ui {
 
 /// An entry of row() or column(): a widget, a layout or, by default, empty space that stretches.
@@ -14,6 +11,8 @@ struct LayoutEntry {
     LayoutEntry() = default;
     LayoutEntry(QWidget* widget, int stretch = 0) : widget(widget), stretch(stretch) {}
     LayoutEntry(QLayout* layout, int stretch = 0) : layout(layout), stretch(stretch) {}
+
+    void addTo(QBoxLayout* box) const;
 
     QWidget* widget = nullptr;
     QLayout* layout = nullptr;
@@ -28,6 +27,5 @@ QWidget* boxed(QLayout* layout);
 /// Gives a widget the background of tables and charts in place of the window's.
 void useSurface(QWidget* widget);
 QWidget* hairline();
-QToolButton* buttonFor(QAction* action);
 
 } // namespace regwatch::ui
