@@ -2,21 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de">
 <context>
-    <name>Message</name>
-    <message>
-        <source>the value and metadata are larger than %1 bytes</source>
-        <translation>Wert und Metadaten sind größer als %1 Byte</translation>
-    </message>
-    <message>
-        <source>metadata must be an object, like %1</source>
-        <translation>Metadaten müssen ein Objekt sein, etwa %1</translation>
-    </message>
-    <message>
-        <source>%1 cannot be a TTL</source>
-        <translation>%1 kann keine TTL sein</translation>
-    </message>
-</context>
-<context>
     <name>regwatch::Message</name>
     <message>
         <source>a stored record is damaged</source>
@@ -799,6 +784,14 @@
         <source>%1; %2</source>
         <comment>what happened, its explanation</comment>
         <translation>%1; %2</translation>
+    </message>
+    <message>
+        <source>metadata must be an object, like %1</source>
+        <translation>Metadaten müssen ein Objekt sein, etwa %1</translation>
+    </message>
+    <message>
+        <source>%1 cannot be a TTL</source>
+        <translation>%1 kann keine TTL sein</translation>
     </message>
 </context>
 <context>

@@ -2,21 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
-    <name>Message</name>
-    <message>
-        <source>the value and metadata are larger than %1 bytes</source>
-        <translation>值和元数据超过 %1 字节</translation>
-    </message>
-    <message>
-        <source>metadata must be an object, like %1</source>
-        <translation>元数据必须是对象，例如 %1</translation>
-    </message>
-    <message>
-        <source>%1 cannot be a TTL</source>
-        <translation>%1 不能作为 TTL</translation>
-    </message>
-</context>
-<context>
     <name>regwatch::Message</name>
     <message>
         <source>a stored record is damaged</source>
@@ -798,6 +783,14 @@
         <source>%1; %2</source>
         <comment>what happened, its explanation</comment>
         <translation>%1；%2</translation>
+    </message>
+    <message>
+        <source>metadata must be an object, like %1</source>
+        <translation>元数据必须是对象，例如 %1</translation>
+    </message>
+    <message>
+        <source>%1 cannot be a TTL</source>
+        <translation>%1 不能作为 TTL</translation>
     </message>
 </context>
 <context>

@@ -44,14 +44,16 @@ struct Export::Layout {
     static Layout csv(const std::string& headings, QList<Item> items, auto appendLine)
     {
         return {std::string(utf8Mark) + headings,
-                [=](std::string& out, qsizetype index) { appendLine(out, items[index]); }};
+                [appendLine, items = std::move(items)](std::string& out, qsizetype index) {
+                    appendLine(out, items[index]);
+                }};
     }
 
     /// An object whose last member is an array with one item on each line.
     template <typename Item>
     static Layout json(const std::string& head, QList<Item> items, void (*write)(JsonWriter&, const Item&))
     {
-        const auto append = [=](std::string& out, qsizetype index) {
+        const auto append = [write, items = std::move(items)](std::string& out, qsizetype index) {
             JsonWriter writer(out += index == 0 ? "\n" : ",\n");
             write(writer, items[index]);
         };
