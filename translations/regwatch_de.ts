@@ -2,7 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de">
 <context>
-    <name>regwatch::Message</name>
+    <name>Message</name>
     <message>
         <source>a stored record is damaged</source>
         <translation>ein gespeicherter Datensatz ist beschädigt</translation>

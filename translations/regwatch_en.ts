@@ -2,7 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
-    <name>regwatch::Message</name>
+    <name>Message</name>
     <message numerus="yes">
         <source>stopped after %n register(s): %1</source>
         <translation>

@@ -2,7 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
-    <name>regwatch::Message</name>
+    <name>Message</name>
     <message>
         <source>a stored record is damaged</source>
         <translation>存储的记录已损坏</translation>

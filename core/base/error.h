@@ -8,9 +8,11 @@
 
 namespace regwatch {
 
-/// The translation context of the texts in `core`, most of which come from free functions.
+/// The translation context of the texts in `core`, most of which come from free functions. Its name has no
+/// namespace, because lupdate loses track of that in many functions and then files the text under the bare
+/// name.
 struct Message {
-    Q_DECLARE_TR_FUNCTIONS(regwatch::Message)
+    Q_DECLARE_TR_FUNCTIONS(Message)
 };
 
 /// Input or a resource that cannot be used, with a message for the person who supplied it.

@@ -48,12 +48,12 @@ std::string encodeRegister(const QString& name, const Json& value, const Json& m
     std::string member;
     try { // the full name of Message keeps lupdate from losing its namespace here
         if (size_t(value.text().size() + metadataText.size()) > limits::registerBytes)
-            throw Error(regwatch::Message::tr("the value and metadata are larger than %1 bytes")
+            throw Error(Message::tr("the value and metadata are larger than %1 bytes")
                             .arg(limits::registerBytes));
         if (!metadata.isNull() && !metadataText.startsWith('{'))
-            throw Error(regwatch::Message::tr("metadata must be an object, like %1").arg(R"({"unit":"V"})"));
+            throw Error(Message::tr("metadata must be an object, like %1").arg(R"({"unit":"V"})"));
         if (ttl && (*ttl <= 0s || *ttl > limits::longestDuration))
-            throw Error(regwatch::Message::tr("%1 cannot be a TTL").arg(formatDuration(*ttl)));
+            throw Error(Message::tr("%1 cannot be a TTL").arg(formatDuration(*ttl)));
 
         // Checked again because a QJsonValue may nest deeper than the server allows.
         JsonWriter writer(member);

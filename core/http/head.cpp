@@ -64,7 +64,7 @@ private:
         if (line.ends_with('\r'))
             line.remove_suffix(1);
         if (hasControlCharacter(line))
-            throw Error(regwatch::Message::tr("the request line or a header contains a control character"));
+            throw Error(Message::tr("the request line or a header contains a control character"));
         return line;
     }
 

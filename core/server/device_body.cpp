@@ -86,7 +86,7 @@ private:
     {
         const std::string_view text = readUnlessNull();
         if (!text.empty() && typeOf(text) != JsonType::Object)
-            throw Error(regwatch::Message::tr("expected an object, not %1").arg(excerpt(text, 40)));
+            throw Error(Message::tr("expected an object, not %1").arg(excerpt(text, 40)));
         return text == "{}" ? std::string_view() : text;
     }
 

@@ -12,7 +12,7 @@ class LanguageTest : public QObject {
 
     static QString texts()
     {
-        return QCoreApplication::translate("regwatch::Message", "a number") + ", " +
+        return QCoreApplication::translate("Message", "a number") + ", " +
                QCoreApplication::translate("regwatch::ui::StatusLine", "%Ln connection(s)", nullptr, 1);
     }
 

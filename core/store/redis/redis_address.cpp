@@ -20,7 +20,7 @@ std::string percentDecoded(const QString& text)
 {
     static const QRegularExpression strayPercent("%(?![0-9A-Fa-f]{2})");
     if (text.contains(strayPercent))
-        refuseAddress(regwatch::Message::tr("write a percent sign in a Redis address as %25"));
+        refuseAddress(Message::tr("write a percent sign in a Redis address as %25"));
     return QByteArray::fromPercentEncoding(text.toUtf8()).toStdString();
 }
 
