@@ -14,7 +14,7 @@ void measureWake(Bench& bench)
         const Clock::time_point start = Clock::now();
         provider.sendRequest("PUT", "/provider", sensorBatch(0, 1, ++round, "1h"));
         for (test::RawClient& poll : polls)
-            require(!poll.staysSilent(test::RawClient::patienceMs), "a poll was not answered");
+            require(poll.waitForInput(), "a poll was not answered");
         const double elapsed = millisecondsSince(start);
         for (test::RawClient& poll : polls)
             require(poll.read().body.contains(sensorValue(0, round)), "a poll did not get the new value");

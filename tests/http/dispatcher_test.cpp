@@ -118,7 +118,10 @@ private slots:
             int calls = 0;
             timer.callOnTimeout([&] {
                 if (++calls == 1) {
-                    QTest::qWait(20);
+                    QTimer later;
+                    later.setSingleShot(true);
+                    later.start(20ms);
+                    QVERIFY(sleepUntil([&] { return !later.isActive(); }));
                     QCOMPARE(calls, 1);
                 }
             });
@@ -187,12 +190,7 @@ private slots:
             QCOMPARE(client.get("/stream?100").body.size(), 100 * ToyServer::sliceBytes);
             client.sendRequest("GET", "/poll");
             QVERIFY(sleepUntil([&] { return server.polls.size() == 1; }));
-            int turns = 0;
-            QObject context;
-            connect(QAbstractEventDispatcher::instance(), &QAbstractEventDispatcher::awake, &context,
-                    [&] { ++turns; });
-            QVERIFY(client.staysSilent(200));
-            QVERIFY2(turns < 20, QByteArray::number(turns));
+            QCOMPARE_LT(wakeUpsWhileIdle(), 20);
         });
     }
 

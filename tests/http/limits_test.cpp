@@ -2,7 +2,6 @@
 #include "tests/http/toy_server.h"
 #include "tests/support/test_suite.h"
 
-#include <QAbstractEventDispatcher>
 #include <QElapsedTimer>
 #include <QRegularExpression>
 #include <QScopeGuard>
@@ -68,7 +67,7 @@ private slots:
         RawClient client(server.url());
         RawClient mute(server.url());
         client.send("GET /echo?");
-        while (client.staysSilent(10) && clock.elapsed() < RawClient::patienceMs)
+        while (!client.waitForInput(10) && clock.elapsed() < RawClient::patienceMs)
             client.send("q");
         QCOMPARE(client.read().status, 408);
         QVERIFY(clock.elapsed() >= 200);
@@ -86,7 +85,9 @@ private slots:
         QCOMPARE(idle.get("/echo").status, 200);
         QVERIFY(idle.waitForClose());
         QVERIFY(!idle.wasReset());
-        QVERIFY(poller.staysSilent(1100));
+        RawClient mute(server.url()); // younger than the poll, and subject to the longest time-out
+        QVERIFY(mute.waitForClose());
+        QVERIFY(!poller.hasInput());
         QVERIFY(server.polls.at(0).isOpen());
     }
 
@@ -105,7 +106,17 @@ private slots:
         ToyServer server;
         RawClient client(server.url());
         client.sendRequest("GET", "/poll");
-        QVERIFY(!client.send(QByteArray(64 * limits::MiB, 'G'), 500));
+        const QByteArray piece(4 * limits::KiB, 'G');
+        size_t sent = 0;
+        for (int turnsWithoutRoom = 0; turnsWithoutRoom < 50;) {
+            if (client.send(piece, 0)) {
+                QCOMPARE_LT(sent += piece.size(), 64 * limits::MiB);
+                turnsWithoutRoom = 0;
+            } else {
+                server.takeTurn();
+                ++turnsWithoutRoom;
+            }
+        }
         QVERIFY(server.polls.at(0).isOpen());
     }
 
@@ -135,15 +146,14 @@ private slots:
             upload.send(upload.format("PUT", "/echo", QByteArray(1'000'000, 'u')).chopped(1));
         }
         QMap<int, int> statuses;
-        int waiting = 0;
-        for (RawClient& upload : uploads)
-            waiting += upload.staysSilent(20);
+        QTRY_VERIFY_WITH_TIMEOUT(std::ranges::count_if(uploads, &RawClient::hasInput) >= 15,
+                                 RawClient::patienceMs);
         for (RawClient& upload : uploads) {
             upload.send("u");
             ++statuses[upload.read().status];
         }
         QCOMPARE(statuses.keys(), (QList{200, 503}));
-        QVERIFY2(statuses[200] <= waiting && statuses[503] >= 15, QByteArray::number(statuses[503]));
+        QCOMPARE_GE(statuses[503], 15);
         device.send("l");
         QCOMPARE(device.read().body, "small");
     }
@@ -193,13 +203,9 @@ private slots:
         close(lowestFree);
         RawClient client(server.url());
         setLimit(rlim_t(lowestFree) + 1);
-        int turns = 0;
-        const QObject context;
-        connect(QAbstractEventDispatcher::instance(), &QAbstractEventDispatcher::aboutToBlock, &context,
-                [&] { ++turns; });
         client.sendRequest("GET", "/echo");
-        QVERIFY(client.staysSilent(300));
-        QVERIFY2(turns > 0 && turns < 50, QByteArray::number(turns));
+        QCOMPARE_LT(wakeUpsWhileIdle(), 50);
+        QVERIFY(!client.hasInput());
         setLimit(original.rlim_max);
         QCOMPARE(client.read().status, 200);
     }

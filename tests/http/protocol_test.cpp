@@ -72,7 +72,8 @@ private slots:
         const QByteArrayList headers = {"Expect: 100-Continue", "Content-Length: 4"};
         QCOMPARE(client.request("PUT", "/echo", {}, headers).status, 100);
         client.send("bo");
-        QVERIFY(client.staysSilent());
+        server.takeTurn();
+        QVERIFY(!client.hasInput());
         client.send("dy");
         QCOMPARE(client.read().body, "body");
         QCOMPARE(client.request("PUT", "/absent", {}, headers).status, 404);
@@ -117,7 +118,8 @@ private slots:
             requests += client.format("GET", "/echo?" + QByteArray::number(i));
         client.send(requests);
         QTRY_COMPARE(server.polls.size(), 1);
-        QVERIFY(client.staysSilent());
+        server.takeTurn();
+        QVERIFY(!client.hasInput());
         server.polls[0].send(200, "text/plain", "first");
         QCOMPARE(server.handled, 0);
         QCOMPARE(client.read().body, "first");

@@ -29,7 +29,8 @@ private slots:
         RawClient client(server.url());
         client.send(client.format("GET", "/poll") + QByteArray(bytesBehind, 'G'));
         QTRY_COMPARE(server.polls.size(), 1);
-        QVERIFY(client.staysSilent(30));
+        server.takeTurn();
+        QVERIFY(!client.hasInput());
         const http::Reply poll = server.polls[0];
         QVERIFY(poll.confirmOpen());
         reset ? client.abort() : client.close();
@@ -66,7 +67,6 @@ private slots:
         first.send(200);
         first.beginStream("text/plain");
         first.abort();
-        QVERIFY(client.staysSilent());
         QCOMPARE(server.polls[1].memory()->lastPollRevision, 7);
         server.polls[1].send(http::StatusError(409, "no"));
         QCOMPARE(client.read().status, 409);
@@ -108,8 +108,9 @@ private slots:
         RawClient client(server.url());
         client.sendRequest("GET", "/stream?1000");
         QTRY_VERIFY(server.slices > 0);
-        QTest::qWait(300);
-        QVERIFY(server.slices < 500);
+        for (int before = 0; std::exchange(before, server.slices) != server.slices;)
+            server.takeTurn();
+        QCOMPARE_LT(server.slices, 500);
         QCOMPARE(client.read().body.size(), 1000 * ToyServer::sliceBytes);
 
         client.sendRequest("GET", "/stream?1000000");

@@ -2,6 +2,9 @@
 
 #include "core/base/text.h"
 
+#include <QCoreApplication>
+#include <QTimer>
+
 namespace regwatch::test {
 
 using http::Reply;
@@ -64,6 +67,18 @@ void ToyServer::writeSlices(const Reply& reply, int left)
         return reply.endStream();
     ++slices;
     reply.write(std::string(sliceBytes, 's'), [this, reply, left] { writeSlices(reply, left - 1); });
+}
+
+int wakeUpsWhileIdle()
+{
+    int ticks = 0;
+    QTimer timer;
+    timer.callOnTimeout([&] { ++ticks; });
+    timer.start(20ms);
+    int turns = 0;
+    for (; ticks < 10; ++turns)
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    return turns - ticks;
 }
 
 QString startingProblem(http::AccessOptions options)

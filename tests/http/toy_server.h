@@ -17,6 +17,9 @@ public:
     explicit ToyServer(http::Timeouts timeouts = {}, http::Capacity capacity = {},
                        const http::AccessOptions& options = {.listen = "127.0.0.1:0"});
 
+    /// Serves a new client. Each connection that had something to do has had its turn by then.
+    void takeTurn() { RawClient(url()).get("/anyone"); }
+
     QList<http::Reply> polls;
     int hangUps = 0;
     int handled = 0; ///< requests to /echo and /big
@@ -25,6 +28,9 @@ public:
 private:
     void writeSlices(const http::Reply& reply, int left);
 };
+
+/// How often the event loop wakes for something else while a timer ticks ten times.
+int wakeUpsWhileIdle();
 
 /// Why a server with these options does not start; empty if it does.
 QString startingProblem(http::AccessOptions options);

@@ -142,7 +142,7 @@ private slots:
                 server.getJson("/operator/registers")["registers"].toArray().first().toObject();
             return qRound64(row["remaining_ms"].toDouble() + row["since_created_ms"].toDouble());
         };
-        QTest::qWait(20);
+        QTest::qWait(20); // so that sliding moves the deadline
         for (const char* target : {"/consumer", "/metrics/registers", "/consumer?name=other"})
             QCOMPARE(server.request("GET", target).status, 200);
         QCOMPARE(lifeSpan(), 3'600'000);

@@ -1,4 +1,5 @@
 #include "tests/server/served_registry.h"
+#include "tests/support/error_message.h"
 #include "tests/support/test_suite.h"
 
 using namespace regwatch::test;
@@ -19,10 +20,10 @@ private slots:
         const auto named = server.startPoll("/consumer?names=a,b,c&wait=5m");
         const auto all = server.startPoll("/consumer?wait=5m");
         server.provide(lasting("a", "1"));
-        QVERIFY(all->staysSilent());
+        QVERIFY(server.waitForPollers(2));
         server.provide(lasting("other", "1"));
         QCOMPARE(jsonOf(all->read().body)["registers"].toObject().size(), 3);
-        QVERIFY(named->staysSilent());
+        QVERIFY(server.waitForPollers(1));
         server.provide(lasting("b", "2"));
         QCOMPARE(named->read().body, registers(R"("a":{"value":1},"b":{"value":2})"));
     }
@@ -77,7 +78,9 @@ private slots:
         const QJsonObject third = server.getJson(pollSince(second));
         QCOMPARE(third["registers"], QJsonValue(QJsonObject()));
         server.provide(lasting("other", "1"));
-        QVERIFY(server.startPoll(pollSince(third))->staysSilent());
+        const auto poll = server.startPoll(pollSince(third));
+        server.provide(lasting("a", "2"));
+        REGWATCH_CONTAINS(poll->read().body, R"("a":{"value":2})");
         QVERIFY(server.getJson("/consumer?name=a&wait=5m&since=junk").contains("cursor"));
         QVERIFY(!server.getJson("/consumer?name=a").contains("cursor"));
     }

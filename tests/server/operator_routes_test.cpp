@@ -90,11 +90,11 @@ private slots:
         QCOMPARE(as("viewer", "DELETE", "/provider?name=s").status, 403);
         QCOMPARE(as("device", "PUT", "/provider", session).status, 204);
 
-        QTest::qWait(20);
+        QTest::qWait(20); // so that sliding would move the deadline
         QCOMPARE(as("viewer", "GET", "/consumer?name=s").status, 200);
         const QJsonObject row =
             jsonOf(as("viewer", "GET", "/operator/registers").body)["registers"].toArray().first().toObject();
-        QVERIFY2(row["remaining_ms"].toDouble() < 3'599'985, "a viewer's read must not slide");
+        QCOMPARE(qRound64(row["remaining_ms"].toDouble() + row["since_created_ms"].toDouble()), 3'600'000);
 
         QCOMPARE(as("device", "POST", "/operator/expire", R"({"names":["s"]})").status, 403);
         QCOMPARE(as("operator", "POST", "/operator/expire", R"({"names":["s"]})").body, R"({"count":1})");

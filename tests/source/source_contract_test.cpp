@@ -41,6 +41,14 @@ class SourceContractTest : public QObject {
         std::optional<Result<T>> result_;
     };
 
+    std::unique_ptr<Source> newSource()
+    {
+        QFETCH_GLOBAL(bool, embedded);
+        if (!embedded)
+            return std::make_unique<RemoteSource>(server_->url() + '/', "");
+        return std::make_unique<EmbeddedSource>(server_->service(), server_->statusReader(), server_->url());
+    }
+
     RowPage rows(const RowQuery& query = {})
     {
         return *Pending<RowPage>(*source_, &Source::fetchRows, query).result();
@@ -79,14 +87,9 @@ private slots:
 
     void init()
     {
-        QFETCH_GLOBAL(bool, embedded);
         server_.emplace(
             Options::parse({"regwatch", "--store=memory", "--listen=127.0.0.1:0", "--max-memory=64MiB"}));
-        if (embedded)
-            source_ =
-                std::make_unique<EmbeddedSource>(server_->service(), server_->statusReader(), server_->url());
-        else
-            source_ = std::make_unique<RemoteSource>(server_->url() + '/', "");
+        source_ = newSource();
         QCOMPARE(source_->url(), server_->url());
     }
 
@@ -208,8 +211,9 @@ private slots:
 
         source_->fetchEvents({.since = "now", .wait = 10min}, this, count);
         source_->fetchStatus(this, count);
-        source_.reset();
-        QTest::qWait(50);
+        source_ = newSource();
+        set({"b"});
+        QCOMPARE(status().created, 2);
         QCOMPARE(calls, 0);
     }
 };

@@ -76,7 +76,7 @@ private slots:
             QVERIFY(hasPollers(*first) && hasPollers(*second));
             // The second request frees whichever provider did not get the first.
             QCOMPARE(send(*first, "PUT", "/consumer", R"({"registers":{"valve":{"value":1}}})"), 202);
-            QVERIFY(eventually([&] { return !polls[0].staysSilent(1) || !polls[1].staysSilent(1); }));
+            QVERIFY(eventually([&] { return polls[0].hasInput() || polls[1].hasInput(); }));
             QCOMPARE(send(*second, "PUT", "/consumer", R"({"registers":{"valve":{"value":2}}})"), 202);
             QByteArrayList bodies{polls[0].read().body, polls[1].read().body};
             std::ranges::sort(bodies);

@@ -2,6 +2,7 @@
 
 #include <QDeadlineTimer>
 #include <QEventLoop>
+#include <QRegularExpression>
 #include <QSocketNotifier>
 #include <QTimer>
 
@@ -33,6 +34,12 @@ bool awaitSocket(int descriptor, QSocketNotifier::Type type, const QDeadlineTime
 }
 
 } // namespace
+
+QString headerOf(const QString& head, const QString& name)
+{
+    const QRegularExpression line('\n' + name + ": (.*)\r", QRegularExpression::CaseInsensitiveOption);
+    return line.match(head).captured(1);
+}
 
 RawClient::RawClient(const QString& url) : url_(url)
 {
@@ -138,9 +145,9 @@ QByteArray RawClient::readChunk()
     return size == 0 ? QByteArray("") : chunk.first(size);
 }
 
-bool RawClient::staysSilent(int ms)
+bool RawClient::waitForInput(int timeoutMs)
 {
-    return !receiveUntil([this] { return !input_.isEmpty(); }, ms) && !ended_;
+    return receiveUntil([this] { return !input_.isEmpty(); }, timeoutMs) || ended_;
 }
 
 bool RawClient::waitForClose()

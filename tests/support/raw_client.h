@@ -14,6 +14,9 @@ struct RawResponse {
     QByteArray body;                      ///< without the chunk framing
 };
 
+/// The value of a header in the text of a request. The case of its name varies with the version of Qt.
+QString headerOf(const QString& head, const QString& name);
+
 /// An HTTP client that sends exactly the bytes it is given. Its calls block but run the event loop, so the
 /// server may live on the same thread. It reads only when asked to.
 class RawClient {
@@ -45,8 +48,9 @@ public:
     /// The next chunk of a stream; empty at its end, and null if none arrived.
     QByteArray readChunk();
 
-    /// Whether the server sends nothing and keeps the connection open for this long.
-    bool staysSilent(int ms = 100);
+    /// Whether the server has sent something or closed the connection. Does not wait.
+    bool hasInput() { return waitForInput(0); }
+    bool waitForInput(int timeoutMs = patienceMs);
     /// Discards input until the server closes. Returns false if it does not.
     bool waitForClose();
     /// Whether the connection ended with an error rather than in order.

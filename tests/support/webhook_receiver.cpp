@@ -1,7 +1,8 @@
 #include "tests/support/webhook_receiver.h"
 
+#include "tests/support/raw_client.h"
+
 #include <QJsonDocument>
-#include <QRegularExpression>
 #include <QTcpSocket>
 
 namespace regwatch::test {
@@ -48,12 +49,9 @@ void WebhookReceiver::hang()
 
 void WebhookReceiver::read(QTcpSocket& socket)
 {
-    static const QRegularExpression length("content-length: (\\d+)",
-                                           QRegularExpression::CaseInsensitiveOption);
     const QByteArray input = socket.peek(socket.bytesAvailable());
     const qsizetype headEnd = input.indexOf("\r\n\r\n");
-    const qsizetype bodySize =
-        length.match(QString::fromLatin1(input.left(headEnd))).captured(1).toLongLong();
+    const qsizetype bodySize = headerOf(input.left(headEnd + 2), "Content-Length").toLongLong();
     if (headEnd < 0 || input.size() < headEnd + 4 + bodySize)
         return;
     posts.append({socket.read(headEnd + 4), socket.read(bodySize)});

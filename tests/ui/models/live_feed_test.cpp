@@ -116,11 +116,16 @@ private slots:
         fixture.settle();
         fixture.feed.setVisible(false);
         const int fetches = fixture.source.rowFetches;
+        QElapsedTimer hidden;
+        hidden.start();
+        FeedFixture shown;
         for (int i = 0; i < 10; ++i) {
-            fixture.source.put("a", QByteArray::number(i));
-            QTest::qWait(40);
+            const QByteArray value = QByteArray::number(i);
+            fixture.source.put("a", value);
+            shown.source.put("a", value);
+            QTRY_VERIFY(shown.feed.rows().find("a") && shown.feed.rows().find("a")->value == value);
         }
-        QVERIFY(fixture.source.rowFetches - fetches <= 1);
+        QCOMPARE_LE(fixture.source.rowFetches - fetches, 1 + hidden.elapsed() / 5000);
 
         fixture.feed.setVisible(true);
         QTRY_COMPARE(fixture.feed.rows().find("a")->value, "9");

@@ -117,9 +117,11 @@ private slots:
         const QByteArray name(1024, 'w');
         WindowFixture fixture({name, name.chopped(1)});
         fixture.clickRow(name);
+        QTRY_VERIFY(fixture.visibleText().contains("www"));
         fixture.press("Ctrl+A");
         fixture.press("F2");
-        QTest::qWait(50);
+        QVERIFY(fixture.dialog() && QTest::qWaitForWindowExposed(fixture.dialog()));
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
         QVERIFY(fixture.window()->minimumSizeHint().width() < 1100);
         QVERIFY(fixture.dialog()->width() < 700);
     }
@@ -152,7 +154,9 @@ private slots:
         WindowFixture fixture;
         fixture.dashboard.reset();
         fixture.source.status.connections = 2;
-        QTimer::singleShot(200ms, this, [] { QCoreApplication::exit(3); });
+        QTimer timer; // repeats, since exit() does nothing before the event loop runs
+        timer.callOnTimeout([] { QCoreApplication::exit(3); });
+        timer.start(200ms);
         QCOMPARE(ui::runDashboard({.embedded = &fixture.source}), 3);
     }
 
