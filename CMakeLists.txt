@@ -23,7 +23,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 include(GNUInstallDirs)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network HttpServer Sql)
-find_package(Boost 1.81 REQUIRED)
+find_package(Boost 1.81 CONFIG REQUIRED)
 if(REGWATCH_GUI)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Charts)
 endif()
@@ -31,9 +31,13 @@ endif()
 # What every target of the project compiles with, and no user of the client library does.
 add_library(regwatch_options INTERFACE)
 target_include_directories(regwatch_options INTERFACE ${PROJECT_SOURCE_DIR})
-target_compile_definitions(regwatch_options INTERFACE QT_NO_FOREACH QT_DISABLE_DEPRECATED_BEFORE=0x060400)
+target_compile_definitions(regwatch_options INTERFACE QT_NO_FOREACH QT_DISABLE_DEPRECATED_BEFORE=0x060400
+    # What a later Qt deprecates has no replacement in the oldest one that we build with.
+    QT_WARN_DEPRECATED_UP_TO=0x060400)
 target_compile_options(regwatch_options INTERFACE
     -Wall -Wextra -Wpedantic -Wnon-virtual-dtor -Woverloaded-virtual -Wno-missing-field-initializers
+    # A new enumerator must not compile until every switch handles it.
+    -Werror=switch
     # Lets position-independent code inline its own functions.
     $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>
     # GCC 12 reports overlaps that do not exist in std::string's operator+ (GCC bug 105329).

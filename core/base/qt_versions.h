@@ -28,3 +28,13 @@ void setMissingHandler(auto& server, auto handler)
 #endif
 
 } // namespace regwatch::qt
+
+/// The function behind QMetaObject::invokeMethod with a functor, which builds for ThreadSanitizer replace.
+#if QT_VERSION >= QT_VERSION_CHECK(6, 7, 0)
+#define REGWATCH_QT_INVOKE_SYMBOL                                                                            \
+    "_ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QSlotObjectBaseEN2Qt14ConnectionTypeE"        \
+    "xPKPKvPKPKcPKPKNS2_18QMetaTypeInterfaceE"
+#else
+#define REGWATCH_QT_INVOKE_SYMBOL                                                                            \
+    "_ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QSlotObjectBaseEN2Qt14ConnectionTypeEPv"
+#endif

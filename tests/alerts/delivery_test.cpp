@@ -1,6 +1,7 @@
 #include "core/alerts/alerting.h"
 #include "tests/alerts/fleet.h"
 #include "tests/support/error_message.h"
+#include "tests/support/raw_client.h"
 #include "tests/support/test_suite.h"
 #include "tests/support/webhook_receiver.h"
 
@@ -78,9 +79,9 @@ private slots:
         QCOMPARE(post.text(), "`boiler`: silent");
         QCOMPARE(post.id(), setup_->status().recent[0].id);
         REGWATCH_CONTAINS(post.head, "POST /hooks/s3cret HTTP/1.1");
-        REGWATCH_CONTAINS(post.head, "Regwatch-Alert-Id: " + post.id());
-        REGWATCH_CONTAINS(post.head, "Content-Type: application/json");
-        REGWATCH_CONTAINS(post.head, "Authorization: Basic " + QByteArray("ops:p@ss").toBase64());
+        QCOMPARE(headerOf(post.head, "Regwatch-Alert-Id"), post.id());
+        REGWATCH_CONTAINS(headerOf(post.head, "Content-Type"), "application/json");
+        QCOMPARE(headerOf(post.head, "Authorization"), "Basic " + QByteArray("ops:p@ss").toBase64());
     }
 
     void retriesInOrderUntilTheReceiverRecovers_data()

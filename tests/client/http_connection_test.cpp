@@ -1,6 +1,7 @@
 #include "core/client/http_connection.h"
 #include "tests/client/canned_server.h"
 #include "tests/support/error_message.h"
+#include "tests/support/raw_client.h"
 #include "tests/support/test_suite.h"
 #include <regwatch/client.h>
 
@@ -32,7 +33,7 @@ private slots:
         QCOMPARE(error.message(), "viewers\\u001b cannot");
         QCOMPARE(error.kind(), Error::Kind::Denied);
         QVERIFY(server.received.startsWith("GET /sub/stats?a=%2B%26 HTTP/1.1\r\n"));
-        QVERIFY(server.received.contains("Authorization: Bearer secret\r\n"));
+        QCOMPARE(test::headerOf(server.received, "Authorization"), "Bearer secret");
     }
 
     void refusedTokensAreExplained()

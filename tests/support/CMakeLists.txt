@@ -7,9 +7,8 @@ endif()
 
 add_library(tsan_handovers OBJECT EXCLUDE_FROM_ALL tsan_handovers.cpp)
 target_link_libraries(tsan_handovers PRIVATE Qt6::Core)
+target_include_directories(tsan_handovers PRIVATE ${PROJECT_SOURCE_DIR})
 if(REGWATCH_SANITIZE STREQUAL thread)
     target_compile_options(tsan_handovers PRIVATE -fsanitize=thread)
     target_link_libraries(regwatch_options INTERFACE tsan_handovers $<TARGET_OBJECTS:tsan_handovers>)
-    target_link_options(regwatch_options INTERFACE
-        LINKER:--wrap=_ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QSlotObjectBaseEN2Qt14ConnectionTypeEPv)
 endif()

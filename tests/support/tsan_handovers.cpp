@@ -1,19 +1,21 @@
 // Debian's Qt is not instrumented, so ThreadSanitizer cannot see that a queued call runs after it was posted,
 // and would report all that is handed over. regwatch hands work between threads only with
-// QMetaObject::invokeMethod. Its builds for TSan have the linker send those calls here, which states their
-// order.
+// QMetaObject::invokeMethod. Its builds for TSan send those calls through here, which states their order.
+
+#include "core/base/qt_versions.h"
 
 #include <QObject>
 #include <QtCore/qtsan_impl.h>
+
+#include <dlfcn.h>
 
 namespace regwatch::test {
 
 using QtPrivate::QSlotObjectBase;
 
-#define INVOKE_METHOD                                                                                        \
-    "_ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QSlotObjectBaseEN2Qt14ConnectionTypeEPv"
-bool invokeInQt(QObject*, QSlotObjectBase*, Qt::ConnectionType, void*) asm("__real_" INVOKE_METHOD);
-bool invokeInOrder(QObject*, QSlotObjectBase*, Qt::ConnectionType, void*) asm("__wrap_" INVOKE_METHOD);
+/// After the connection type come up to four arguments of one word each, which are passed on as they are.
+bool invokeInOrder(QObject*, QSlotObjectBase*, Qt::ConnectionType, void*, void*, void*,
+                   void*) asm(REGWATCH_QT_INVOKE_SYMBOL);
 
 namespace {
 
@@ -39,11 +41,13 @@ struct Handover : QSlotObjectBase {
 
 } // namespace
 
-bool invokeInOrder(QObject* receiver, QSlotObjectBase* work, Qt::ConnectionType type, void* result)
+bool invokeInOrder(QObject* receiver, QSlotObjectBase* work, Qt::ConnectionType type, void* a, void* b,
+                   void* c, void* d)
 {
+    const auto inQt = reinterpret_cast<decltype(&invokeInOrder)>(dlsym(RTLD_NEXT, REGWATCH_QT_INVOKE_SYMBOL));
     auto* const handover = new Handover(work);
     QtTsan::futexRelease(handover);
-    return invokeInQt(receiver, handover, type, result); // a blocking call ends with Destroy on this thread
+    return inQt(receiver, handover, type, a, b, c, d); // a blocking call ends with Destroy on this thread
 }
 
 } // namespace regwatch::test

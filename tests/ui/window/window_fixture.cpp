@@ -113,14 +113,21 @@ void WindowFixture::choose(const QStringList& path) const
         }
         qFatal("No menu entry says %s", qPrintable(text));
     };
+    // A menu takes a click only from a pointer that has moved since it opened, and only a window learns of
+    // that.
+    const auto clickEntry = [](const auto* menu, QAction* action) {
+        const QPoint place = menu->mapTo(menu->window(), menu->actionGeometry(action).center());
+        QTest::mouseMove(menu->window()->windowHandle(), place);
+        QTest::mouseClick(menu->window()->windowHandle(), Qt::LeftButton, {}, place);
+    };
     QMenuBar* bar = window()->menus();
     QAction* action = entry(bar, path.first());
-    QTest::mouseClick(bar, Qt::LeftButton, {}, bar->actionGeometry(action).center());
+    clickEntry(bar, action);
     for (const QString& text : path.mid(1)) {
         QMenu* menu = action->menu();
         QTRY_VERIFY(menu->isVisible());
         action = entry(menu, text);
-        QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
+        clickEntry(menu, action);
     }
 }
 
