@@ -21,7 +21,7 @@ LineReader::LineReader(qsizetype longestLine)
 
 bool LineReader::hasInput()
 {
-    struct stat input {};
+    struct stat input{};
     return fstat(STDIN_FILENO, &input) == 0 && (S_ISFIFO(input.st_mode) || S_ISREG(input.st_mode) ||
                                                 S_ISSOCK(input.st_mode) || isatty(STDIN_FILENO));
 }

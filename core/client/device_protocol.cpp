@@ -48,8 +48,8 @@ std::string encodeRegister(const QString& name, const Json& value, const Json& m
     std::string member;
     try { // the full name of Message keeps lupdate from losing its namespace here
         if (size_t(value.text().size() + metadataText.size()) > limits::registerBytes)
-            throw Error(Message::tr("the value and metadata are larger than %1 bytes")
-                            .arg(limits::registerBytes));
+            throw Error(
+                Message::tr("the value and metadata are larger than %1 bytes").arg(limits::registerBytes));
         if (!metadata.isNull() && !metadataText.startsWith('{'))
             throw Error(Message::tr("metadata must be an object, like %1").arg(R"({"unit":"V"})"));
         if (ttl && (*ttl <= 0s || *ttl > limits::longestDuration))

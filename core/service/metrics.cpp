@@ -98,7 +98,7 @@ Sample Metrics::between(const Reading& from, const Reading& to)
 {
     const Duration length = to.at.time - from.at.time;
     const double seconds = std::max(toSeconds(length), 0.9); // a first request is not thousands a second
-    const auto rate = [&](qint64 Totals::*counter) {
+    const auto rate = [&](qint64 Totals::* counter) {
         return double(to.totals.*counter - from.totals.*counter) / seconds;
     };
     return {to.at.wall,

@@ -58,8 +58,7 @@ EmbeddedSource::~EmbeddedSource()
     if (worker_->thread() == thread())
         delete worker_;
     else
-        QMetaObject::invokeMethod(
-            worker_, [this] { delete worker_; }, Qt::BlockingQueuedConnection);
+        QMetaObject::invokeMethod(worker_, [this] { delete worker_; }, Qt::BlockingQueuedConnection);
 }
 
 template <typename T, typename Work>

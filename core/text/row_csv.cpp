@@ -83,9 +83,8 @@ std::string csvHeadings(RowCsv layout)
 
 void appendCsvLine(std::string& out, RowCsv layout, const Row& row, WallTime now)
 {
-    appendCsvRow(out, columns::of(layout), [&](const columns::Column& column) {
-        return column.text({row, now});
-    });
+    appendCsvRow(out, columns::of(layout),
+                 [&](const columns::Column& column) { return column.text({row, now}); });
 }
 
 } // namespace regwatch

@@ -46,9 +46,8 @@ void measureGetVerb(Bench& bench)
 {
     const Regwatch regwatch;
     fill(regwatch, 1000);
-    bench.repeat("regwatch get, the whole process", "ms", atMost(50), [&] {
-        return timeVerb(regwatch, {"get", sensorName(7)}, 1);
-    });
+    bench.repeat("regwatch get, the whole process", "ms", atMost(50),
+                 [&] { return timeVerb(regwatch, {"get", sensorName(7)}, 1); });
 }
 
 void measureListVerb(Bench& bench)

@@ -66,9 +66,8 @@ BranchTree::BranchTree(const LiveFeed* feed, QWidget* parent)
                 model_->listMore(index);
         });
     }
-    connect(model_, &BranchModel::layoutAboutToBeChanged, this, [this] {
-        topRow_ = verticalScrollBar()->value() > 0 ? indexAt({0, 0}) : QModelIndex();
-    });
+    connect(model_, &BranchModel::layoutAboutToBeChanged, this,
+            [this] { topRow_ = verticalScrollBar()->value() > 0 ? indexAt({0, 0}) : QModelIndex(); });
     connect(model_, &BranchModel::layoutChanged, this, &BranchTree::restoreView);
     connect(feed, &LiveFeed::sourceChanged, this, [this] { setCurrentBranch({}); });
     restoreView();

@@ -71,7 +71,7 @@ Curve SampleHistory::curveOf(const std::function<std::optional<double>(qsizetype
     return curve;
 }
 
-double SampleHistory::countUpTo(qsizetype last, double Sample::*rate, Duration window) const
+double SampleHistory::countUpTo(qsizetype last, double Sample::* rate, Duration window) const
 {
     const WallTime start = samples_[last].end - window;
     double count = 0;
@@ -82,7 +82,7 @@ double SampleHistory::countUpTo(qsizetype last, double Sample::*rate, Duration w
     return count;
 }
 
-Curve SampleHistory::rate(double Sample::*figure) const
+Curve SampleHistory::rate(double Sample::* figure) const
 {
     return curveOf([this, figure](qsizetype index) { return countUpTo(index, figure, 10s) / 10; });
 }

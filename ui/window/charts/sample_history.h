@@ -28,20 +28,20 @@ public:
     double to() const;
 
     template <typename Figure>
-    Curve curve(Figure Sample::*figure) const
+    Curve curve(Figure Sample::* figure) const
     {
         return curveOf([&](qsizetype index) { return std::optional(double(samples_[index].*figure)); });
     }
     /// Averaged over ten seconds, as in the headline figures: second by second, the line of a small fleet
     /// would only jump between zero and a peak.
-    Curve rate(double Sample::*figure) const;
+    Curve rate(double Sample::* figure) const;
     /// Those ten seconds, or the length of a sample if that is more.
     Duration rateWindow() const;
     /// Expired ÷ created over the five minutes before each sample.
     Curve recentRatio() const;
 
 private:
-    double countUpTo(qsizetype last, double Sample::*rate, Duration window) const;
+    double countUpTo(qsizetype last, double Sample::* rate, Duration window) const;
     Curve curveOf(const std::function<std::optional<double>(qsizetype)>& valueAt) const;
 
     Span span_;
