@@ -55,6 +55,14 @@ Duration parseGrace(const QString& text)
     return grace;
 }
 
+Duration parseAlertWindow(const QString& text)
+{
+    const Duration window = parseLength(text.toStdString());
+    if (window < 10ms || window > 1h)
+        throw Error(Options::tr("\"%1\" is not between 10ms and 1h").arg(excerpt(text.toStdString())));
+    return window;
+}
+
 Duration parseLengthFlag(const QString& text)
 {
     return parseLength(text.toStdString());
@@ -126,11 +134,15 @@ std::vector<Flag> flagsFor(Options& options)
          Options::tr("How long a flapping register must stay alive, or dead, to settle (default: 10m)."),
          assign(policy.flapWindow, parseLengthFlag)},
         {"webhook", "URL", Flag::Server,
-         Options::tr("Post alerts there. Better set $REGWATCH_WEBHOOK, which other users cannot see."),
-         assign(options.alerts.webhook, parseWebhookUrl)},
+         Options::tr("Post alerts there. May be repeated. Better set $REGWATCH_WEBHOOK, which other users "
+                     "cannot see."),
+         [&options](const QString& text) {
+             if (const QUrl url = parseWebhookUrl(text); !options.notify.webhooks.contains(url))
+                 options.notify.webhooks.append(url);
+         }},
         {"alert-window", "DURATION", Flag::Server,
          Options::tr("Changes within this time become one alert (default: 10s)."),
-         assign(options.alerts.window, parseAlertWindow)},
+         assign(policy.alertWindow, parseAlertWindow)},
         {"log-level", "LEVEL", Flag::Any, Options::tr("debug, info, warn or error (default: info)."),
          assign(options.logLevel, parseLogLevel)},
     };
@@ -206,8 +218,11 @@ Options Options::parse(const QStringList& arguments)
     if (options.demo)
         options.store = "memory";
     // Made-up devices must not wake anybody because of a variable that was set for the real server.
-    if (!options.demo && !options.connectUrl && options.alerts.webhook.isEmpty())
-        options.alerts.webhook = webhookFromEnvironment();
+    if (!options.demo && !options.connectUrl && options.notify.webhooks.isEmpty()) {
+        if (const QUrl url = webhookFromEnvironment(); !url.isEmpty())
+            options.notify.webhooks.append(url);
+    }
+    options.service.policy.webhooks = uint32_t(options.notify.webhooks.size());
     return options;
 }
 

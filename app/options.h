@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/alerts/alerting.h"
 #include "core/http/access.h"
+#include "core/notify/notifier.h"
 #include "core/service/service.h"
 
 #include <QStringList>
@@ -25,7 +25,7 @@ public:
     QString store; ///< empty for the default file
     http::AccessOptions access;
     ServiceOptions service;
-    AlertOptions alerts;
+    NotifyOptions notify;
 };
 
 } // namespace regwatch

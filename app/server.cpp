@@ -27,7 +27,8 @@ void Server::start(WhenReady ready)
             service_.close([ready, failure](const auto&) { ready(failure); });
             return;
         }
-        alerting_ = std::make_unique<Alerting>(service_, options_.alerts);
+        incidentTimer_.emplace(service_);
+        notifier_.emplace(service_, options_.notify);
         if (options_.demo)
             demo_ = std::make_unique<DemoFleet>(service_);
         ready({});
@@ -38,17 +39,20 @@ void Server::stop(WhenReady done)
 {
     qCInfo(serverLog, "Graceful shutdown initiated");
     demo_.reset();
-    alerting_.reset();
+    notifier_.reset();
     service_.endPolls();
-    http_.close([this, done = std::move(done)] { service_.close(done); });
+    http_.close([this, done = std::move(done)] {
+        incidentTimer_.reset();
+        service_.close(done);
+    });
 }
 
 Status Server::status() const
 {
     Status status = service_.status();
     status.connections = http_.connectionCount();
-    if (alerting_)
-        status.alerts = alerting_->status();
+    if (notifier_)
+        status.alerts = notifier_->status();
     return status;
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/options.h"
 #include "core/http/http_server.h"
+#include "core/service/incident_timer.h"
 
 namespace regwatch {
 
@@ -29,7 +30,8 @@ private:
     Options options_;
     Service service_;
     http::HttpServer http_;
-    std::unique_ptr<Alerting> alerting_;
+    std::optional<IncidentTimer> incidentTimer_;
+    std::optional<Notifier> notifier_;
     std::unique_ptr<DemoFleet> demo_;
 };
 

@@ -340,10 +340,6 @@
         <translation>%1; jedes %2</translation>
     </message>
     <message>
-        <source>Not heard from since the server restarted:</source>
-        <translation>Seit dem Neustart des Servers ohne Lebenszeichen:</translation>
-    </message>
-    <message>
         <source>%1 ms</source>
         <translation>%1 ms</translation>
     </message>
@@ -592,16 +588,8 @@
         <translation>die URL des Webhooks enthält ein „#“; schreiben Sie es als %23</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is not between 10ms and 1h</source>
-        <translation>„%1“ liegt nicht zwischen 10ms und 1h</translation>
-    </message>
-    <message>
         <source>the server was started without --webhook</source>
         <translation>der Server wurde ohne --webhook gestartet</translation>
-    </message>
-    <message>
-        <source>Earlier alerts that could not be delivered: %1. See the missing list.</source>
-        <translation>Frühere Alarme, die nicht zugestellt werden konnten: %1. Siehe die Vermisstenliste.</translation>
     </message>
     <message>
         <source>Delayed, from %1:</source>
@@ -793,6 +781,104 @@
         <source>%1 cannot be a TTL</source>
         <translation>%1 kann keine TTL sein</translation>
     </message>
+    <message>
+        <source>Earlier alerts that could not be delivered: %1. See the open incidents.</source>
+        <translation>Frühere Alarme, die nicht zugestellt werden konnten: %1. Siehe die offenen Störungen.</translation>
+    </message>
+    <message>
+        <source>webhook %1: %2</source>
+        <translation>Webhook %1: %2</translation>
+    </message>
+    <message>
+        <source>it is longer than %1 bytes</source>
+        <translation>länger als %1 Bytes</translation>
+    </message>
+    <message>
+        <source>say which incidents by their ids, like %1</source>
+        <translation>geben Sie die Störungen mit ihren Nummern an, etwa %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not the id of an incident</source>
+        <translation>„%1“ ist keine Nummer einer Störung</translation>
+    </message>
+    <message>
+        <source>&quot;from&quot; is later than &quot;to&quot;</source>
+        <translation>„from“ liegt nach „to“</translation>
+    </message>
+    <message>
+        <source>a newer regwatch has written to the store; upgrade this one</source>
+        <translation>ein neueres regwatch hat in den Speicher geschrieben; aktualisieren Sie dieses</translation>
+    </message>
+    <message>
+        <source>%1: no longer watched</source>
+        <translation>%1: nicht mehr überwacht</translation>
+    </message>
+    <message>
+        <source>%1: %2 no longer watched</source>
+        <translation>%1: %2 nicht mehr überwacht</translation>
+    </message>
+    <message>
+        <source>%1: acknowledged</source>
+        <translation>%1: bestätigt</translation>
+    </message>
+    <message>
+        <source>regwatch was not running for %1</source>
+        <translation>regwatch lief %1 lang nicht</translation>
+    </message>
+    <message>
+        <source>regwatch was stalled or suspended for %1</source>
+        <translation>regwatch war %1 lang blockiert oder im Ruhezustand</translation>
+    </message>
+    <message>
+        <source>regwatch&apos;s store took no writes for %1</source>
+        <translation>Der Speicher von regwatch nahm %1 lang keine Schreibzugriffe an</translation>
+    </message>
+    <message>
+        <source>regwatch&apos;s store has taken no writes for %1</source>
+        <translation>Der Speicher von regwatch nimmt seit %1 keine Schreibzugriffe an</translation>
+    </message>
+    <message>
+        <source>regwatch could not save for %1, and now can again</source>
+        <translation>regwatch konnte %1 lang nicht speichern und kann es jetzt wieder</translation>
+    </message>
+    <message>
+        <source>regwatch cannot save its data</source>
+        <translation>regwatch kann seine Daten nicht speichern</translation>
+    </message>
+    <message>
+        <source>regwatch has room for writes again</source>
+        <translation>regwatch hat wieder Platz zum Schreiben</translation>
+    </message>
+    <message>
+        <source>regwatch refuses writes: it has reached --max-memory</source>
+        <translation>regwatch lehnt Schreibzugriffe ab: --max-memory ist erreicht</translation>
+    </message>
+    <message>
+        <source>%1. Registers that expired meanwhile: %2. They get time to return before they are reported.</source>
+        <translation>%1. Währenddessen abgelaufene Register: %2. Sie erhalten Zeit zurückzukehren, bevor sie gemeldet werden.</translation>
+    </message>
+    <message>
+        <source>%1 by %2</source>
+        <comment>acknowledged, who</comment>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>%1 after %2</source>
+        <comment>what happened, the outage&apos;s length</comment>
+        <translation>%1 nach %2</translation>
+    </message>
+    <message>
+        <source>%1; regwatch itself could not listen for part of that time</source>
+        <translation>%1; regwatch selbst konnte zeitweise nichts empfangen</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a time; write it like 2027-01-31, 2027-01-31 14:30, 2027-01-31T14:30:00Z or, for a week ago, 7d</source>
+        <translation>„%1“ ist keine Zeitangabe; schreiben Sie sie wie 2027-01-31, 2027-01-31 14:30, 2027-01-31T14:30:00Z oder, für vor einer Woche, 7d</translation>
+    </message>
+    <message>
+        <source>%1: names that were written only once keep expiring, %2 so far</source>
+        <translation>%1: Nur einmal geschriebene Namen laufen fortwährend ab, bisher %2</translation>
+    </message>
 </context>
 <context>
     <name>regwatch::Options</name>
@@ -933,16 +1019,20 @@
         <translation>--demo würde den Speicher mit erfundenen Geräten füllen; lassen Sie --store weg</translation>
     </message>
     <message>
-        <source>Post alerts there. Better set $REGWATCH_WEBHOOK, which other users cannot see.</source>
-        <translation>Alarme dorthin senden. Besser ist $REGWATCH_WEBHOOK, das andere Benutzer nicht sehen können.</translation>
-    </message>
-    <message>
         <source>Changes within this time become one alert (default: 10s).</source>
         <translation>Änderungen innerhalb dieser Zeit ergeben einen Alarm (Vorgabe: 10s).</translation>
     </message>
     <message>
         <source>Also show in a dialog why the program fails. For launchers.</source>
         <translation>Den Grund eines Fehlschlags auch in einem Dialog zeigen. Für Programmstarter.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not between 10ms and 1h</source>
+        <translation>„%1“ liegt nicht zwischen 10ms und 1h</translation>
+    </message>
+    <message>
+        <source>Post alerts there. May be repeated. Better set $REGWATCH_WEBHOOK, which other users cannot see.</source>
+        <translation>Alarme dorthin senden. Mehrfach möglich. Besser $REGWATCH_WEBHOOK setzen, das andere Benutzer nicht sehen können.</translation>
     </message>
 </context>
 <context>

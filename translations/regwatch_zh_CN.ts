@@ -339,10 +339,6 @@
         <translation>%1；每个都%2</translation>
     </message>
     <message>
-        <source>Not heard from since the server restarted:</source>
-        <translation>服务器重启后仍无音讯：</translation>
-    </message>
-    <message>
         <source>%1 ms</source>
         <translation>%1 毫秒</translation>
     </message>
@@ -591,16 +587,8 @@
         <translation>Webhook 的 URL 含有“#”；请写作 %23</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is not between 10ms and 1h</source>
-        <translation>“%1”不在 10ms 到 1h 之间</translation>
-    </message>
-    <message>
         <source>the server was started without --webhook</source>
         <translation>服务器启动时未指定 --webhook</translation>
-    </message>
-    <message>
-        <source>Earlier alerts that could not be delivered: %1. See the missing list.</source>
-        <translation>此前未能送达的告警：%1。请查看失联列表。</translation>
     </message>
     <message>
         <source>Delayed, from %1:</source>
@@ -792,6 +780,104 @@
         <source>%1 cannot be a TTL</source>
         <translation>%1 不能作为 TTL</translation>
     </message>
+    <message>
+        <source>Earlier alerts that could not be delivered: %1. See the open incidents.</source>
+        <translation>此前未能送达的告警：%1。请查看未结束的故障。</translation>
+    </message>
+    <message>
+        <source>webhook %1: %2</source>
+        <translation>Webhook %1：%2</translation>
+    </message>
+    <message>
+        <source>it is longer than %1 bytes</source>
+        <translation>长度超过 %1 字节</translation>
+    </message>
+    <message>
+        <source>say which incidents by their ids, like %1</source>
+        <translation>请用编号指明故障，例如 %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not the id of an incident</source>
+        <translation>“%1”不是故障编号</translation>
+    </message>
+    <message>
+        <source>&quot;from&quot; is later than &quot;to&quot;</source>
+        <translation>“from”晚于“to”</translation>
+    </message>
+    <message>
+        <source>a newer regwatch has written to the store; upgrade this one</source>
+        <translation>更新版本的 regwatch 已写入存储；请升级本程序</translation>
+    </message>
+    <message>
+        <source>%1: no longer watched</source>
+        <translation>%1：不再监视</translation>
+    </message>
+    <message>
+        <source>%1: %2 no longer watched</source>
+        <translation>%1：%2 个不再监视</translation>
+    </message>
+    <message>
+        <source>%1: acknowledged</source>
+        <translation>%1：已确认</translation>
+    </message>
+    <message>
+        <source>regwatch was not running for %1</source>
+        <translation>regwatch 有 %1 未在运行</translation>
+    </message>
+    <message>
+        <source>regwatch was stalled or suspended for %1</source>
+        <translation>regwatch 停顿或休眠了 %1</translation>
+    </message>
+    <message>
+        <source>regwatch&apos;s store took no writes for %1</source>
+        <translation>regwatch 的存储曾有 %1 不接受写入</translation>
+    </message>
+    <message>
+        <source>regwatch&apos;s store has taken no writes for %1</source>
+        <translation>regwatch 的存储已有 %1 不接受写入</translation>
+    </message>
+    <message>
+        <source>regwatch could not save for %1, and now can again</source>
+        <translation>regwatch 曾有 %1 无法保存，现已恢复</translation>
+    </message>
+    <message>
+        <source>regwatch cannot save its data</source>
+        <translation>regwatch 无法保存数据</translation>
+    </message>
+    <message>
+        <source>regwatch has room for writes again</source>
+        <translation>regwatch 又有空间可供写入</translation>
+    </message>
+    <message>
+        <source>regwatch refuses writes: it has reached --max-memory</source>
+        <translation>regwatch 正在拒绝写入：已达到 --max-memory</translation>
+    </message>
+    <message>
+        <source>%1. Registers that expired meanwhile: %2. They get time to return before they are reported.</source>
+        <translation>%1。期间过期的寄存器：%2。在报告之前，会留出时间等待它们恢复。</translation>
+    </message>
+    <message>
+        <source>%1 by %2</source>
+        <comment>acknowledged, who</comment>
+        <translation>%1，操作人：%2</translation>
+    </message>
+    <message>
+        <source>%1 after %2</source>
+        <comment>what happened, the outage&apos;s length</comment>
+        <translation>%1，历时 %2</translation>
+    </message>
+    <message>
+        <source>%1; regwatch itself could not listen for part of that time</source>
+        <translation>%1；其间有一段时间 regwatch 自身无法接收</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a time; write it like 2027-01-31, 2027-01-31 14:30, 2027-01-31T14:30:00Z or, for a week ago, 7d</source>
+        <translation>“%1”不是时间；请写成 2027-01-31、2027-01-31 14:30、2027-01-31T14:30:00Z，或用 7d 表示一周前</translation>
+    </message>
+    <message>
+        <source>%1: names that were written only once keep expiring, %2 so far</source>
+        <translation>%1：只写入过一次的名称不断过期，目前已有 %2 个</translation>
+    </message>
 </context>
 <context>
     <name>regwatch::Options</name>
@@ -932,16 +1018,20 @@
         <translation>--demo 会用虚构的设备填充存储；请去掉 --store</translation>
     </message>
     <message>
-        <source>Post alerts there. Better set $REGWATCH_WEBHOOK, which other users cannot see.</source>
-        <translation>将告警发送到此处。建议改用 $REGWATCH_WEBHOOK，其他用户无法看到它。</translation>
-    </message>
-    <message>
         <source>Changes within this time become one alert (default: 10s).</source>
         <translation>此时间内的变化合并为一条告警（默认：10s）。</translation>
     </message>
     <message>
         <source>Also show in a dialog why the program fails. For launchers.</source>
         <translation>同时在对话框中显示程序失败的原因。供启动器使用。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not between 10ms and 1h</source>
+        <translation>“%1”不在 10ms 到 1h 之间</translation>
+    </message>
+    <message>
+        <source>Post alerts there. May be repeated. Better set $REGWATCH_WEBHOOK, which other users cannot see.</source>
+        <translation>将告警发送到此处。可重复使用。最好设置 $REGWATCH_WEBHOOK，其他用户看不到它。</translation>
     </message>
 </context>
 <context>

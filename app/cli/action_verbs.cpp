@@ -24,6 +24,7 @@ std::optional<VerbText> textOf(const Action& action, int count = 0)
     case Action::Kind::Set:
     case Action::Kind::Request:
     case Action::Kind::Hold:
+    case Action::Kind::Acknowledge:
         break;
     case Action::Kind::Dismiss:
         return VerbText{1, Verb::tr("Take registers off the missing list."), "--prefix site3.gw7",

@@ -28,6 +28,7 @@ struct Action {
         Dismiss, ///< takes it off the missing list
         Mute,    ///< keeps each name, with all below it, out of alerts for `length`
         Unmute,
+        Acknowledge, ///< says that somebody is dealing with the incidents whose ids are the names
     };
 
     Kind kind = Kind::Set;
@@ -37,6 +38,8 @@ struct Action {
     std::optional<QByteArray> metadata; ///< Set: kept if absent, erased if empty
     std::optional<Duration> ttl;        ///< Set: restarts the countdown; if absent the deadline is kept
     Duration length{};
+    QByteArray note; ///< why, for colleagues
+    QByteArray by;   ///< who; the server fills it in
 
     bool operator==(const Action&) const = default;
 };
@@ -57,6 +60,7 @@ struct ActionSpec {
         AnyName = 4,  ///< applies to whatever is named, even if absent; `needs` only selects from a branch
         OnBranch = 8, ///< applies to the name itself and all below it, future registers included
         MayHaveValue = 16,
+        OnIncident = 32, ///< the names are ids of incidents
     };
 
     Action::Kind kind;
@@ -82,6 +86,7 @@ inline constexpr auto actionSpecs = [] {
         {Dismiss, "dismiss", &Standing::missing},
         {Mute, "mute", &Standing::listed, AnyName | OnBranch | NeedsLength},
         {Unmute, "unmute", &Standing::listed, AnyName | OnBranch},
+        {Acknowledge, "ack", &Standing::listed, AnyName | OnIncident},
     });
 }();
 

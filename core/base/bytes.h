@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-// The encoding of everything that is stored: numbers are unsigned LEB128, texts have their length in front.
+// The elements of everything that is stored: numbers are unsigned LEB128, texts have their length in front.
 // Unlike QDataStream it reads in place, so loading a million records allocates nothing on the way.
 namespace regwatch {
 

@@ -92,6 +92,10 @@ struct Event {
     QByteArray metadata; ///< JSON; empty if there is none
     Duration length{};   ///< of a hold or mute that starts
 
+    bool blind = false; ///< of an expiry: regwatch could not hear for part of the time since the last write
+    QByteArray by;      ///< the name of the token that caused it, if that has one
+    QByteArray note;    ///< what the operator said about it
+
     bool operator==(const Event&) const = default;
 };
 

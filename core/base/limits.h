@@ -14,6 +14,7 @@ constexpr size_t requestHeadBytes = MiB;
 constexpr size_t bodyBytes = 16 * MiB;
 constexpr size_t registerBytes = MiB; ///< value and metadata together
 constexpr size_t nameBytes = 1024;
+constexpr size_t noteBytes = 500;
 constexpr size_t jsonNesting = 128;
 constexpr Duration longestWait = 10min;
 constexpr Duration longestDuration = 2562047h;

@@ -17,17 +17,21 @@ bool Mutes::covers(std::string_view name, Time now) const
     return isMuted(name) || isMuted({});
 }
 
-Time Mutes::nextEnd(Time now) const
+void Mutes::add(std::string_view branch, Time end)
 {
-    Time next = never;
-    for (const auto& [branch, end] : ends_)
-        next = now < end && end < next ? end : next;
-    return next;
+    remove(branch);
+    ends_.emplace(branch, end);
+    byEnd_.emplace(end, branch);
 }
 
-void Mutes::dropEnded(Time now)
+bool Mutes::remove(std::string_view branch)
 {
-    std::erase_if(ends_, [now](const auto& mute) { return mute.second <= now; });
+    const auto mute = ends_.find(branch);
+    if (mute == ends_.end())
+        return false;
+    byEnd_.erase({mute->second, mute->first});
+    ends_.erase(mute);
+    return true;
 }
 
 } // namespace regwatch

@@ -2,6 +2,7 @@
 
 #include "core/base/action.h"
 #include "core/base/event.h"
+#include "core/base/incident.h"
 
 namespace regwatch {
 
@@ -37,6 +38,7 @@ struct Row {
     bool sliding = false;
     bool missing = false; ///< expired by TTL, and neither back nor dismissed
     bool flapping = false;
+    IncidentId incident = 0; ///< the open one that it belongs to
     QByteArray name;
     QByteArray value;    ///< the provider's, as JSON
     QByteArray metadata; ///< JSON; empty if there is none
@@ -46,7 +48,7 @@ struct Row {
     Duration remaining{}; ///< until the deadline; once expired, minus the time since the expiry
     Duration holdRemaining{};
     Duration sinceCreated{};
-    Duration sinceUpdate{};      ///< since the last write, be it a change or a refresh
+    Duration sinceUpdate{};      ///< since its provider's last write, be it a change or a refresh
     Duration shortestInterval{}; ///< between recent writes of its provider; zero until there were two
     Duration longestInterval{};
 

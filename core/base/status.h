@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/action.h"
+#include "core/base/alert.h"
 #include "core/base/role.h"
 
 #include <QString>
@@ -49,58 +50,6 @@ struct Mute {
     Duration remaining{};
 };
 
-/// One line of an alert: what happened to a register, or to several in one branch.
-struct AlertGroup {
-    enum class Kind : uint8_t { Silent, Back, Flapping, SettledAlive, SettledDead };
-
-    Kind kind = Kind::Silent;
-    QByteArray branch; ///< the register's own name if it is alone; empty for "all others"
-    qint64 count = 0;
-    qint64 total = 0;        ///< registers in the branch
-    QList<QByteArray> names; ///< the first few of `count`
-    qint64 stillSilent = 0;  ///< Silent and Back: others in the branch that earlier alerts told of
-    QList<QByteArray> stillSilentNames;
-    Duration ttl{}; ///< Flapping: this and the intervals are set if they explain it
-    Duration shortestInterval{};
-    Duration longestInterval{};
-
-    bool operator==(const AlertGroup&) const = default;
-};
-
-constexpr std::string_view nameOf(AlertGroup::Kind value)
-{
-    switch (value) {
-    case AlertGroup::Kind::Silent:
-        return "silent";
-    case AlertGroup::Kind::Back:
-        return "back";
-    case AlertGroup::Kind::Flapping:
-        return "flapping";
-    case AlertGroup::Kind::SettledAlive:
-        return "settled_alive";
-    case AlertGroup::Kind::SettledDead:
-        return "settled_dead";
-    }
-    return {};
-}
-
-struct Alert {
-    QByteArray id;
-    WallTime time;
-    bool afterRestart = false; ///< sums up the devices that did not return after the server's downtime
-    QList<AlertGroup> groups;
-
-    bool operator==(const Alert&) const = default;
-};
-
-struct AlertStatus {
-    QList<Alert> recent; ///< oldest first
-    qint64 unsent = 0;
-    qint64 delivered = 0;
-    qint64 failures = 0;
-    QString problem; ///< why the last delivery failed; empty while the webhook works
-};
-
 /// The state of a server as a whole. Counts are since its start.
 struct Status {
     Role role = Role::Operator; ///< of whoever asked
@@ -116,6 +65,9 @@ struct Status {
     qint64 inGrace = 0;
     qint64 missing = 0;
     qint64 flapping = 0;
+    qint64 incidents = 0;           ///< open ones
+    qint64 unacknowledged = 0;      ///< of those
+    uint64_t incidentsRevision = 0; ///< differs whenever a listing of incidents may
     qint64 pollers = 0;
     qint64 connections = 0;
     qint64 storedBytes = 0;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <ctime>
 
 namespace regwatch {
 
@@ -22,6 +23,19 @@ inline WallTime wallNow()
 {
     return std::chrono::floor<Duration>(std::chrono::system_clock::now());
 }
+
+/// A monotonic clock that, unlike steady_clock, goes on while the machine is suspended.
+struct BootClock {
+    using time_point = std::chrono::time_point<BootClock, Duration>;
+    using duration = Duration;
+
+    static time_point now()
+    {
+        timespec time{};
+        clock_gettime(CLOCK_BOOTTIME, &time);
+        return time_point(1s * time.tv_sec + 1us * (time.tv_nsec / 1000));
+    }
+};
 
 /// One instant on both clocks.
 struct Moment {

@@ -30,7 +30,12 @@ void readActionField(JsonReader& reader, std::string_view key, Action& action)
         action.metadata = metadata == "null" || metadata == "{}" ? QByteArray() : toBytes(metadata);
     } else if (const bool given = reader.peek() != JsonType::Null; given && is("names")) {
         action.names.clear();
-        reader.array([&] { checkName(view(action.names.emplace_back(toBytes(reader.string())))); });
+        reader.array([&] {
+            // The empty name is that of the mute on everything.
+            if (const QByteArray& name = action.names.emplace_back(toBytes(reader.string()));
+                !name.isEmpty() || action.kind != Action::Kind::Unmute)
+                checkName(view(name));
+        });
     } else if (given && is("prefix")) {
         action.branch = toBytes(reader.string());
         if (!action.branch->isEmpty())
@@ -39,17 +44,23 @@ void readActionField(JsonReader& reader, std::string_view key, Action& action)
         action.ttl = parseTtl(readDurationText(reader));
     } else if (given && is("for")) {
         action.length = parseLength(readDurationText(reader));
-    } else if (is("names") || is("prefix") || is("ttl") || is("for")) {
+    } else if (given && is("note")) {
+        action.note = toBytes(reader.string()).trimmed();
+        if (size_t(action.note.size()) > limits::noteBytes)
+            throw Error(Message::tr("it is longer than %1 bytes").arg(limits::noteBytes));
+    } else if (is("names") || is("prefix") || is("ttl") || is("for") || is("note")) {
         reader.skip();
     } else { // ignoring a misspelt "names" or "ttl" would do something other than what was meant
         throw Error(Message::tr("there is no such field; choose from %1")
-                        .arg("names, prefix, value, metadata, ttl, for"));
+                        .arg("names, prefix, value, metadata, ttl, for, note"));
     }
 }
 
 void checkActionIsComplete(const Action& action)
 {
     const ActionSpec& spec = specOf(action.kind);
+    if (spec.has(ActionSpec::OnIncident) && (action.names.isEmpty() || action.branch))
+        throw Error(Message::tr("say which incidents by their ids, like %1").arg(R"("names":["17"])"));
     if (action.names.isEmpty() && !action.branch) {
         throw Error(Message::tr("say which registers, like %1 or %2; an empty prefix means all")
                         .arg(R"("names":["a.b"])", R"("prefix":"a")"));
@@ -98,6 +109,7 @@ std::string encodeAction(const Action& action)
         field("ttl", formatDuration(*action.ttl));
     if (action.length != 0s)
         field("for", formatDuration(action.length));
+    field.optional("note", action.note);
     writer.endObject();
     return json;
 }

@@ -29,6 +29,9 @@ struct Schema<Event> {
         field.optional("metadata", AsJson{event.metadata});
         field.optional("cause", event.cause);
         field.optional("for_ms", event.length);
+        field.optional("blind", event.blind);
+        field.optional("by", event.by);
+        field.optional("note", event.note);
     }
 };
 

@@ -83,6 +83,13 @@ public:
             (*this)(key, value);
     }
 
+    template <typename Number>
+    void optional(std::string_view key, AsDigits<Number> number)
+    {
+        if (number.member != 0)
+            (*this)(key, number);
+    }
+
     void optional(std::string_view key, AsJson<const QByteArray> json)
     {
         if (!json.member.isEmpty())
@@ -117,7 +124,11 @@ public:
     void write(const QByteArray& text) { writer_.string(view(text)); }
     void write(const QString& text) { write(text.toUtf8()); }
     void write(AsJson<const QByteArray> json) { writer_.raw(view(json.member)); }
-    void write(AsDigits<const uint64_t> number) { writer_.string(std::to_string(number.member)); }
+    template <typename Number>
+    void write(AsDigits<Number> number)
+    {
+        writer_.string(std::to_string(number.member));
+    }
     void write(Duration duration) { writeMilliseconds(writer_, duration); }
     void write(WallTime time) { writeTime(writer_, time); }
 
@@ -176,7 +187,11 @@ public:
     void read(QByteArray& text) { text = toBytes(reader_.string()); }
     void read(QString& text) { text = toString(reader_.string()); }
     void read(AsJson<QByteArray> json) { json.member = toBytes(reader_.raw()); }
-    void read(AsDigits<uint64_t> number) { number.member = toBytes(reader_.string()).toULongLong(); }
+    template <typename Number>
+    void read(AsDigits<Number> number)
+    {
+        number.member = Number(toBytes(reader_.string()).toULongLong());
+    }
     void read(Duration& duration) { duration = readMilliseconds(reader_); }
     void read(WallTime& time) { time = readTime(reader_); }
 

@@ -24,6 +24,7 @@ struct Schema<Row> {
         field.optional("sliding", row.sliding);
         field.optional("missing", row.missing);
         field.optional("flapping", row.flapping);
+        field.optional("incident", AsDigits{row.incident});
         field.optional("request", AsJson{row.request});
         field.optional("held", AsJson{row.held});
         field.optional("hold_remaining_ms", row.holdRemaining);

@@ -1,6 +1,7 @@
 #include "core/protocol/stats.h"
 
 #include "core/protocol/fields.h"
+#include "core/protocol/incidents.h"
 #include "core/text/duration.h"
 
 namespace regwatch {
@@ -66,6 +67,13 @@ struct Schema<AlertGroup> {
         field.optional("ttl_ms", group.ttl);
         field.optional("shortest_interval_ms", group.shortestInterval);
         field.optional("longest_interval_ms", group.longestInterval);
+        field.optional("incident", AsDigits{group.incident});
+        field.optional("closed", group.closed);
+        field.optional("length_ms", group.length);
+        field.optional("throw_away", group.throwAway);
+        field.optional("trouble", group.trouble);
+        field.optional("detail", group.detail);
+        field.optional("acknowledged", group.acknowledged);
     }
 };
 
@@ -94,6 +102,9 @@ struct Schema<Status> {
         field("in_grace", status.inGrace);
         field("missing", status.missing);
         field("flapping", status.flapping);
+        field("incidents", status.incidents);
+        field("unacknowledged_incidents", status.unacknowledged);
+        field("incidents_revision", AsDigits{status.incidentsRevision});
         field("pollers", status.pollers);
         field("connections", status.connections);
         field("stored_bytes", status.storedBytes);

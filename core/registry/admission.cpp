@@ -49,11 +49,10 @@ std::optional<Error> refusalOf(const Registry& registry, const Command& command)
     const EntryTable& entries = registry.entries();
     const uint64_t maxBytes = registry.policy().maxBytes;
     if (command.is(Action::Kind::Mute)) {
-        Mutes after = registry.mutes();
-        after.dropEnded(registry.time());
-        for (const Command::Item& item : command.items)
-            after.add(item.name, never);
-        if (after.ends().size() > Mutes::limit)
+        const Mutes::Ends& mutes = registry.mutes().ends();
+        const auto added = std::ranges::count_if(
+            command.items, [&](const Command::Item& item) { return !mutes.contains(item.name); });
+        if (mutes.size() + added > Mutes::limit)
             return Error(
                 Message::tr("there can be at most %1 mutes; mute a whole branch instead").arg(Mutes::limit),
                 Error::Kind::Full);
@@ -74,10 +73,10 @@ std::optional<Error> refusalOf(const Registry& registry, const Command& command)
         mostGrowth += item.name.size() + item.value.size() + metadataSize + EntryTable::entryOverhead +
                       MetadataPool::overhead;
     }
-    if (!command.is(Action::Kind::Hold) && entries.bytes() + mostGrowth <= maxBytes)
+    if (!command.is(Action::Kind::Hold) && registry.storedBytes() + mostGrowth <= maxBytes)
         return std::nullopt;
     const qint64 growth = growthOf(registry, command);
-    if (growth <= 0 || entries.bytes() + growth <= maxBytes)
+    if (growth <= 0 || registry.storedBytes() + growth <= maxBytes)
         return std::nullopt;
     return Error(
         Message::tr("the stored data would exceed its limit of %1 bytes (--max-memory)").arg(maxBytes),

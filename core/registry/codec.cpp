@@ -1,156 +1,158 @@
-// Version 1 of the stored form. Stored data must keep opening: change it only with a new version and a
-// migration.
-
 #include "core/registry/codec.h"
 
-#include "core/base/bytes.h"
-#include "core/base/text.h"
-
-#include <algorithm>
+#include "core/registry/stored_policy.h"
 
 namespace regwatch {
-namespace {
 
-enum RecordFlag : unsigned {
-    IsSliding = 1,
-    IsMissing = 2,
-    IsFlapping = 4,
-    WasSetByOperator = 8,
-    HasExtras = 16
+template <>
+struct Stored<Revisions> {
+    static void fields(auto& field, auto& revisions)
+    {
+        field(1, revisions.current_);
+        field(2, revisions.earlierRunStart_);
+        field(3, revisions.earlierRunEnd_);
+        field(4, revisions.runStart_);
+        field(5, revisions.lastEvent_);
+        field(6, revisions.nextEvent_);
+    }
 };
 
-void encodeExtras(ByteWriter& out, const Extras& extras)
-{
-    out.text(extras.request);
-    out.time(extras.requestLapses);
-    out.text(extras.held);
-    out.time(extras.holdEnds);
-    out.number(extras.returns);
-    out.time(extras.settles);
-}
+template <>
+struct Stored<BlindSpot> {
+    static void fields(auto& field, auto& spot)
+    {
+        field(1, spot.from);
+        field(2, spot.to);
+        field(3, spot.cause);
+    }
+};
 
-Extras decodeExtras(ByteReader& in)
-{
-    return {std::string(in.text()), in.time(), std::string(in.text()), in.time(),
-            uint8_t(in.number()),   in.time()};
-}
+template <>
+struct Stored<RegistryCodec::Header> {
+    static void fields(auto& field, auto& header)
+    {
+        field(1, header.revisions);
+        field(2, header.policy);
+        field(3, header.time);
+        field(4, header.lastShown);
+        field(5, header.lastShownOfVacant);
+        field(6, header.blindSpots);
+    }
+};
 
-void expectEnd(const ByteReader& in)
-{
-    if (!in.atEnd())
-        ByteReader::fail();
-}
+template <>
+struct Stored<Extras> {
+    static void fields(auto& field, auto& extras)
+    {
+        field(1, extras.request);
+        field(2, extras.requestLapses);
+        field(3, extras.held);
+        field(4, extras.holdEnds);
+        field(5, extras.returns);
+        field(6, extras.settles);
+        field(7, extras.longestAway);
+        field(8, extras.missedDeadline);
+    }
+};
 
-} // namespace
+template <>
+struct Stored<RegistryCodec::Record> {
+    static void fields(auto& field, auto& record)
+    {
+        constexpr bool isReading = std::is_same_v<decltype(field), TaggedReader&>;
+        auto& entry = record.entry;
+        // Bit fields cannot be referred to, and times are shorter as differences.
+        unsigned flags = unsigned(entry.state) | unsigned(entry.cause) << 2 | unsigned(entry.refreshed) << 4 |
+                         unsigned(entry.missing) << 5 | unsigned(entry.sliding) << 6 |
+                         unsigned(entry.flapping) << 7 | unsigned(entry.neverHeard) << 8;
+        Duration updated = entry.updated - entry.created;
+        Duration deadline = entry.deadline - entry.updated - entry.ttl;
+        field(1, record.name);
+        field(2, record.value);
+        field(3, record.metadata);
+        field(4, flags);
+        field(5, entry.created);
+        field(6, updated);
+        field(7, entry.ttl);
+        field(8, deadline);
+        field(9, entry.shown);
+        field(10, entry.intervals.collected_);
+        for (int run = 0; run < 2 && entry.intervals.collected_ > 0; ++run) {
+            field(11 + 2 * run, entry.intervals.least_[run]);
+            field(12 + 2 * run, entry.intervals.most_[run]);
+        }
+        field(15, entry.incident);
+        if (isReading || !record.extras.isEmpty())
+            field(16, record.extras);
+        if constexpr (isReading) {
+            entry.state = State(flags & 3);
+            entry.cause = Cause(flags >> 2 & 3);
+            entry.refreshed = flags >> 4 & 1;
+            entry.missing = flags >> 5 & 1;
+            entry.sliding = flags >> 6 & 1;
+            entry.flapping = flags >> 7 & 1;
+            entry.neverHeard = flags >> 8 & 1;
+            entry.updated = entry.created + updated;
+            entry.deadline = entry.updated + entry.ttl + deadline;
+        }
+    }
+};
 
 std::string RegistryCodec::header(const Registry& registry)
 {
-    std::string bytes;
-    ByteWriter out(bytes);
-    registry.revisions_.encode(out);
-    encode(out, registry.policy_);
-    out.time(registry.time_);
-    out.time(registry.upSince_);
-    out.number(registry.lastShown_);
-    out.number(std::ranges::max(registry.vacantShown_));
-    return bytes;
-}
-
-std::string RegistryCodec::alertState(const Registry& registry)
-{
-    std::string bytes;
-    ByteWriter out(bytes);
-    out.number(registry.mutes().ends().size());
-    for (const auto& [branch, end] : registry.mutes().ends()) {
-        out.text(branch);
-        out.time(end);
-    }
-    out.number(registry.alertState_.notes.size());
-    for (const auto& [key, note] : registry.alertState_.notes) {
-        out.text(key);
-        out.text(note);
-    }
-    return bytes;
-}
-
-Registry RegistryCodec::restore(std::string_view header, std::string_view alertState)
-{
-    Registry registry;
-    ByteReader in(header);
-    registry.revisions_.decode(in);
-    registry.policy_ = decodePolicy(in);
-    registry.time_ = in.time();
-    registry.upSince_ = in.time();
-    registry.lastShown_ = in.number();
-    std::ranges::fill(registry.vacantShown_, in.number());
-    expectEnd(in);
-    registry.alertState_.touched = registry.restored_ = registry.revisions_.current();
-
-    in = ByteReader(alertState);
-    for (uint64_t left = in.number(); left > 0; --left) {
-        const std::string_view branch = in.text();
-        registry.alertState_.mutes.add(branch, in.time());
-    }
-    for (uint64_t left = in.number(); left > 0; --left) {
-        const std::string_view key = in.text();
-        registry.alertState_.notes.emplace(key, in.text());
-    }
-    expectEnd(in);
-    return registry;
+    return toStored(Header{registry.revisions_, registry.policy_, registry.time_, registry.lastShown_,
+                           std::ranges::max(registry.vacantShown_), registry.blindSpots_.list});
 }
 
 void RegistryCodec::appendRecord(const Registry& registry, Slot slot, std::string& out)
 {
-    const Entry& entry = registry.entries_[slot];
-    const Extras& extras = registry.entries_.extras(slot);
-    ByteWriter record(out);
-    record.text(entry.name());
-    record.text(entry.value());
-    record.text(view(registry.entries_.metadata(entry)));
-    record.number(uint64_t(entry.state));
-    record.number(uint64_t(entry.cause));
-    record.number(uint64_t(entry.announced));
-    record.number((entry.sliding ? IsSliding : 0U) | (entry.missing ? IsMissing : 0U) |
-                  (entry.flapping ? IsFlapping : 0U) | (entry.setByOperator ? WasSetByOperator : 0U) |
-                  (extras.isEmpty() ? 0U : HasExtras));
-    record.time(entry.created);
-    record.duration(entry.updated - entry.created);
-    record.duration(entry.deadline - entry.updated);
-    record.duration(entry.ttl);
-    record.number(entry.shown);
-    entry.intervals.encode(record);
-    if (!extras.isEmpty())
-        encodeExtras(record, extras);
+    const EntryTable& entries = registry.entries_;
+    const Entry& entry = entries[slot];
+    const Record record{entry.name(), entry.value(), view(entries.metadata(entry)), entry,
+                        entries.extras(slot)};
+    TaggedWriter field(out);
+    Stored<Record>::fields(field, record);
+}
+
+Registry RegistryCodec::restore(std::string_view header)
+{
+    return restore(TaggedReader::read<Header>(header));
+}
+
+Registry RegistryCodec::restore(const Header& header)
+{
+    Registry registry;
+    registry.revisions_ = header.revisions;
+    registry.policy_ = header.policy;
+    registry.time_ = header.time;
+    registry.lastShown_ = header.lastShown;
+    std::ranges::fill(registry.vacantShown_, header.lastShownOfVacant);
+    registry.blindSpots_.list = header.blindSpots;
+    registry.restored_ = header.revisions.current();
+    return registry;
 }
 
 void RegistryCodec::restoreRecord(Registry& registry, Slot slot, std::string_view record)
 {
-    ByteReader in(record);
-    const std::string_view name = in.text();
-    registry.entries_.addAt(slot, name, in.text());
-    Entry& entry = registry.entries_[slot];
-    registry.entries_.setMetadata(entry, in.text());
-    entry.state = in.choice(State::Removed);
-    entry.cause = in.choice(Cause::Timeout);
-    entry.announced = in.choice(Condition::Flapping);
-    const uint64_t flags = in.number();
-    entry.sliding = (flags & IsSliding) != 0;
-    entry.missing = (flags & IsMissing) != 0;
-    entry.flapping = (flags & IsFlapping) != 0;
-    entry.setByOperator = (flags & WasSetByOperator) != 0;
-    entry.created = in.time();
-    entry.updated = entry.created + in.duration();
-    entry.deadline = entry.updated + in.duration();
-    entry.ttl = in.duration();
-    entry.shown = in.number();
-    entry.intervals.decode(in);
-    if ((flags & HasExtras) != 0)
-        registry.entries_.changeExtras(slot, [&](Extras& extras) { extras = decodeExtras(in); });
-    expectEnd(in);
+    restoreRecord(registry, slot, TaggedReader::read<Record>(record));
+}
 
+void RegistryCodec::restoreRecord(Registry& registry, Slot slot, const Record& record)
+{
+    EntryTable& entries = registry.entries_;
+    entries.addAt(slot, record.name, record.value);
+    Entry& entry = entries[slot];
+    static_cast<EntryFacts&>(entry) = record.entry;
+    entries.touch(slot, registry.restored_);
+    if (entry.isDocument())
+        return registry.indexDocument(slot, +1);
+    entries.setMetadata(entry, record.metadata);
+    if (!record.extras.isEmpty())
+        entries.changeExtras(slot, [&](Extras& extras) { extras = record.extras; });
     registry.index(slot, +1);
+    if (entry.isWatched())
+        registry.countInBranches(entry.name(), +1);
     registry.schedule_.move(slot, never, registry.dueTime(slot));
-    registry.entries_.touch(slot, registry.restored_);
 }
 
 } // namespace regwatch

@@ -1,72 +1,70 @@
 #include "core/registry/command.h"
 
-#include "core/base/bytes.h"
+#include "core/registry/stored_policy.h"
 
 namespace regwatch {
 
+template <>
+struct Stored<Command::Item> {
+    static void fields(auto& field, auto& item)
+    {
+        field(1, item.name);
+        field(2, item.value);
+        field(3, item.metadata);
+        field(4, item.ttl);
+        field(5, item.sliding);
+        field(6, item.keepMetadata);
+        field(7, item.length);
+    }
+};
+
+template <>
+struct Stored<Command> {
+    static void fields(auto& field, auto& command)
+    {
+        // Even numbers are kinds of command, and odd ones kinds of action.
+        unsigned type = 2 * std::visit([](auto kind) { return unsigned(kind); }, command.type) +
+                        unsigned(command.type.index());
+        field(1, type);
+        if constexpr (std::is_same_v<decltype(field), TaggedReader&>)
+            command.type = type % 2 == 0 ? Command::Type(Command::Kind(type / 2)) : Action::Kind(type / 2);
+        field(2, command.items);
+        if (command.is(Command::Kind::Resume))
+            field(3, command.policy);
+        field(4, command.afterDowntime);
+        field(5, command.by);
+        field(6, command.note);
+        field(7, command.trouble);
+        field(8, command.since);
+    }
+};
+
 namespace {
 
-/// By their stored numbers.
-constexpr auto storedTypes = [] {
-    using enum Command::Kind;
-    using enum Action::Kind;
-    return std::to_array<Command::Type>({Resume, Reap, Write, Read, Withdraw, RequestChange, TakeRequest,
-                                         ReturnRequest, Set, Request, Hold, Release, Expire, Remove, Dismiss,
-                                         Mute, Unmute, Announce, Note});
-}();
+bool isKnown(Action::Kind kind)
+{
+    return std::ranges::count(actionSpecs, kind, &ActionSpec::kind) > 0;
+}
+
+bool isKnown(Command::Kind kind)
+{
+    return kind < Command::Kind::Count;
+}
 
 } // namespace
 
-void encode(ByteWriter& out, const Policy& policy)
+void encode(std::string& out, const Command& command)
 {
-    out.duration(policy.grace);
-    out.duration(policy.flapWindow);
-    out.number(policy.maxBytes);
-    out.number(policy.maxMissing);
-}
-
-Policy decodePolicy(ByteReader& in)
-{
-    return {in.duration(), in.duration(), in.number(), in.number()};
-}
-
-void encode(ByteWriter& out, const Command& command)
-{
-    out.number(std::ranges::find(storedTypes, command.type) - storedTypes.begin());
-    if (command.is(Command::Kind::Resume)) {
-        encode(out, command.policy);
-        out.number(command.afterDowntime);
-    }
-    out.number(command.items.size());
-    for (const Command::Item& item : command.items) {
-        out.text(item.name);
-        out.text(item.value);
-        out.text(item.metadata);
-        out.duration(command.writesContent() ? item.ttl : item.length);
-        out.number(unsigned(item.sliding) | unsigned(item.keepMetadata) << 1 | unsigned(item.condition) << 2);
-    }
+    TaggedWriter(out).writeSized(command);
 }
 
 Command decodeCommand(ByteReader& in)
 {
-    Command command{storedTypes.at(in.choice(storedTypes.size() - 1))};
-    if (command.is(Command::Kind::Resume)) {
-        command.policy = decodePolicy(in);
-        command.afterDowntime = in.number() != 0;
-    }
-    const uint64_t count = in.number();
-    command.items.reserve(std::min<uint64_t>(count, 1024));
-    for (uint64_t i = 0; i < count; ++i) {
-        Command::Item item{in.text(), in.text(), in.text()};
-        (command.writesContent() ? item.ttl : item.length) = in.duration();
-        const uint64_t flags = in.number();
-        if (flags >> 2 > uint64_t(Condition::Flapping))
-            ByteReader::fail();
-        item.sliding = (flags & 1) != 0;
-        item.keepMetadata = (flags & 2) != 0;
-        item.condition = Condition(flags >> 2);
-        command.items.push_back(item);
-    }
+    auto command = TaggedReader::readSized<Command>(in);
+    // To pass over it would give this server another state than the one that wrote it.
+    if (!std::visit([](auto kind) { return isKnown(kind); }, command.type))
+        throw Error(Message::tr("a newer regwatch has written to the store; upgrade this one"),
+                    Error::Kind::Damaged);
     return command;
 }
 

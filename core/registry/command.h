@@ -2,7 +2,7 @@
 
 #include "core/base/action.h"
 #include "core/base/error.h"
-#include "core/base/event.h"
+#include "core/base/row.h"
 
 #include <optional>
 #include <string>
@@ -13,7 +13,6 @@
 namespace regwatch {
 
 class ByteReader;
-class ByteWriter;
 
 /// The settings that decide what a command does. They travel in a command themselves, so that servers which
 /// share a registry cannot disagree on them.
@@ -23,15 +22,18 @@ struct Policy {
     uint64_t maxBytes = uint64_t(2) << 30;
     uint64_t maxMissing = 100'000; ///< besides those still in their grace period
 
+    Duration alertWindow = 10s;
+    uint32_t webhooks = 0;
+
+    /// The time of hearing that a register gets, after a blind spot, before its silence counts.
+    Duration blindAllowance(Duration ttl) const { return std::min<Duration>(ttl, 15min) + 3 * alertWindow; }
     bool operator==(const Policy&) const = default;
 };
-
-/// What alerts have to say about a register. The numbers are stored.
-enum class Condition : uint8_t { Fine, Silent, Flapping };
 
 /// The only way to change a registry. It holds views: whoever receives one uses or encodes it before
 /// returning.
 struct Command {
+    /// The numbers are stored: add new kinds at the end.
     enum class Kind : uint8_t {
         Resume, ///< a server starts or reconnects: adopts `policy`, and moves all ids past any that were lost
         Reap,   ///< applies what is due; the sweep and expiry on access are both this command
@@ -41,8 +43,11 @@ struct Command {
         RequestChange,
         TakeRequest,
         ReturnRequest, ///< undoes TakeRequest, unless a newer request has come
-        Announce,      ///< records the condition that an alert reported
-        Note,          ///< keeps `value` under the key `name`; an empty value erases it
+        PutDocument,   ///< keeps `value` under the key `name`; an empty value erases it
+        ReportTrouble, ///< the server has had `trouble` from `since` until now; `note` may say more
+        Review,        ///< Reap, and opens incidents for those of the names that have been silent long enough
+        Notify,        ///< composes an alert, with the id `note`, from what is due to be told
+        Count,         ///< not a kind
     };
 
     using Type = std::variant<Kind, Action::Kind>;
@@ -55,7 +60,6 @@ struct Command {
         bool sliding = false;
         bool keepMetadata = false;
         Duration length{}; ///< of a hold or a mute
-        Condition condition = Condition::Fine;
 
         bool operator==(const Item&) const = default;
     };
@@ -64,6 +68,11 @@ struct Command {
     std::vector<Item> items;
     Policy policy;              ///< Resume
     bool afterDowntime = false; ///< Resume: no server was running, so devices could not refresh
+
+    std::string_view by; ///< this and the note go into the events that it causes
+    std::string_view note;
+    Trouble trouble = Trouble::None;
+    Time since;
 
     template <typename Names>
     static Command onNames(Type type, const Names& names)
@@ -98,12 +107,12 @@ struct Outcome {
     std::vector<const Command::Item*> written;   ///< created or given other content, as opposed to refreshed
     std::vector<const Command::Item*> requested; ///< now have a request pending
     std::vector<TakenRequest> taken;
+    /// The entries that began or ceased to be missing or flapping, each with the incident that it was in.
+    std::vector<std::pair<RowId, IncidentId>> healthChanged;
+    qint64 lostToBlindSpot = 0; ///< expiries that a blind spot may well have caused
 };
 
-void encode(ByteWriter& out, const Policy& policy);
-Policy decodePolicy(ByteReader& in);
-
-void encode(ByteWriter& out, const Command& command);
+void encode(std::string& out, const Command& command);
 /// The command's views point into the reader's data.
 Command decodeCommand(ByteReader& in);
 

@@ -25,56 +25,66 @@ struct Extras {
     uint8_t returns = 0; ///< from an expiry, each soon after the last
     Time settles = never;
 
-    bool isEmpty() const { return request.empty() && held.empty() && returns == 0; }
+    Duration longestAway{};      ///< among those returns
+    Time missedDeadline = never; ///< of a missing register whose deadline an operator has moved since
+
+    bool isEmpty() const
+    {
+        return request.empty() && held.empty() && returns == 0 && missedDeadline == never;
+    }
 };
 
-/// All that is known of one name. There may be millions: mind the size.
+/// The fixed-size part of an entry. There may be millions: mind the size.
+struct EntryFacts {
+    Time deadline; ///< once expired, when it did
+    Time created;
+    Time updated; ///< by its provider
+    Duration ttl{};
+    Revision shown = 0; ///< of the last change that consumers can see
+    IncidentId incident = 0;
+    IntervalRange intervals;
+    State state : 2 = State::Removed;
+    Cause cause : 2 = Cause::None;
+    bool sliding : 1 = false;
+    bool missing : 1 = false; ///< its provider has not written since it expired, even if an operator has
+    bool flapping : 1 = false;
+    bool refreshed : 1 = false;  ///< its provider has written more than once, so it is no throw-away name
+    bool neverHeard : 1 = false; ///< an operator created it, and `updated` is when
+    bool hasExtras : 1 = false;  ///< for EntryTable
+    bool claimed : 1 = false;    ///< for Transaction
+};
+
+/// All that is known of one name.
 ///
-/// An entry outlasts its register while it is missing or requested. Its state is then
-/// Removed.
-class Entry {
+/// An entry outlasts its register while it is missing or requested. Its state is then Removed. So is that of
+/// a document: a text that another part of regwatch keeps here, to have it stored and shared with the
+/// registers.
+class Entry : public EntryFacts {
 public:
+    /// In front of a document's key. No register's name can have it.
+    static constexpr char documentMark = '\n';
+
     std::string_view name() const { return {text_, nameSize_}; }
     std::string_view value() const { return {text_ + nameSize_, valueSize_}; }
 
     bool isVacant() const { return nameSize_ == 0; }
+    bool isDocument() const { return name().starts_with(documentMark); }
     /// Whether consumers see it. From the deadline on they do not, whether or not it was reaped yet.
     bool isLiveAt(Time now) const { return state == State::Active && now < deadline; }
     /// Whether operators see it.
     bool isListed() const { return state != State::Removed || missing; }
-    Condition condition() const
-    {
-        if (flapping)
-            return Condition::Flapping;
-        return missing ? Condition::Silent : Condition::Fine;
-    }
+    /// Whether its silence is an incident, or would be.
+    bool isWatched() const { return missing || (state == State::Active && !sliding); }
 
-    Time deadline; ///< once expired, when it did
-    Time created;
-    Time updated;
-    Duration ttl{};
-    Revision shown = 0;   ///< of the last change that consumers can see
     Revision touched = 0; ///< of the last change of any kind, becoming vacant included
-    IntervalRange intervals;
-    State state : 2 = State::Removed;
-    Cause cause : 2 = Cause::None;
-    Condition announced : 2 = Condition::Fine;
-    bool sliding : 1 = false;
-    bool missing : 1 = false;
-    bool flapping : 1 = false;
-    bool setByOperator : 1 = false; ///< so `updated` says nothing about the provider's rhythm
 
 private:
     friend class EntryTable;
 
-    bool hasExtras_ : 1 = false;
-    uint32_t metadata_ = 0;
     char* text_ = nullptr; ///< the name, then the value; the table owns it
+    uint32_t metadata_ = 0;
     uint32_t nameSize_ : 11 = 0;
     uint32_t valueSize_ : 21 = 0;
-
-public:
-    uint32_t lastItem = 0; ///< scratch: which item of the running command is the last to name it
 };
 
 } // namespace regwatch

@@ -115,7 +115,7 @@ Slot EntryTable::add(std::string_view name, std::string_view value)
 
 void EntryTable::addAt(Slot slot, std::string_view name, std::string_view value)
 {
-    if ((slot < end_ && !maps_->vacant[slot]) || name.empty() || name.size() > limits::nameBytes ||
+    if ((slot < end_ && !maps_->vacant[slot]) || name.empty() || name.size() >= 1 << 11 ||
         value.size() > limits::registerBytes || find(name) != noSlot)
         ByteReader::fail();
     while (end_ <= slot)
@@ -199,12 +199,12 @@ const Extras& EntryTable::storedExtras(Slot slot) const
 
 Extras EntryTable::takeExtras(Slot slot)
 {
-    if (!(*this)[slot].hasExtras_)
+    if (!(*this)[slot].hasExtras)
         return {};
     const auto stored = maps_->extras.find(slot);
     Extras extras = std::move(stored->second);
     maps_->extras.erase(stored);
-    (*this)[slot].hasExtras_ = false;
+    (*this)[slot].hasExtras = false;
     bytes_ -= extras.request.size() + extras.held.size();
     return extras;
 }
@@ -217,7 +217,7 @@ void EntryTable::putExtras(Slot slot, Extras extras)
     extras.request.shrink_to_fit();
     extras.held.shrink_to_fit();
     maps_->extras.emplace(slot, std::move(extras));
-    (*this)[slot].hasExtras_ = true;
+    (*this)[slot].hasExtras = true;
 }
 
 } // namespace regwatch

@@ -36,11 +36,16 @@ public:
 
     const QByteArray& metadata(const Entry& entry) const;
     /// Empty ones if the entry has none.
-    const Extras& extras(Slot slot) const { return (*this)[slot].hasExtras_ ? storedExtras(slot) : noExtras; }
+    const Extras& extras(Slot slot) const { return (*this)[slot].hasExtras ? storedExtras(slot) : noExtras; }
     /// What consumers see of a live entry.
     std::string_view shownValue(Slot slot, Time now) const;
 
     Standing standing(Slot slot, Time now) const;
+    /// The deadline that a missing entry missed.
+    Time silentSince(Slot slot) const
+    {
+        return std::min((*this)[slot].deadline, extras(slot).missedDeadline);
+    }
 
     /// An estimate of the memory in use, which is the same on every server.
     size_t bytes() const;

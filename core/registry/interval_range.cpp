@@ -1,7 +1,5 @@
 #include "core/registry/interval_range.h"
 
-#include "core/base/bytes.h"
-
 #include <algorithm>
 #include <bit>
 
@@ -49,24 +47,6 @@ Duration IntervalRange::shortest() const
 Duration IntervalRange::longest() const
 {
     return collected_ == 0 ? Duration() : unpackInterval(std::ranges::max(most_));
-}
-
-void IntervalRange::encode(ByteWriter& out) const
-{
-    out.number(collected_);
-    if (collected_ == 0)
-        return;
-    for (const uint16_t packed : {least_[0], least_[1], most_[0], most_[1]})
-        out.number(packed);
-}
-
-void IntervalRange::decode(ByteReader& in)
-{
-    collected_ = uint16_t(in.number());
-    if (collected_ == 0)
-        return;
-    for (uint16_t* packed : {&least_[0], &least_[1], &most_[0], &most_[1]})
-        *packed = uint16_t(in.number());
 }
 
 } // namespace regwatch

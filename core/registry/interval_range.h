@@ -7,8 +7,8 @@
 
 namespace regwatch {
 
-class ByteReader;
-class ByteWriter;
+template <typename T>
+struct Stored;
 
 /// The shortest and longest of the last 8 to 16 intervals, to 0.1%, in ten bytes: every register has one.
 class IntervalRange {
@@ -19,10 +19,9 @@ public:
     Duration shortest() const;
     Duration longest() const;
 
-    void encode(ByteWriter& out) const;
-    void decode(ByteReader& in);
-
 private:
+    template <typename T>
+    friend struct Stored;
     static constexpr uint16_t none = UINT16_MAX;
 
     // [0] is the run of intervals being collected, [1] the run before it.

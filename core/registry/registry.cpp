@@ -1,5 +1,8 @@
 #include "core/registry/registry.h"
 
+#include "core/base/bytes.h"
+#include "core/base/limits.h"
+#include "core/base/names.h"
 #include "core/base/text.h"
 #include "core/registry/transaction.h"
 
@@ -12,8 +15,85 @@ double Registry::Counts::averageTtlSeconds() const
 
 Outcome Registry::apply(const Command& command, Moment now)
 {
-    time_ = now.time = std::max(now.time, time_);
+    now.time = std::max(now.time, time_);
     return Transaction(*this, command, now).run();
+}
+
+void Registry::putDocument(std::string_view key, std::string_view value)
+{
+    Q_ASSERT(value.size() <= limits::registerBytes);
+    const std::string name = Entry::documentMark + std::string(key);
+    Slot slot = entries_.find(name);
+    if (slot == noSlot ? value.empty() : entries_[slot].value() == value)
+        return;
+    if (slot == noSlot)
+        slot = entries_.add(name, {});
+    else
+        indexDocument(slot, -1);
+    if (value.empty()) {
+        entries_.erase(slot);
+    } else {
+        entries_.setValue(entries_[slot], value);
+        indexDocument(slot, +1);
+    }
+    revisions_.advance();
+    entries_.touch(slot, revisions_.current());
+}
+
+std::string_view Registry::document(std::string_view key) const
+{
+    const Slot slot = entries_.find(Entry::documentMark + std::string(key));
+    return slot == noSlot ? std::string_view() : entries_[slot].value();
+}
+
+std::vector<std::pair<std::string_view, std::string_view>> Registry::documents(std::string_view prefix) const
+{
+    std::vector<std::pair<std::string_view, std::string_view>> found;
+    for (const Slot slot : documents_) {
+        if (const std::string_view key = entries_[slot].name().substr(1); key.starts_with(prefix))
+            found.emplace_back(key.substr(prefix.size()), entries_[slot].value());
+    }
+    return found;
+}
+
+void Registry::indexDocument(Slot slot, int sign)
+{
+    const std::string_view key = entries_[slot].name().substr(1);
+    sign > 0 ? void(documents_.insert(slot)) : void(documents_.erase(slot));
+    documentBytes_ += sign * entries_.bytesOf(slot);
+    if (!key.starts_with(mutePrefix))
+        return;
+    if (sign > 0)
+        mutes_.add(key.substr(mutePrefix.size()), ByteReader(entries_[slot].value()).time());
+    else
+        mutes_.remove(key.substr(mutePrefix.size()));
+}
+
+void Registry::setIncident(Slot slot, IncidentId incident)
+{
+    entries_[slot].incident = incident;
+    revisions_.advance();
+    entries_.touch(slot, revisions_.current());
+}
+
+void Registry::countInBranches(std::string_view name, int sign)
+{
+    const std::string_view top = topBranch(name);
+    const auto count = [&](std::string_view branch) {
+        const auto watched = watchedByBranch_.try_emplace(hashText(branch)).first;
+        Q_ASSERT(sign > 0 || watched->second > 0);
+        if ((watched->second += sign) == 0)
+            watchedByBranch_.erase(watched);
+    };
+    count(top);
+    if (!parentBranch(top).empty())
+        count(parentBranch(top));
+}
+
+qint64 Registry::watchedIn(std::string_view branch) const
+{
+    const auto watched = watchedByBranch_.find(hashText(branch));
+    return watched == watchedByBranch_.end() ? 0 : watched->second;
 }
 
 void Registry::index(Slot slot, int sign)
@@ -30,12 +110,12 @@ void Registry::index(Slot slot, int sign)
     } else if (entry.state == State::Expired) {
         counts_.inGrace += sign;
     } else if (entry.missing) {
-        include(longMissing_, std::pair(entry.deadline, slot));
+        include(longMissing_, std::tuple(entry.refreshed, entry.deadline, slot));
         longMissingBytes_ += sign * entries_.bytesOf(slot);
     }
     counts_.missing += entry.missing ? sign : 0;
     counts_.flapping += entry.flapping ? sign : 0;
-    counts_.unannounced += entry.condition() != entry.announced ? sign : 0;
+
     if (!entries_.extras(slot).request.empty())
         include(pendingRequests_, slot);
 }
@@ -54,7 +134,9 @@ bool Registry::concerns(const Command& command, Slot slot, Time now) const
 {
     if (command.is(Command::Kind::Read) && entries_[slot].sliding && entries_[slot].state == State::Active)
         return true;
-    return !(command.is(Command::Kind::Read) || command.is(Command::Kind::Reap)) || dueTime(slot) <= now;
+    const bool onlyLooks = command.is(Command::Kind::Read) || command.is(Command::Kind::Reap) ||
+                           command.is(Command::Kind::Review);
+    return !onlyLooks || dueTime(slot) <= now;
 }
 
 bool Registry::changedSince(std::span<const std::string> names, Revision revision) const

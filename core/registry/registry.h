@@ -1,12 +1,14 @@
 #pragma once
 
-#include "core/registry/alert_state.h"
+#include "core/base/mutes.h"
+#include "core/registry/blind_spots.h"
 #include "core/registry/entry_table.h"
 #include "core/registry/revisions.h"
 #include "core/registry/schedule.h"
 
 #include <set>
 #include <span>
+#include <unordered_map>
 
 namespace regwatch {
 
@@ -20,7 +22,7 @@ public:
         qint64 inGrace = 0;
         qint64 missing = 0;
         qint64 flapping = 0;
-        qint64 unannounced = 0; ///< entries whose condition is not the one last announced
+
         // The TTLs of the active ones, in two sums since one would overflow.
         qint64 ttlSeconds = 0;
         Duration ttlFractions{};
@@ -31,22 +33,35 @@ public:
     /// Time never runs backward here: an earlier one counts as the latest seen.
     Outcome apply(const Command& command, Moment now);
 
+    // For the parts that follow each command with changes of their own, which must be as deterministic.
+    /// An empty value erases the document.
+    void putDocument(std::string_view key, std::string_view value);
+    void setIncident(Slot slot, IncidentId incident);
+
     const EntryTable& entries() const { return entries_; }
     const Counts& counts() const { return counts_; }
     const Policy& policy() const { return policy_; }
     const Revisions& revisions() const { return revisions_; }
-    const AlertState& alertState() const { return alertState_; }
-    const Mutes& mutes() const { return alertState_.mutes; }
+    const BlindSpots& blindSpots() const { return blindSpots_; }
+    const Mutes& mutes() const { return mutes_; }
     const std::set<Slot>& pendingRequests() const { return pendingRequests_; }
     const Schedule& schedule() const { return schedule_; }
     Time time() const { return time_; }
-    /// When serving last began after a time without any server.
-    Time upSince() const { return upSince_; }
+    /// The memory that counts against the limit: that of the entries, less the documents.
+    size_t storedBytes() const { return entries_.bytes() - documentBytes_; }
+    /// How many watched registers are below a branch of one or two parts.
+    qint64 watchedIn(std::string_view branch) const;
+    /// Empty if there is none.
+    std::string_view document(std::string_view key) const;
+    /// Those whose keys start so, each with the rest of its key. The views last until the next change.
+    std::vector<std::pair<std::string_view, std::string_view>> documents(std::string_view prefix) const;
     /// The revision that was loaded from a store. What was touched before it is not known.
     Revision restoredRevision() const { return restored_; }
 
     /// How long a register must stay alive, or dead, to count as settled. A long TTL needs a longer look.
     Duration flapWindow(const Entry& entry) const { return std::max(policy_.flapWindow, 3 * entry.ttl); }
+    /// When the next Reap is needed, or `never`.
+    Time nextDue() const { return std::min(schedule_.next(), mutes_.firstEnd()); }
     /// When the slot next needs a Reap, or `never`.
     Time dueTime(Slot slot) const;
     /// False if the command would leave the slot as it is, so that a read can go without one.
@@ -55,24 +70,35 @@ public:
     /// True for a revision that is not known.
     bool changedSince(std::span<const std::string> names, Revision revision) const;
 
+    /// In front of the branch, in the key of the document that holds a mute.
+    static constexpr std::string_view mutePrefix = "mute/";
+
 private:
     friend class Transaction;
     friend struct RegistryCodec;
 
     /// Adds an entry to the counts and the sets derived from the entries (+1), or takes it out again (-1).
     void index(Slot slot, int sign);
+    void indexDocument(Slot slot, int sign);
+    void countInBranches(std::string_view name, int sign);
     size_t vacantBucket(std::string_view name) const;
 
     EntryTable entries_;
     Schedule schedule_;
     Revisions revisions_;
     Policy policy_;
-    AlertState alertState_;
+    Mutes mutes_;
+    BlindSpots blindSpots_;
     Time time_;
-    Time upSince_;
+
     Counts counts_;
     std::set<Slot> pendingRequests_;
-    std::set<std::pair<Time, Slot>> longMissing_; ///< past their grace period, the longest gone first
+    /// Those past their grace period, in the order in which they give way: throw-away names, then the longest
+    /// gone.
+    std::set<std::tuple<bool, Time, Slot>> longMissing_;
+    std::unordered_map<size_t, uint32_t> watchedByBranch_; ///< by hash
+    std::set<Slot> documents_;
+    size_t documentBytes_ = 0;
     size_t longMissingBytes_ = 0;
     Revision lastShown_ = 0;
     Revision restored_ = 0;

@@ -1,7 +1,5 @@
 #include "core/registry/revisions.h"
 
-#include "core/base/bytes.h"
-
 namespace regwatch {
 
 bool Revisions::knows(Revision revision) const
@@ -22,20 +20,6 @@ void Revisions::resume(Time now)
     nextEvent_ = std::max(nextEvent_, fromTime + 1);
     if (lastEvent_ == 0)
         lastEvent_ = nextEvent_ - 1; // even an empty feed has a cursor that no other feed has
-}
-
-void Revisions::encode(ByteWriter& out) const
-{
-    for (const uint64_t number :
-         {current_, earlierRunStart_, earlierRunEnd_, runStart_, lastEvent_, nextEvent_})
-        out.number(number);
-}
-
-void Revisions::decode(ByteReader& in)
-{
-    for (uint64_t* number :
-         {&current_, &earlierRunStart_, &earlierRunEnd_, &runStart_, &lastEvent_, &nextEvent_})
-        *number = in.number();
 }
 
 } // namespace regwatch

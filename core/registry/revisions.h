@@ -23,10 +23,9 @@ public:
 
     void resume(Time now);
 
-    void encode(ByteWriter& out) const;
-    void decode(ByteReader& in);
-
 private:
+    template <typename T>
+    friend struct Stored;
     Revision current_ = 0;
     Revision earlierRunStart_ = 0;
     Revision earlierRunEnd_ = 0;

@@ -5,6 +5,8 @@
 
 #include <QVarLengthArray>
 
+#include <ranges>
+
 namespace regwatch {
 
 Transaction::Transaction(Registry& registry, const Command& command, Moment now)
@@ -14,18 +16,30 @@ Transaction::Transaction(Registry& registry, const Command& command, Moment now)
 
 Outcome Transaction::run() &&
 {
+    const Time lastHeard = std::exchange(registry_.time_, now_.time);
+    if (command_.afterDowntime && lastHeard != Time())
+        registry_.blindSpots_.add({lastHeard, now_.time, Trouble::Stopped});
+    else if (isBlind(command_.trouble))
+        registry_.blindSpots_.add({std::min(command_.since, now_.time), now_.time, command_.trouble});
+    if (command_.is(Command::Kind::Resume))
+        resume();
+    endMutes();
     if ((outcome_.refusal = refusalOf(registry_, command_)))
         return std::move(outcome_);
+
     const auto* action = std::get_if<Action::Kind>(&command_.type);
-    if (command_.is(Command::Kind::Resume)) {
-        resume();
-    } else if (command_.is(Command::Kind::Note) || (action && specOf(*action).has(ActionSpec::OnBranch))) {
-        for (const Item& item : command_.items)
+    if (command_.is(Command::Kind::PutDocument) ||
+        (action &&
+         (specOf(*action).has(ActionSpec::OnBranch) || specOf(*action).has(ActionSpec::OnIncident)))) {
+        for (const Item& item : command_.items) {
+            item_ = &item;
             outcome_.count +=
-                action ? act(*action, noSlot, item) : applyItem(Command::Kind::Note, noSlot, item);
+                action ? act(*action, noSlot, item) : applyItem(Command::Kind::PutDocument, noSlot, item);
+        }
     } else {
         applyToEntries();
     }
+    item_ = nullptr;
     boundMissingList();
     return std::move(outcome_);
 }
@@ -36,11 +50,13 @@ template <typename Change>
 void Transaction::edit(Slot slot, Change change)
 {
     Entry& entry = entries_[slot];
-    Q_ASSERT(editing_ == noSlot && !entry.isVacant());
+    Q_ASSERT(editing_ == noSlot && !entry.isVacant() && !entry.isDocument());
     editing_ = slot;
     advanceRevision();
     const Time dueBefore = registry_.dueTime(slot);
-    const Condition conditionBefore = entry.condition();
+    const auto health = [&entry] { return std::pair(bool(entry.missing), bool(entry.flapping)); };
+    const auto healthBefore = health();
+    const bool wasWatched = entry.isWatched();
     registry_.index(slot, -1);
 
     if (change(dueBefore); !entry.isListed()) {
@@ -49,10 +65,11 @@ void Transaction::edit(Slot slot, Change change)
         entries_.setMetadata(entry, {});
     }
 
-    Q_ASSERT(!(entry.missing && entry.state == State::Active));
     registry_.index(slot, +1);
-    if (entry.condition() != conditionBefore && !registry_.mutes().covers(entry.name(), now_.time))
-        ++registry_.alertState_.changes;
+    if (entry.isWatched() != wasWatched)
+        registry_.countInBranches(entry.name(), wasWatched ? -1 : +1);
+    if (health() != healthBefore)
+        outcome_.healthChanged.emplace_back(slot, entry.incident);
     registry_.schedule_.move(slot, dueBefore, registry_.dueTime(slot));
     if (!entry.isListed() && entries_.extras(slot).isEmpty()) {
         Revision& lastShown = registry_.vacantShown_[registry_.vacantBucket(entry.name())];
@@ -74,9 +91,13 @@ void Transaction::applyToEntries()
             slot = entries_.add(item.name, command_.writesContent() ? item.value : std::string_view());
             entries_[slot].shown = registry_.vacantShown_[registry_.vacantBucket(item.name)];
         }
-        if (slot != noSlot)
-            entries_[slot].lastItem = uint32_t(found.size());
         found.append(slot);
+    }
+    for (Slot& slot : found | std::views::reverse) {
+        if (slot != noSlot && entries_[slot].claimed)
+            slot = noSlot;
+        else if (slot != noSlot)
+            entries_[slot].claimed = true;
     }
     if (command_.is(Command::Kind::Write)) {
         outcome_.changed.reserve(command_.items.size());
@@ -85,8 +106,10 @@ void Transaction::applyToEntries()
     const auto* action = std::get_if<Action::Kind>(&command_.type);
     for (uint32_t index = 0; index < found.size(); ++index) {
         const Slot slot = found[index];
-        if (slot == noSlot || entries_[slot].lastItem != index ||
-            !registry_.concerns(command_, slot, now_.time))
+        if (slot == noSlot)
+            continue;
+        entries_[slot].claimed = false;
+        if (!registry_.concerns(command_, slot, now_.time))
             continue;
         item_ = &command_.items[index];
         edit(slot, [&](Time due) {
@@ -102,21 +125,23 @@ void Transaction::applyToEntries()
 
 /// Missing registers must not crowd out live ones, so the list also gets only a share of the memory limit.
 ///
-/// After downtime a whole fleet is missing for a while. That must not push out the few that really are, so
-/// the count may exceed its limit until all have had time to return. It then shrinks a slice at a time.
+/// After a blind spot a whole fleet is missing for a while. That must not push out the few that really are,
+/// so the count may exceed its limit until all have had time to return. It then shrinks a slice at a time.
 void Transaction::boundMissingList()
 {
     constexpr Duration timeToReturn = 20min;
     const auto& list = registry_.longMissing_;
     const Policy& policy = registry_.policy_;
-    const Time upSince = registry_.upSince_;
+    const std::vector<BlindSpot>& spots = registry_.blindSpots_.list;
+    const Time upSince = spots.empty() ? Time() : spots.back().to;
     const auto isTooLong = [&](size_t dropped) {
         return list.size() > policy.maxMissing && dropped < command_.items.size() + 2048 &&
-               (entries_[list.begin()->second].updated >= upSince || now_.time >= upSince + timeToReturn);
+               (entries_[std::get<Slot>(*list.begin())].updated >= upSince ||
+                now_.time >= upSince + timeToReturn);
     };
     for (size_t dropped = 0; isTooLong(dropped) || registry_.longMissingBytes_ > policy.maxBytes / 4;
          ++dropped) {
-        const Slot slot = list.begin()->second;
+        const Slot slot = std::get<Slot>(*list.begin());
         edit(slot, [&](Time) { leaveMissingList(slot); });
     }
 }
@@ -140,8 +165,13 @@ void Transaction::markShown(Entry& entry)
 
 Event& Transaction::record(EventType type, Cause cause, std::string_view name, std::string_view value)
 {
-    return outcome_.events.emplace_back(
+    Event& event = outcome_.events.emplace_back(
         Event{registry_.revisions_.newEvent(), type, cause, now_.wall, toBytes(name), toBytes(value)});
+    if (item_ && cause != Cause::Ttl && cause != Cause::Timeout) { // those happen whoever comes by
+        event.by = toBytes(command_.by);
+        event.note = toBytes(command_.note);
+    }
+    return event;
 }
 
 Event& Transaction::record(EventType type, Cause cause, const Entry& entry)

@@ -34,11 +34,13 @@ private:
     void request(Slot slot, const Item& item);
     void hold(Slot slot, const Item& item);
     void resume();
-    AlertState& changeAlertState();
+    void putMute(std::string_view branch, Time end);
+    void endMutes();
 
     // transaction_lifecycle.cpp: the transitions of a register.
     void applyDue(Slot slot);
     void storeContent(Slot slot, std::string_view value, std::string_view metadata);
+    void noteWrite(Slot slot);
     void create(Slot slot);
     void expire(Slot slot, Cause cause);
     void end(Slot slot);

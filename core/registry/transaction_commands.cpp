@@ -1,3 +1,4 @@
+#include "core/base/bytes.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/registry/transaction.h"
@@ -14,6 +15,10 @@ bool Transaction::applyItem(Command::Kind kind, Slot slot, const Item& item)
     switch (kind) {
     case Command::Kind::Resume:
     case Command::Kind::Reap:
+    case Command::Kind::ReportTrouble:
+    case Command::Kind::Review:
+    case Command::Kind::Notify:
+    case Command::Kind::Count:
         break;
     case Command::Kind::Write:
         write(slot, item);
@@ -42,15 +47,8 @@ bool Transaction::applyItem(Command::Kind kind, Slot slot, const Item& item)
         outcome_.taken.push_back({std::string(item.name), entries_.extras(slot).request});
         dropRequest(slot);
         break;
-    case Command::Kind::Announce:
-        // An operator may have cleared the entry since the alert was written; nothing is left to follow up.
-        entries_[slot].announced = active || entries_[slot].missing ? item.condition : Condition::Fine;
-        break;
-    case Command::Kind::Note:
-        if (item.value.empty())
-            changeAlertState().notes.erase(std::string(item.name));
-        else
-            changeAlertState().notes[std::string(item.name)] = item.value;
+    case Command::Kind::PutDocument:
+        registry_.putDocument(item.name, item.value);
         break;
     }
     return true;
@@ -88,14 +86,17 @@ bool Transaction::act(Action::Kind kind, Slot slot, const Item& item)
         leaveMissingList(slot);
         break;
     case Action::Kind::Mute:
-        changeAlertState().mutes.add(item.name, now_.time + item.length);
+        putMute(item.name, now_.time + item.length);
         record(EventType::Muted, Cause::None, item.name).length = item.length;
         break;
     case Action::Kind::Unmute:
-        if (!changeAlertState().mutes.remove(item.name))
+        if (!registry_.mutes_.ends().contains(item.name))
             return false;
+        putMute(item.name, {});
         record(EventType::Unmuted, Cause::Operator, item.name);
         break;
+    case Action::Kind::Acknowledge: // see IncidentTracker
+        return false;
     }
     return true;
 }
@@ -103,12 +104,7 @@ bool Transaction::act(Action::Kind kind, Slot slot, const Item& item)
 void Transaction::write(Slot slot, const Item& item)
 {
     Entry& entry = entries_[slot];
-    const bool sameProvider = entry.state == State::Active || entry.missing;
-    if (!sameProvider)
-        entry.intervals = {};
-    else if (!entry.setByOperator && entry.updated >= registry_.upSince_)
-        entry.intervals.add(now_.time - entry.updated);
-    entry.setByOperator = false;
+    noteWrite(slot);
     entry.sliding = item.sliding;
     entry.ttl = item.ttl;
     storeContent(slot, item.value, item.metadata);
@@ -122,11 +118,17 @@ void Transaction::set(Slot slot, const Item& item)
     if (!entry.isListed()) { // nothing of an earlier life carries over
         entries_.setMetadata(entry, {});
         entry.ttl = limits::defaultTtl;
-        entry.sliding = false;
+        entry.sliding = entry.refreshed = false;
+        entry.intervals = {};
+        entry.neverHeard = true;
+        entry.updated = now_.time;
     }
+    if (entry.missing)
+        entries_.changeExtras(
+            slot, [since = entries_.silentSince(slot)](Extras& extras) { extras.missedDeadline = since; });
     if (item.ttl > 0s)
         entry.ttl = item.ttl;
-    entry.setByOperator = true;
+
     storeContent(slot, item.value, item.keepMetadata ? view(entries_.metadata(entry)) : item.metadata);
     if (restart)
         entry.deadline = now_.time + entry.ttl;
@@ -160,8 +162,7 @@ void Transaction::resume()
 {
     registry_.revisions_.resume(now_.time);
     hasRevision_ = true;
-    if (command_.afterDowntime)
-        registry_.upSince_ = now_.time;
+
     if (std::exchange(registry_.policy_, command_.policy).grace == command_.policy.grace)
         return;
     registry_.schedule_ = {};
@@ -169,15 +170,22 @@ void Transaction::resume()
         registry_.schedule_.move(slot, never, registry_.dueTime(slot));
 }
 
-AlertState& Transaction::changeAlertState()
+/// An end of zero lifts the mute.
+void Transaction::putMute(std::string_view branch, Time end)
 {
-    AlertState& state = registry_.alertState_;
-    if (!hasRevision_)
-        state.mutes.dropEnded(now_.time);
-    advanceRevision();
-    state.touched = registry_.revisions_.current();
-    state.changes += command_.is(Command::Kind::Note) ? 0 : 1;
-    return state;
+    std::string value;
+    if (end != Time())
+        ByteWriter(value).time(end);
+    registry_.putDocument(std::string(Registry::mutePrefix).append(branch), value);
+}
+
+void Transaction::endMutes()
+{
+    for (Time end; (end = registry_.mutes_.firstEnd()) <= now_.time;) {
+        const std::string branch = registry_.mutes_.firstToEnd();
+        record(EventType::Unmuted, Cause::Timeout, branch).time -= now_.time - end;
+        putMute(branch, {});
+    }
 }
 
 } // namespace regwatch

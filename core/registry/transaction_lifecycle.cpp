@@ -45,8 +45,6 @@ void Transaction::storeContent(Slot slot, std::string_view value, std::string_vi
         entries_.setValue(entry, value);
     if (newMetadata)
         entries_.setMetadata(entry, metadata);
-    entry.updated = now_.time;
-
     if (newLife)
         create(slot);
     if (newLife || newValue || newMetadata)
@@ -55,21 +53,46 @@ void Transaction::storeContent(Slot slot, std::string_view value, std::string_vi
         markShown(entry);
 }
 
+/// Learns from a provider's write how regular it is. Only such a write is a return.
+void Transaction::noteWrite(Slot slot)
+{
+    Entry& entry = entries_[slot];
+    const Duration gap = now_.time - entry.updated;
+    const bool blind = registry_.blindSpots_.between(entry.updated, now_.time) != nullptr;
+    const bool sameProvider = (entry.state == State::Active || entry.missing) && !entry.neverHeard;
+    // A device that is too slow for its TTL has intervals beyond it. One with a quicker rhythm has had an
+    // outage.
+    const bool isOutage =
+        entry.missing && entry.updated > entry.created && gap > 2 * entry.intervals.longest();
+    if (!sameProvider)
+        entry.intervals = {};
+    else if (!blind && !isOutage)
+        entry.intervals.add(gap);
+
+    if (entry.missing) {
+        const Time since = entries_.silentSince(slot);
+        const bool excused = registry_.blindSpots_.between(entry.updated, since) &&
+                             now_.time <= registry_.blindSpots_.afterHearing(
+                                              since, registry_.policy_.blindAllowance(entry.ttl));
+        entries_.changeExtras(slot, [&](Extras& extras) {
+            extras.missedDeadline = never;
+            if (excused || !sameProvider || now_.time >= since + registry_.flapWindow(entry))
+                return;
+            extras.returns = uint8_t(std::min(extras.returns + 1, returnsBeforeFlapping));
+            extras.settles = now_.time + registry_.flapWindow(entry);
+            extras.longestAway = std::max(extras.longestAway, now_.time - since);
+        });
+    }
+    entry.refreshed = sameProvider;
+    entry.missing = entry.neverHeard = false;
+    entry.updated = now_.time;
+}
+
 void Transaction::create(Slot slot)
 {
     Entry& entry = entries_[slot];
-    // What expired while no server ran, or before the device could have noticed one, is not its fault.
-    const bool returnsFromOwnFault =
-        entry.missing && !entry.setByOperator && entry.deadline >= registry_.upSince_ + entry.ttl;
-    if (returnsFromOwnFault && now_.time < entry.deadline + registry_.flapWindow(entry)) {
-        entries_.changeExtras(slot, [&](Extras& extras) {
-            extras.returns = uint8_t(std::min(extras.returns + 1, returnsBeforeFlapping));
-            extras.settles = now_.time + registry_.flapWindow(entry);
-        });
-    }
     entry.state = State::Active;
     entry.cause = Cause::None;
-    entry.missing = false;
     entry.created = now_.time;
     record(EventType::Created, Cause::None, entry);
 }
@@ -77,20 +100,24 @@ void Transaction::create(Slot slot)
 void Transaction::expire(Slot slot, Cause cause)
 {
     Entry& entry = entries_[slot];
+    const bool fallsSilent = cause == Cause::Ttl && !entry.sliding && !entry.missing;
+    const BlindSpot* spot =
+        cause == Cause::Ttl ? registry_.blindSpots_.between(entry.updated, entry.deadline) : nullptr;
     entry.state = State::Expired;
     entry.cause = cause;
     entry.deadline = std::min(entry.deadline, now_.time);
-    entry.missing = cause == Cause::Ttl && !entry.sliding;
+    entry.missing = entry.missing || fallsSilent;
     dropRequest(slot);
     markShown(entry);
-    record(EventType::Expired, cause, entry);
+    record(EventType::Expired, cause, entry).blind = spot != nullptr;
 
-    if (!entry.missing) { // it ends normally, so no alert follows
+    // A lost write shows up to about as long after a blind spot as that lasted.
+    if (fallsSilent && spot && entry.deadline - spot->to <= spot->to - spot->from)
+        ++outcome_.lostToBlindSpot;
+    if (!entry.missing) { // it ends normally
         settle(slot);
-        entry.announced = Condition::Fine;
-    } else if (const int returns = entries_.extras(slot).returns; returns > 0) {
-        const bool ownFault = entry.updated >= registry_.upSince_;
-        entry.flapping = entry.flapping || (ownFault && returns >= returnsBeforeFlapping);
+    } else if (const int returns = entries_.extras(slot).returns; fallsSilent && returns > 0) {
+        entry.flapping = entry.flapping || (!spot && returns >= returnsBeforeFlapping);
         entries_.changeExtras(
             slot, [&](Extras& extras) { extras.settles = entry.deadline + registry_.flapWindow(entry); });
     }
@@ -103,8 +130,7 @@ void Transaction::end(Slot slot)
     if (entry.state == State::Active)
         markShown(entry);
     entry.state = State::Removed;
-    entry.missing = false;
-    entry.announced = Condition::Fine;
+    leaveMissingList(slot);
     dropRequest(slot);
     settle(slot);
 }
@@ -115,7 +141,7 @@ void Transaction::leaveMissingList(Slot slot)
     if (!entry.missing)
         return;
     entry.missing = false;
-    entry.announced = Condition::Fine;
+    entries_.changeExtras(slot, [](Extras& extras) { extras.missedDeadline = never; });
     settle(slot);
 }
 
@@ -151,6 +177,7 @@ void Transaction::settle(Slot slot)
     entries_[slot].flapping = false;
     entries_.changeExtras(slot, [](Extras& extras) {
         extras.returns = 0;
+        extras.longestAway = {};
         extras.settles = never;
     });
 }

@@ -103,6 +103,8 @@ void routes::getMetrics(const StatusReader& read, Service& service, const http::
     add("store_up", status.storeProblem.isEmpty(), "1 while the store works.");
     add("store_write_lag_seconds", toSeconds(status.writeLag),
         "Age of the oldest change that is not saved yet.");
+    add("incidents_open", status.incidents, "Open incidents.");
+    add("incidents_unacknowledged", status.unacknowledged, "Open incidents that nobody has acknowledged.");
     add("mutes", status.mutes.size(), "Registers and branches that are muted.");
     add("alerts_unsent", status.alerts.unsent, "Alerts waiting for the webhook to take them.");
     add("alerts_delivered_total", status.alerts.delivered, "Alerts that the webhook took.");

@@ -1,5 +1,6 @@
 #include "core/base/names.h"
 #include "core/protocol/actions.h"
+#include "core/protocol/incidents.h"
 #include "core/protocol/rows.h"
 #include "core/protocol/stats.h"
 #include "core/server/routes.h"
@@ -33,7 +34,8 @@ public:
             if (const QByteArray& metadata = registry.entries().metadata(entry); !metadata.isEmpty())
                 writer_.key("metadata").raw(view(metadata));
             writer_.key("last_seen").string(formatTimestamp(now.wall - (now.time - entry.updated)));
-            writer_.key("expired").string(formatTimestamp(now.wall - (now.time - entry.deadline)));
+            writer_.key("expired").string(
+                formatTimestamp(now.wall - (now.time - registry.entries().silentSince(next_))));
             writer_.key("flapping").boolean(entry.flapping);
             writer_.key("muted").boolean(registry.mutes().covers(entry.name(), now.time)).endObject();
         }
@@ -61,6 +63,14 @@ void routes::getMissing(Service& service, const http::Request& request, const ht
     const auto listing =
         std::make_shared<MissingListing>(service, Query(request.head.query).value("prefix").value_or(""));
     whenCurrent(service, reply, [listing, reply] { SlicedBody::send(listing, reply, http::jsonType); });
+}
+
+void routes::getIncidents(Service& service, const http::Request& request, const http::Reply& reply)
+{
+    const IncidentQuery query = parseIncidentQuery(Query(request.head.query), service.now().wall);
+    whenCurrent(service, reply, [&service, query, reply] {
+        reply.send(200, http::jsonType, encodeIncidentPage(service.incidents().table().list(query)));
+    });
 }
 
 void routes::getStats(const StatusReader& read, Service&, const http::Request& request,

@@ -35,6 +35,7 @@ void addRoutes(http::HttpServer& server, Service& service, const StatusReader& s
 
     add(Put, "/consumer", Role::Device, routes::putConsumer);
     add(Get, "/events", Role::Viewer, routes::getEvents);
+    add(Get, "/incidents", Role::Viewer, routes::getIncidents);
     add(Get, "/missing", Role::Viewer, routes::getMissing);
     add(Get, "/stats", Role::Viewer, std::bind_front(routes::getStats, status));
     add(Get, "/metrics", Role::Viewer, std::bind_front(routes::getMetrics, status));

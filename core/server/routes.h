@@ -33,6 +33,7 @@ void getRegisterMetrics(Service& service, const http::Request& request, const ht
 void getHealth(Service& service, const http::Request& request, const http::Reply& reply);
 void getRows(Service& service, const http::Request& request, const http::Reply& reply);
 void getMissing(Service& service, const http::Request& request, const http::Reply& reply);
+void getIncidents(Service& service, const http::Request& request, const http::Reply& reply);
 void getHistory(Service& service, const http::Request& request, const http::Reply& reply);
 void postAction(Service& service, Action::Kind kind, const http::Request& request, const http::Reply& reply);
 

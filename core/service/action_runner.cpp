@@ -21,6 +21,8 @@ public:
 
     void start()
     {
+        if (action_.kind == Action::Kind::Unmute)
+            respellMutes();
         if (action_.branch && spec_.has(ActionSpec::OnBranch))
             turnBranchIntoMutes();
         if (action_.branch) // so that no register is acted on twice
@@ -29,6 +31,17 @@ public:
     }
 
 private:
+    /// The tree mutes "site1.", where people type "site1". Either spelling ends the mute that there is.
+    void respellMutes()
+    {
+        const Mutes::Ends& mutes = service_.registry().mutes().ends();
+        for (const QByteArray& name : std::exchange(action_.names, {})) {
+            const QByteArray other = name.endsWith('.') ? name.chopped(1) : name + '.';
+            action_.names +=
+                !name.isEmpty() && !other.isEmpty() && !mutes.contains(view(name)) ? other : name;
+        }
+    }
+
     /// A mute covers a branch by itself, future registers included. Unmuting a branch lifts all mutes in it.
     void turnBranchIntoMutes()
     {
@@ -52,7 +65,7 @@ private:
             names.emplace_back(name);
             // Mutes go in one command, which is refused whole if they are too many.
             if (!spec_.has(ActionSpec::OnBranch))
-                bytes += action_.value.size() + action_.metadata.value_or("").size() +
+                bytes += action_.value.size() + action_.metadata.value_or("").size() + action_.note.size() +
                          (slot == noSlot ? EntryTable::entryOverhead : entries.bytesOf(slot));
         };
         for (; nextName_ < action_.names.size() && bytes < actionSliceBytes; ++nextName_) {
@@ -80,6 +93,8 @@ private:
     {
         const std::vector<std::string> names = nextNames();
         Command command = Command::onNames(action_.kind, names);
+        command.by = view(action_.by);
+        command.note = view(action_.note);
         for (Command::Item& item : command.items) {
             item.value = view(action_.value);
             item.metadata = action_.metadata ? view(*action_.metadata) : std::string_view();

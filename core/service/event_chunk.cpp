@@ -1,40 +1,52 @@
 #include "core/service/event_chunk.h"
 
-#include "core/base/bytes.h"
+#include "core/base/tagged.h"
 #include "core/base/text.h"
 
 namespace regwatch {
+/// For Event and EventView alike.
+struct StoredEvent {
+    static void fields(auto& field, auto& event)
+    {
+        field(1, event.type);
+        field(2, event.cause);
+        field(3, event.time);
+        field(4, event.name);
+        field(5, event.value);
+        field(6, event.metadata);
+        field(7, event.length);
+        field(8, event.blind);
+        field(9, event.by);
+        field(10, event.note);
+    }
+};
+template <>
+struct Stored<Event> : StoredEvent {
+};
+template <>
+struct Stored<EventView> : StoredEvent {
+};
+
 namespace {
 
 EventView decodeEvent(ByteReader& in, EventId id)
 {
-    return {id,
-            in.choice(EventType::Unmuted),
-            in.choice(Cause::Timeout),
-            in.wallTime(),
-            in.text(),
-            in.text(),
-            in.text(),
-            in.duration()};
+    auto event = TaggedReader::readSized<EventView>(in);
+    event.id = id;
+    return event;
 }
 
 } // namespace
 
 Event EventView::toEvent() const
 {
-    return {id, type, cause, time, toBytes(name), toBytes(value), toBytes(metadata), length};
+    return {id,     type,  cause,       time,         toBytes(name), toBytes(value), toBytes(metadata),
+            length, blind, toBytes(by), toBytes(note)};
 }
 
 void EventChunk::append(const Event& event)
 {
-    ByteWriter out(data);
-    out.number(uint64_t(event.type));
-    out.number(uint64_t(event.cause));
-    out.time(event.time);
-    out.text(view(event.name));
-    out.text(view(event.value));
-    out.text(view(event.metadata));
-    out.duration(event.length);
+    TaggedWriter(data).writeSized(event);
     last = event.id;
 }
 

@@ -18,6 +18,9 @@ struct EventView {
     std::string_view value;
     std::string_view metadata;
     Duration length;
+    bool blind;
+    std::string_view by;
+    std::string_view note;
 
     Event toEvent() const;
 };

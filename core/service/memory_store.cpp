@@ -6,9 +6,8 @@ namespace regwatch {
 
 Clock systemClock()
 {
-    return [start = Time(wallNow().time_since_epoch()), steadyStart = std::chrono::steady_clock::now()] {
-        return Moment{start + std::chrono::floor<Duration>(std::chrono::steady_clock::now() - steadyStart),
-                      wallNow()};
+    return [start = Time(wallNow().time_since_epoch()), boot = BootClock::now()] {
+        return Moment{start + (BootClock::now() - boot), wallNow()};
     };
 }
 

@@ -107,11 +107,11 @@ Row makeRow(const EntryTable& entries, Slot slot, Time now)
 {
     const Entry& entry = entries[slot];
     const Extras& extras = entries.extras(slot);
-    Row row{slot, entry.state, entry.cause, entry.sliding, entry.missing, entry.flapping};
+    Row row{slot, entry.state, entry.cause, entry.sliding, entry.missing, entry.flapping, entry.incident};
     if (entry.state == State::Active && !entry.isLiveAt(now)) { // the sweep is about to get to it
         row.state = State::Expired;
         row.cause = Cause::Ttl;
-        row.missing = !entry.sliding;
+        row.missing = entry.missing || !entry.sliding;
     }
     row.name = toBytes(entry.name());
     row.value = toBytes(entry.value());

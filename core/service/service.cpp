@@ -49,7 +49,10 @@ Status Service::status() const
     status.inGrace = counts.inGrace;
     status.missing = counts.missing;
     status.flapping = counts.flapping;
-    status.storedBytes = qint64(registry_.entries().bytes());
+    status.storedBytes = qint64(registry_.storedBytes());
+    status.incidents = qint64(incidents_->table().openCount());
+    status.unacknowledged = qint64(incidents_->table().unacknowledgedCount());
+    status.incidentsRevision = incidents_->table().revision();
     status.writeLag = store_->writeLag();
     status.storeProblem = store_->problem();
     for (const Waiters& waiting : waiters_)
@@ -60,6 +63,19 @@ Status Service::status() const
     }
 
     return status;
+}
+
+std::pair<Trouble, QString> Service::trouble() const
+{
+    // Devices try again only at their next refresh, so a shortage counts as over when none was refused for a
+    // while.
+    constexpr int windowsThatShortageLasts = 30;
+    if (const QString problem = store_->problem(); !problem.isEmpty() && !store_->refusesWrites())
+        return {Trouble::StoreFailed, problem};
+    if (lastFull_ != Time() &&
+        now().time < lastFull_ + windowsThatShortageLasts * registry_.policy().alertWindow)
+        return {Trouble::MemoryFull, {}};
+    return {};
 }
 
 void Service::read(std::span<const std::string> names, Access access, WhenReady ready)
@@ -87,7 +103,10 @@ void Service::read(std::span<const std::string> names, Access access, WhenReady 
 
 void Service::apply(const Command& command, Moment now, const Continuation& then)
 {
-    const Outcome outcome = registry_.apply(command, now);
+    Outcome outcome = registry_.apply(command, now);
+    incidents_->follow(command, outcome, now.wall);
+    if (outcome.refusal && outcome.refusal->kind() == Error::Kind::Full && command.is(Command::Kind::Write))
+        lastFull_ = now.time;
     if (events_.last() == 0)
         events_.restart(registry_.revisions().lastEvent()); // the first Resume has given the feed its start
     for (const Event& event : outcome.events)
@@ -98,6 +117,8 @@ void Service::apply(const Command& command, Moment now, const Continuation& then
         log_.applied(command, outcome, registry_);
     sweeper_.arm();
     emit applied(command, outcome);
+    if (command.is(Command::Kind::Notify))
+        emit alerted();
     if (then)
         then(outcome);
 }
@@ -106,6 +127,7 @@ void Service::replace(Registry registry)
 {
     heap_.count(registry_.entries().bytes() + registry.entries().bytes());
     registry_ = std::move(registry);
+    incidents_.emplace(registry_);
     events_.restart(registry_.revisions().lastEvent());
     for (Waiters& waiting : waiters_)
         waiting.wakeAll();

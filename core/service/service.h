@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/registry/registry.h"
+#include "core/incidents/incident_tracker.h"
 #include "core/service/event_log.h"
 #include "core/service/heap_trimmer.h"
 #include "core/service/lifecycle_log.h"
@@ -33,14 +33,21 @@ public:
 
     const ServiceOptions& options() const { return options_; }
     const Registry& registry() const { return registry_; }
+    IncidentTracker& incidents() { return *incidents_; }
     const EventLog& events() const { return events_; }
     Store& store() const { return *store_; }
     Moment now() const { return store_->now(); }
     /// The part of the status that the service knows.
     Status status() const;
+    /// What is wrong with the server that does not make it blind, if anything, and the cause in words.
+    std::pair<Trouble, QString> trouble() const;
     QList<Sample> history(Span span) const { return metrics_.history(span); }
 
-    void submit(const Command& command, Continuation then = {}) { store_->submit(command, std::move(then)); }
+    void submit(const Command& command, Continuation then = {})
+    {
+        emit submitting();
+        store_->submit(command, std::move(then));
+    }
 
     /// Runs `work` once the registry has all that any server acknowledged, or `fail` with why it cannot.
     template <typename Work, typename Fail>
@@ -74,6 +81,10 @@ signals:
     /// For direct connections only. A receiver must not submit commands: it may start a timer that does.
     void applied(const regwatch::Command& command, const regwatch::Outcome& outcome);
     void replaced();
+    /// Before each command that this server submits. For direct connections only.
+    void submitting();
+    /// The outbox may have a new alert.
+    void alerted();
 
 private:
     void wakePolls(const Command& command, const Outcome& outcome);
@@ -81,6 +92,7 @@ private:
 
     ServiceOptions options_;
     Registry registry_;
+    std::optional<IncidentTracker> incidents_{registry_};
     EventLog events_;
     Metrics metrics_;
     HeapTrimmer heap_;
@@ -88,6 +100,7 @@ private:
     std::array<Waiters, 4> waiters_;
     Sweeper sweeper_{*this};
     QTimer ticker_;
+    Time lastFull_; ///< when a write was last refused for lack of room
     bool open_ = false;
     Revision rowsWokenAt_ = 0;
     std::unique_ptr<Store> store_;

@@ -10,6 +10,9 @@ namespace regwatch {
 
 class Service;
 
+/// A server or store that does nothing for longer than this has a blind spot.
+constexpr Duration longestPause = 1s;
+
 /// Called once with what a command did. The outcome lasts only for the call.
 using Continuation = std::function<void(const Outcome&)>;
 
@@ -50,6 +53,8 @@ public:
 
     /// Why the store does not work; empty while it does.
     virtual QString problem() const { return {}; }
+    /// Whether that keeps devices from being heard.
+    virtual bool refusesWrites() const { return false; }
     /// The age of the oldest change that is not saved yet.
     virtual Duration writeLag() const { return {}; }
     /// For the log, without secrets.

@@ -34,7 +34,7 @@ void Sweeper::stop()
 
 void Sweeper::arm()
 {
-    const Time due = service_.registry().schedule().next();
+    const Time due = service_.registry().nextDue();
     if (!running_ || reaping_ || due >= armedFor_)
         return;
     armedFor_ = due;
@@ -54,7 +54,8 @@ void Sweeper::sweep()
                                                 bytes += entries.bytesOf(slot);
                                                 return bytes < sweepSliceBytes;
                                             });
-    if (names.empty()) {
+    if (names.empty() &&
+        service_.registry().mutes().firstEnd() > service_.now().time - service_.store().sweepDelay()) {
         arm();
         return;
     }

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/text/duration.h"
 
 #include <algorithm>
 #include <cmath>
@@ -11,11 +12,17 @@ namespace regwatch {
 namespace {
 
 constexpr size_t shownNameBytes = 120;
+constexpr size_t shownNoteBytes = 500;
+
+QString quoted(const QByteArray& text, size_t mostBytes, const AlertStyle& style)
+{
+    const QString shown = excerpt(view(text), mostBytes);
+    return style.quote ? style.quote(shown) : shown;
+}
 
 QString shownName(const QByteArray& name, const AlertStyle& style)
 {
-    const QString text = excerpt(view(name), shownNameBytes);
-    return style.quote ? style.quote(text) : text;
+    return quoted(name, shownNameBytes, style);
 }
 
 QString shownNames(const QList<QByteArray>& names, qint64 count, const AlertStyle& style)
@@ -29,45 +36,78 @@ QString shownNames(const QList<QByteArray>& names, qint64 count, const AlertStyl
     return Message::tr("%1 and %2 more").arg(list, style.locale.toString(count - names.size()));
 }
 
-QString describeOne(AlertGroup::Kind kind)
+/// `subject` is a name or a branch. `alone` says that it is the one register in question.
+QString changeText(const AlertGroup& group, const QString& subject, bool alone, const QLocale& locale)
 {
-    switch (kind) {
+    const QString count = locale.toString(group.count);
+    const QString total = locale.toString(group.total);
+    switch (group.kind) {
     case AlertGroup::Kind::Silent:
-        return Message::tr("%1: silent");
+        if (group.throwAway)
+            return Message::tr("%1: names that were written only once keep expiring, %2 so far")
+                .arg(subject, locale.toString(group.count + group.stillSilent));
+        if (alone)
+            return Message::tr("%1: silent").arg(subject);
+        if (group.stillSilent == 0)
+            return Message::tr("%1: %2 of %3 silent").arg(subject, count, total);
+        return Message::tr("%1: %2 of %3 silent, %4 of them new")
+            .arg(subject, locale.toString(group.count + group.stillSilent), total, count);
     case AlertGroup::Kind::Back:
-        return Message::tr("%1: back");
+        return alone ? Message::tr("%1: back").arg(subject) : Message::tr("%1: %2 back").arg(subject, count);
     case AlertGroup::Kind::Flapping:
-        return Message::tr("%1: flapping");
+        return alone ? Message::tr("%1: flapping").arg(subject)
+                     : Message::tr("%1: %2 of %3 flapping").arg(subject, count, total);
     case AlertGroup::Kind::SettledAlive:
-        return Message::tr("%1: stopped flapping, now alive");
+        return alone ? Message::tr("%1: stopped flapping, now alive").arg(subject)
+                     : Message::tr("%1: %2 stopped flapping, now alive").arg(subject, count);
     case AlertGroup::Kind::SettledDead:
-        return Message::tr("%1: stopped flapping, now silent");
+        return alone ? Message::tr("%1: stopped flapping, now silent").arg(subject)
+                     : Message::tr("%1: %2 stopped flapping, now silent").arg(subject, count);
+    case AlertGroup::Kind::Dismissed:
+        return alone ? Message::tr("%1: no longer watched").arg(subject)
+                     : Message::tr("%1: %2 no longer watched").arg(subject, count);
+    case AlertGroup::Kind::Acknowledged:
+        return Message::tr("%1: acknowledged").arg(subject);
+    case AlertGroup::Kind::Server:
+        break;
     }
     return {};
 }
 
-QString describeSeveral(const AlertGroup& group, const AlertStyle& style)
+QString troubleText(Trouble trouble, bool isOver, const QString& length)
 {
-    const QString branch =
-        group.branch.isEmpty() ? Message::tr("Various registers") : shownName(group.branch, style);
-    const QString count = style.locale.toString(group.count);
-    const QString total = style.locale.toString(group.total);
-    switch (group.kind) {
-    case AlertGroup::Kind::Silent:
-        if (group.stillSilent == 0)
-            return Message::tr("%1: %2 of %3 silent").arg(branch, count, total);
-        return Message::tr("%1: %2 of %3 silent, %4 of them new")
-            .arg(branch, style.locale.toString(group.count + group.stillSilent), total, count);
-    case AlertGroup::Kind::Back:
-        return Message::tr("%1: %2 back").arg(branch, count);
-    case AlertGroup::Kind::Flapping:
-        return Message::tr("%1: %2 of %3 flapping").arg(branch, count, total);
-    case AlertGroup::Kind::SettledAlive:
-        return Message::tr("%1: %2 stopped flapping, now alive").arg(branch, count);
-    case AlertGroup::Kind::SettledDead:
-        return Message::tr("%1: %2 stopped flapping, now silent").arg(branch, count);
+    switch (trouble) {
+    case Trouble::None:
+        break;
+    case Trouble::Stopped:
+        return Message::tr("regwatch was not running for %1").arg(length);
+    case Trouble::Stalled:
+        return Message::tr("regwatch was stalled or suspended for %1").arg(length);
+    case Trouble::StoreRefused:
+        return (isOver ? Message::tr("regwatch's store took no writes for %1")
+                       : Message::tr("regwatch's store has taken no writes for %1"))
+            .arg(length);
+    case Trouble::StoreFailed:
+        return isOver ? Message::tr("regwatch could not save for %1, and now can again").arg(length)
+                      : Message::tr("regwatch cannot save its data");
+    case Trouble::MemoryFull:
+        return isOver ? Message::tr("regwatch has room for writes again")
+                      : Message::tr("regwatch refuses writes: it has reached --max-memory");
     }
     return {};
+}
+
+QString serverLine(const AlertGroup& group, const AlertStyle& style)
+{
+    QString line = troubleText(group.trouble, group.closed, roughLength(group.length));
+    if (!group.detail.isEmpty())
+        line = Message::tr("%1 (%2)", "what happened, names")
+                   .arg(line, quoted(group.detail, shownNoteBytes, style));
+    if (group.count == 0)
+        return line;
+    return Message::tr(
+               "%1. Registers that expired meanwhile: %2. They get time to return before they are reported.")
+        .arg(line, style.locale.toString(group.count));
 }
 
 /// To three figures, or more if it has more before the point.
@@ -81,11 +121,26 @@ QString inUnits(Duration duration, Duration unit, const QLocale& locale)
 
 QString alertLine(const AlertGroup& group, const AlertStyle& style)
 {
+    if (group.kind == AlertGroup::Kind::Server)
+        return serverLine(group, style);
     const bool alone = group.count == 1 && group.names.value(0) == group.branch;
-    QString line =
-        alone ? describeOne(group.kind).arg(shownName(group.branch, style)) : describeSeveral(group, style);
-
-    const bool branchSaysWhich = !group.branch.isEmpty() && group.count + group.stillSilent >= group.total;
+    const bool isOfServer = group.names.isEmpty() && group.kind == AlertGroup::Kind::Acknowledged;
+    const QString subject = isOfServer               ? QStringLiteral("regwatch")
+                            : group.branch.isEmpty() ? Message::tr("Various registers")
+                                                     : shownName(group.branch, style);
+    QString line = changeText(group, subject, alone, style.locale);
+    if (const Acknowledgement& acknowledged = group.acknowledged) {
+        if (!acknowledged.by.isEmpty())
+            line = Message::tr("%1 by %2", "acknowledged, who").arg(line, shownName(acknowledged.by, style));
+        return acknowledged.note.isEmpty() ? line
+                                           : Message::tr("%1 (%2)", "what happened, names")
+                                                 .arg(line, quoted(acknowledged.note, shownNoteBytes, style));
+    }
+    if (group.closed)
+        line = Message::tr("%1 after %2", "what happened, the outage's length")
+                   .arg(line, roughLength(group.length));
+    const bool branchSaysWhich =
+        !group.branch.isEmpty() && (group.closed || group.count + group.stillSilent >= group.total);
     if (!alone && !branchSaysWhich && !group.names.isEmpty())
         line = Message::tr("%1 (%2)", "what happened, names")
                    .arg(line, shownNames(group.names, group.count, style));
@@ -100,24 +155,57 @@ QString alertLine(const AlertGroup& group, const AlertStyle& style)
         line = (alone ? Message::tr("%1; %2", "what happened, its explanation") : Message::tr("%1; each %2"))
                    .arg(line, rhythm);
     }
+    if (group.trouble != Trouble::None)
+        line = Message::tr("%1; regwatch itself could not listen for part of that time").arg(line);
     return line;
 }
 
 QStringList alertLines(const Alert& alert, const AlertStyle& style)
 {
     QStringList lines;
-    if (alert.afterRestart)
-        lines.append(Message::tr("Not heard from since the server restarted:"));
+
     for (const AlertGroup& group : alert.groups)
         lines.append(alertLine(group, style));
     return lines;
 }
 
-bool needsAttention(const Alert& alert)
+QString incidentLine(const Incident& incident, const AlertStyle& style)
 {
-    return std::ranges::any_of(alert.groups, [](const AlertGroup& group) {
-        return group.kind != AlertGroup::Kind::Back && group.kind != AlertGroup::Kind::SettledAlive;
-    });
+    const auto kind = [&] {
+        switch (incident.kind) {
+        case Incident::Kind::Silent:
+            return AlertGroup::Kind::Silent;
+        case Incident::Kind::Flapping:
+            return AlertGroup::Kind::Flapping;
+        case Incident::Kind::Server:
+            return AlertGroup::Kind::Server;
+        }
+        Q_UNREACHABLE();
+    }();
+    return alertLine({.kind = kind,
+                      .branch = incident.branch,
+                      .count = incident.count,
+                      .total = incident.total,
+                      .names = incident.names.mid(0, 3),
+                      .closed = kind == AlertGroup::Kind::Server && !incident.isOpen(),
+                      .length = incident.troubleLength,
+                      .throwAway = incident.throwAway,
+                      .trouble = incident.trouble,
+                      .detail = incident.detail},
+                     style);
+}
+
+bool isBadNews(const AlertGroup& group)
+{
+    using enum AlertGroup::Kind;
+    return group.kind == Silent || group.kind == Flapping || group.kind == SettledDead ||
+           group.kind == Server;
+}
+
+QString roughLength(Duration length)
+{
+    const Duration unit = length < 1s ? 1ms : length < 10min ? 1s : Duration(1min);
+    return formatDuration((length + unit / 2) / unit * unit);
 }
 
 bool rhythmExplainsFlapping(Duration shortestInterval, Duration longestInterval, Duration ttl)

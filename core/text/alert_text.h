@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/status.h"
+#include "core/base/alert.h"
 
 #include <QLocale>
 #include <QStringList>
@@ -19,11 +19,16 @@ struct AlertStyle {
 /// "site3.gw7: 500 of 500 silent"
 QString alertLine(const AlertGroup& group, const AlertStyle& style = {});
 
-/// A line for each group, below a heading if the alert sums up a restart.
+/// A line for each group.
 QStringList alertLines(const Alert& alert, const AlertStyle& style = {});
 
-/// Whether anything in it needs attention, as opposed to telling only of recoveries.
-bool needsAttention(const Alert& alert);
+/// How an incident stands, in the words of its first alert.
+QString incidentLine(const Incident& incident, const AlertStyle& style = {});
+/// Whether it needs attention, as opposed to telling of a recovery.
+bool isBadNews(const AlertGroup& group);
+
+/// To the second up to ten minutes, then to the minute: "45s", "3m20s", "26h5m".
+QString roughLength(Duration length);
 
 /// Whether a provider writes steadily but too slowly for its TTL, as opposed to going away now and then.
 bool rhythmExplainsFlapping(Duration shortestInterval, Duration longestInterval, Duration ttl);

@@ -39,7 +39,7 @@ void expireNow(Register& known, std::string_view name, Cause cause, Time time)
     tell(known, EventType::Expired, cause, name);
     known.state = Register::InGrace;
     known.deadline = time;
-    known.missing = cause == Cause::Ttl && !known.sliding;
+    known.missing = known.missing || (cause == Cause::Ttl && !known.sliding);
     forgetRequest(known);
 }
 
@@ -47,7 +47,6 @@ void put(Register& known, const Command::Item& item)
 {
     known.value = item.value;
     known.metadata = item.metadata;
-    known.missing = false;
     if (std::exchange(known.state, Register::Active) != Register::Active)
         tell(known, EventType::Created, Cause::None, item.name);
 }
@@ -58,6 +57,10 @@ void NaiveRegistry::advanceTo(Time now)
 {
     now_ = now;
     for (auto& [name, known] : registers) {
+        if (known.muteEnds != Time() && known.muteEnds <= now) {
+            known.muteEnds = {};
+            known.events << describeEvent(EventType::Unmuted, Cause::Timeout, name, {});
+        }
         for (const Time time :
              std::set{known.requestLapses, known.holdEnds, known.deadline, known.deadline + grace_}) {
             if (time <= now)
@@ -97,6 +100,7 @@ std::string NaiveRegistry::apply(Command::Type type, const Command::Item& item)
         known.ttl = item.ttl;
         known.deadline = now_ + item.ttl;
         known.sliding = item.sliding;
+        known.missing = false;
     } else if (is(Set)) {
         put(known, item);
         known.ttl = item.ttl;
@@ -124,6 +128,7 @@ std::string NaiveRegistry::apply(Command::Type type, const Command::Item& item)
         expireNow(known, item.name, Cause::Operator, now_);
     } else if (is(Withdraw) && active) {
         tell(known, EventType::Withdrawn, Cause::None, item.name);
+        known.missing = false;
         known.state = Register::Absent;
         forgetRequest(known);
     } else if (is(Withdraw) || is(Dismiss)) {

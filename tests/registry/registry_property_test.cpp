@@ -64,12 +64,12 @@ class RegistryPropertyTest : public QObject {
 
     static QByteArrayList save(const Registry& registry)
     {
-        std::vector<std::string> parts(2 + registry.entries().end());
+        std::vector<std::string> parts(1 + registry.entries().end());
         parts[0] = RegistryCodec::header(registry);
-        parts[1] = RegistryCodec::alertState(registry);
+
         for (Slot slot = 0; slot < registry.entries().end(); ++slot) {
             if (!registry.entries()[slot].isVacant())
-                RegistryCodec::appendRecord(registry, slot, parts[2 + slot]);
+                RegistryCodec::appendRecord(registry, slot, parts[1 + slot]);
         }
         QByteArrayList saved;
         for (const std::string& part : parts)
@@ -79,10 +79,10 @@ class RegistryPropertyTest : public QObject {
 
     static Registry load(const QByteArrayList& saved)
     {
-        Registry registry = RegistryCodec::restore(view(saved[0]), view(saved[1]));
-        for (Slot slot = 0; slot + 2 < saved.size(); ++slot) {
-            if (!saved[2 + slot].isEmpty())
-                RegistryCodec::restoreRecord(registry, slot, view(saved[2 + slot]));
+        Registry registry = RegistryCodec::restore(view(saved[0]));
+        for (Slot slot = 0; slot + 1 < saved.size(); ++slot) {
+            if (!saved[1 + slot].isEmpty())
+                RegistryCodec::restoreRecord(registry, slot, view(saved[1 + slot]));
         }
         return registry;
     }
@@ -173,8 +173,7 @@ private slots:
             const std::vector<std::string> due = original.dueNames();
             const Command command = random.bounded(4) == 0 ? Command::onNames(Reap, due) : randomCommand();
             std::string encoded;
-            ByteWriter writer(encoded);
-            encode(writer, command);
+            encode(encoded, command);
             ByteReader reader(encoded);
             const Command decoded = decodeCommand(reader);
             QVERIFY(decoded == command);

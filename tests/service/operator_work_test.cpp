@@ -97,6 +97,11 @@ private slots:
         QCOMPARE(*perform(clocked, {.kind = Action::Kind::Unmute, .branch = "a"}), 2);
         QCOMPARE(clocked.service.status().mutes.size(), 1);
         QCOMPARE(clocked.service.status().mutes.first().branch, "ab");
+
+        QCOMPARE(*perform(clocked, {.kind = Action::Kind::Mute, .names = {"site1.", ""}, .length = 1h}), 2);
+        QCOMPARE(*perform(clocked, {.kind = Action::Kind::Unmute, .names = {""}}), 1);
+        QCOMPARE(*perform(clocked, {.kind = Action::Kind::Unmute, .names = {"site1"}}), 1);
+        QCOMPARE(clocked.service.status().mutes.size(), 1);
     }
 };
 

@@ -26,7 +26,7 @@ class CheckpointTest : public QObject {
             if (!slice.head)
                 return;
             head = CheckpointHead::decode(slice.head->encode());
-            alertState = slice.alertState.value_or(alertState);
+
             batches.erase(batches.begin(), batches.lower_bound(head.firstBatch));
         }
 
@@ -41,14 +41,14 @@ class CheckpointTest : public QObject {
 
         Registry load()
         {
-            CheckpointLoader loader(head, alertState);
+            CheckpointLoader loader(head);
             while (loader.batchesLeft() > 0)
                 loader.add(batches[loader.nextBatch()]);
             return loader.takeRegistry();
         }
 
         CheckpointHead head;
-        std::string alertState;
+
         std::map<uint64_t, std::string> batches;
         uint64_t bytesWritten = 0;
         std::vector<EventChunk> events;
@@ -170,7 +170,7 @@ private slots:
         server->write("b", "2");
         save();
         const auto failure = [this] { return test::errorMessage([this] { shelf.load(); }); };
-        for (std::string* sealed : {&shelf.batches[1], &shelf.alertState}) {
+        for (std::string* sealed : {&shelf.batches[1]}) {
             for (char& byte : *sealed) {
                 byte ^= 4;
                 REGWATCH_CONTAINS(failure(), "damaged");

@@ -2,7 +2,6 @@
 
 #include "core/http/status.h"
 #include "core/protocol/events.h"
-#include "core/registry/codec.h"
 #include "core/service/event_reader.h"
 #include "core/store/open_store.h"
 
@@ -40,8 +39,7 @@ bool eventually(const std::function<bool()>& condition)
 
 QStringList describeRegistry(const Registry& registry)
 {
-    QStringList lines{toBytes(RegistryCodec::alertState(registry)).toHex(),
-                      QString::number(registry.revisions().lastEvent())};
+    QStringList lines{QString::number(registry.revisions().lastEvent())};
     const EntryTable& entries = registry.entries();
     for (Slot slot = 0; slot < entries.end(); ++slot) {
         const Entry& entry = entries[slot];

@@ -14,6 +14,12 @@ using namespace regwatch::test;
 class RedisStoreTest : public QObject {
     Q_OBJECT
 
+    static qsizetype stopsOf(const OpenService& server)
+    {
+        return std::ranges::count(server.service.registry().blindSpots().list, Trouble::Stopped,
+                                  &BlindSpot::cause);
+    }
+
 private slots:
     void serversAgreeWhateverTheySendAndWheneverTheyJoin()
     {
@@ -72,8 +78,8 @@ private slots:
         first.write("logged", "1");
         const QByteArray cursor = first.cursor();
         const QStringList state = first.state();
-        const Time upSince = first.service.registry().upSince();
-        QVERIFY(OpenService(redis.url()).service.registry().upSince() == upSince);
+        const qsizetype stops = stopsOf(first);
+        QVERIFY(stopsOf(OpenService(redis.url())) == stops);
         QCOMPARE(first.close(), "");
 
         OpenService second(redis.url());
@@ -91,7 +97,7 @@ private slots:
         OpenService first(redis.url());
         QVERIFY(eventually([&] { return first.service.store().leads(); }));
         OpenService second(redis.url());
-        const Time upSince = second.service.registry().upSince();
+        const qsizetype stops = stopsOf(second);
         second.state();
         QVERIFY(!second.service.store().leads());
         first.close();
@@ -101,7 +107,7 @@ private slots:
         QVERIFY(second.savesEvents());
         second.close();
         QCOMPARE(redis.ask("hget regwatch:state leaseEnds"), "0");
-        QVERIFY(OpenService(redis.url()).service.registry().upSince() > upSince);
+        QVERIFY(stopsOf(OpenService(redis.url())) > stops);
     }
 
     void aLeaderThatLostItsLeaseWritesNoCheckpoint()

@@ -214,7 +214,7 @@ private slots:
         QVERIFY(entry("silent")->missing);
         QCOMPARE(registry.entries().find("withdrawn"), noSlot);
         QVERIFY(registry.mutes().covers("yard.gate", server->service.now().time));
-        QCOMPARE(registry.alertState().notes.at("note"), "kept");
+        QCOMPARE(registry.document("note"), "kept");
         QCOMPARE(server->feed(),
                  "created withdrawn, created hall.température, created valve, created session, "
                  "created silent, held valve, muted yard, expired silent, withdrawn withdrawn");

@@ -14,7 +14,7 @@
 // that have not been saved since the compaction began. When it ends, no batch from before it is needed.
 namespace regwatch {
 
-constexpr int storeFormat = 1;
+constexpr int storeFormat = 2;
 
 /// A number of events and their size.
 struct EventTotals {
@@ -71,7 +71,6 @@ struct CheckpointSlice {
 
     // In the last slice only.
     std::optional<CheckpointHead> head;
-    std::optional<std::string> alertState; ///< if it changed
 };
 
 /// Appends a checksum. It covers `number` too, so a batch is only valid in its own place.

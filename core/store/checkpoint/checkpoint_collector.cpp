@@ -144,9 +144,7 @@ void CheckpointCollector::finish()
 {
     closeBatch();
     const Registry& registry = service_.registry();
-    if (registry.alertState().touched > head_.revision || head_.revision == 0) {
-        seal(slice_.alertState.emplace(RegistryCodec::alertState(registry)));
-    }
+
     head_.at = service_.now();
     head_.revision = registry.revisions().current();
     head_.registryHeader = RegistryCodec::header(registry);

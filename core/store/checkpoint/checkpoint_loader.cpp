@@ -5,9 +5,9 @@
 
 namespace regwatch {
 
-CheckpointLoader::CheckpointLoader(const CheckpointHead& head, std::string_view sealedAlertState)
-    : registry_(RegistryCodec::restore(head.registryHeader, unseal(sealedAlertState))),
-      firstBatch_(head.firstBatch), nextBatch_(head.endBatch - 1), restored_(head.slotBound)
+CheckpointLoader::CheckpointLoader(const CheckpointHead& head)
+    : registry_(RegistryCodec::restore(head.registryHeader)), firstBatch_(head.firstBatch),
+      nextBatch_(head.endBatch - 1), restored_(head.slotBound)
 {
 }
 

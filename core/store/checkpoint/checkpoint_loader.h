@@ -9,7 +9,7 @@ namespace regwatch {
 /// restores each slot once. Everything here throws an Error for damaged data.
 class CheckpointLoader {
 public:
-    CheckpointLoader(const CheckpointHead& head, std::string_view sealedAlertState);
+    explicit CheckpointLoader(const CheckpointHead& head);
 
     uint64_t batchesLeft() const { return nextBatch_ + 1 - firstBatch_; }
     /// The number of the batch that add() expects.

@@ -10,7 +10,7 @@ namespace regwatch {
 /// that the quickest reply took to arrive, and is never behind a reading that it was shown.
 class RedisClock {
 public:
-    using Local = std::chrono::steady_clock;
+    using Local = BootClock;
 
     Moment at(Local::time_point local) const
     {

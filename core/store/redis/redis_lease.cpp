@@ -80,10 +80,9 @@ void RedisLease::save(CheckpointSlice slice, WhenReady done)
                         to_string(chunk.end.count) + ' ' + to_string(chunk.end.bytes) + ' ' + chunk.sealed);
     }
     if (const auto& head = slice.head) {
-        words.insert(words.end(),
-                     {head->encode(), slice.alertState.value_or(""), sortableText(head->lastEvent),
-                      to_string(head->firstBatch), microsecondsOf(head->retiredBefore),
-                      to_string(head->eventsRetired.count), to_string(head->eventsRetired.bytes)});
+        words.insert(words.end(), {head->encode(), sortableText(head->lastEvent), to_string(head->firstBatch),
+                                   microsecondsOf(head->retiredBefore), to_string(head->eventsRetired.count),
+                                   to_string(head->eventsRetired.bytes)});
     }
     client_.run(RedisScript::Save, std::move(words),
                 [this, term = term_, done = std::move(done)](const RedisReply& taken) {

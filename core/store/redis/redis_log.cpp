@@ -56,10 +56,10 @@ void RedisLog::submit(const Command& command, Continuation then)
         ByteWriter out(batches_[nextTicket_].commands);
         out.number(author_);
         out.number(nextTicket_++);
+        out.time(service_.now().time);
     }
     Batch& batch = batches_.rbegin()->second;
-    ByteWriter out(batch.commands);
-    encode(out, command);
+    encode(batch.commands, command);
     batch.continuations.push_back(std::move(then));
     batch.addsData = batch.addsData || command.mayAddEntries();
     sendSoon();
@@ -181,6 +181,11 @@ void RedisLog::apply(Moment moment, std::string_view commands)
     ByteReader in(commands);
     const uint64_t author = in.number();
     const uint64_t ticket = in.number();
+    // If Redis sat on the entry, its writes are dated later than the devices sent them.
+    if (const Time submitted = in.time(); moment.time - submitted > longestPause)
+        service_.apply(
+            {.type = Command::Kind::ReportTrouble, .trouble = Trouble::StoreRefused, .since = submitted},
+            moment);
     const auto own = batches_.extract(author == author_ ? ticket : 0);
     for (size_t index = 0; !in.atEnd(); ++index) {
         if (own)

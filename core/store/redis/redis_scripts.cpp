@@ -55,7 +55,7 @@ end
 
 // Arguments: a new epoch, in case one is needed.
 // Reply: time, wall time, epoch, whether the caller can go on from its position, whether any server was
-// serving, whether the log had to be dropped, then the checkpoint's position, head and alertState.
+// serving, whether the log had to be dropped, then the checkpoint's position and head.
 constexpr auto luaJoin = R"lua(
 ignoreMemoryLimit()
 if call('EXISTS', state) == 0 then
@@ -92,7 +92,7 @@ end
 resign()
 announce(goesOn and myPosition or START)
 saveTime()
-return {now, wall, epoch, goesOn, anyServing, dropped, saved, get('head'), get('annex')}
+return {now, wall, epoch, goesOn, anyServing, dropped, saved, get('head')}
 )lua";
 
 // Arguments: the commands, and whether they may add data. Reply: 1, or 0 if Redis's memory is full.
@@ -147,7 +147,7 @@ return {now, wall, last, leads and tonumber(get('term')) or 0, get('head')}
 // is its last id in 20 digits. So `ID .. '!'` sorts just after the chunk that ends with ID.
 //
 // Arguments: the term; the event that the slice follows; the first batch's number, how many batches, and
-// those; how many chunks, and those. In a checkpoint's last slice then: head, alertState or '', the last
+// those; how many chunks, and those. In a checkpoint's last slice then: head, the last
 // event, the first batch needed, and the bounds of NEWEST, COUNT and BYTES for retiring chunks. Reply: 1, or
 // 0 if the caller no longer leads.
 constexpr auto luaSave = R"lua(
@@ -160,10 +160,9 @@ call('ZREMRANGEBYLEX', events, '(' .. take() .. '!', '+')
 local number = take()
 for i = 0, take() - 1 do call('HSET', batches, number + i, take()) end
 for _ = 1, take() do call('ZADD', events, 0, take()) end
-local head, alertState, lastEvent, firstBatch, newestBound, countBound, bytesBound = unpack(ARGV, at + 1)
+local head, lastEvent, firstBatch, newestBound, countBound, bytesBound = unpack(ARGV, at + 1)
 if not head then return 1 end
 
-if alertState ~= '' then call('HSET', state, 'annex', alertState) end
 call('HSET', state, 'head', head, 'saved', myPosition, 'lastEvent', lastEvent, 'firstBatch', firstBatch)
 for _ = 1, 2000 do -- any others go with the next checkpoint
     local oldest = call('ZRANGE', events, 0, 0)[1]

@@ -26,6 +26,7 @@ public:
     void readEvents(Direction direction, EventId id, Then<std::vector<EventChunk>> then) override;
     std::optional<EventId> lastSavedEvent() const override;
     QString problem() const override;
+    bool refusesWrites() const override { return !problem().isEmpty(); }
     QString description() const override { return address_.toString(); }
 
 private:

@@ -112,11 +112,6 @@ QByteArray SqliteFile::head()
     return valueOf("SELECT data FROM state WHERE name = 'head'").toByteArray();
 }
 
-QByteArray SqliteFile::alertState()
-{
-    return valueOf("SELECT data FROM state WHERE name = 'annex'").toByteArray();
-}
-
 QByteArray SqliteFile::batch(uint64_t number)
 {
     return valueOf("SELECT data FROM batches WHERE number = ?", {integer(number)}).toByteArray();
@@ -180,8 +175,6 @@ void SqliteFile::createTables()
 void SqliteFile::commit(const CheckpointSlice& slice)
 {
     const CheckpointHead& head = *slice.head;
-    if (slice.alertState)
-        run("REPLACE INTO state VALUES ('annex', ?)", {blob(*slice.alertState)});
     run("REPLACE INTO state VALUES ('head', ?)", {blob(head.encode())});
 
     // Deleting comes last: a page that is freed and reused in one transaction must go through the journal.

@@ -23,7 +23,7 @@ public:
     /// Checks the file's structure and its events. The rest is checked as it is loaded.
     void verify(const CheckpointHead& head);
     QByteArray head();
-    QByteArray alertState();
+
     QByteArray batch(uint64_t number);
     /// As Store::readEvents().
     std::vector<EventChunk> events(Store::Direction direction, EventId id, const CheckpointHead& head);

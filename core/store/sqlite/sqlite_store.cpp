@@ -73,12 +73,11 @@ CheckpointHead SqliteStore::load(Service& service)
             return;
         head = CheckpointHead::decode(view(file_->head()));
         file_->verify(*head);
-        data = file_->alertState();
     });
     if (!head)
         return {};
     // Built on this thread, so that its memory is in the heap that this thread reuses.
-    CheckpointLoader loader(*head, view(data));
+    CheckpointLoader loader(*head);
     while (loader.batchesLeft() > 0) {
         waitFor([&] { data = file_->batch(loader.nextBatch()); });
         loader.add(view(data));

@@ -55,6 +55,8 @@ ActionText ActionText::of(Action::Kind kind, int count)
                 .outcome = tr("Alerts are muted."),
                 .lengthLabel = tr("Mute for"),
                 .lengthName = tr("Length of the mute")};
+    case Action::Kind::Acknowledge: // is not about registers
+        break;
     case Action::Kind::Unmute:
         return {.menuPlace = {1, 1},
                 .menuEntry = tr("&Unmute Alerts"),
@@ -99,7 +101,10 @@ ActionText ActionText::of(Action::Kind kind, int count)
 QList<Action::Kind> ActionText::kindsInMenuOrder()
 {
     QList<Action::Kind> kinds;
-    std::ranges::transform(actionSpecs, std::back_inserter(kinds), &ActionSpec::kind);
+    for (const ActionSpec& spec : actionSpecs) {
+        if (!spec.has(ActionSpec::OnIncident))
+            kinds += spec.kind;
+    }
     std::ranges::sort(kinds, {}, [](Action::Kind kind) { return of(kind).menuPlace; });
     return kinds;
 }

@@ -23,8 +23,8 @@ RegisterActions::RegisterActions(Session* session, RegisterTable* table, BranchT
     create_->setShortcut(QKeySequence("Ctrl+N"));
     create_->setIconText(tr("New…"));
     connect(create_, &QAction::triggered, this, [this] { start(Set, {}); });
-    for (const ActionSpec& spec : actionSpecs)
-        add(spec.kind);
+    for (const Action::Kind kind : ActionText::kindsInMenuOrder())
+        add(kind);
 
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget*, QWidget* focused) {
         if (focused == tree_ || focused == table_) {

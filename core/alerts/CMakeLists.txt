@@ -1,1 +1,0 @@
-regwatch_library(alerts LINKS regwatch_service Qt6::Network)

@@ -1,0 +1,1 @@
+regwatch_library(incidents LINKS regwatch_registry regwatch_text)

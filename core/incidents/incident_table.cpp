@@ -1,0 +1,171 @@
+#include "core/incidents/incident_table.h"
+
+#include "core/base/names.h"
+
+#include <ranges>
+
+namespace regwatch {
+
+namespace {
+
+constexpr std::string_view incidentPrefix = "incident/";
+constexpr std::string_view lastIdKey = "last-incident";
+
+std::string keyOf(IncidentId id)
+{
+    return std::string(incidentPrefix) + std::to_string(id);
+}
+
+} // namespace
+
+IncidentTable::IncidentTable(Registry& registry)
+    : registry_(registry), lastId_(toBytes(registry.document(lastIdKey)).toUInt()),
+      revision_(registry.revisions().current())
+{
+    const EntryTable& entries = registry.entries();
+    for (Slot slot = 0; slot < entries.end(); ++slot) {
+        if (entries[slot].incident != 0)
+            members_[entries[slot].incident].insert(slot);
+    }
+    for (const auto& [key, document] : registry.documents(incidentPrefix)) {
+        const auto record = TaggedReader::read<IncidentRecord>(document);
+        index(records_[record.id] = record);
+    }
+}
+
+const IncidentRecord* IncidentTable::find(IncidentId id) const
+{
+    const auto record = records_.find(id);
+    return record == records_.end() ? nullptr : &record->second;
+}
+
+const IncidentTable::Ids& IncidentTable::openIn(const QByteArray& group) const
+{
+    static const Ids none;
+    const auto ids = openByGroup_.find(group);
+    return ids == openByGroup_.end() ? none : ids->second;
+}
+
+Incident IncidentTable::describe(IncidentId id) const
+{
+    Incident incident = records_.at(id);
+    if (!incident.isOpen() || incident.kind == Incident::Kind::Server)
+        return incident;
+    incident.muted = registry_.mutes().covers(view(incident.branch), registry_.time());
+    if (records_.at(id).affected == 1)
+        return incident;
+    incident.total =
+        std::max(incident.total, incident.branch.isEmpty() ? 0 : registry_.watchedIn(view(incident.branch)));
+    incident.names.clear();
+    for (const Slot slot : members_.at(id)) {
+        if (!NameSample::keepIfRoom(incident.names, registry_.entries()[slot].name()))
+            break;
+    }
+    return incident;
+}
+
+IncidentPage IncidentTable::list(const IncidentQuery& query) const
+{
+    IncidentPage page;
+    const auto end = query.before == 0 ? records_.end() : records_.lower_bound(query.before);
+    for (const auto& [id, record] : std::ranges::subrange(records_.begin(), end) | std::views::reverse) {
+        const auto unwanted = record.isOpen() ? IncidentQuery::State::Closed : IncidentQuery::State::Open;
+        if (query.state == unwanted || record.opened > query.to ||
+            (!record.isOpen() && record.closed < query.from) || !touches(record, view(query.branch)))
+            continue;
+        if ((page.more = page.incidents.size() == query.limit))
+            break;
+        page.incidents.append(describe(id));
+    }
+    return page;
+}
+
+/// A closed incident no longer knows all its registers, so there it is enough that its branch holds this one.
+bool IncidentTable::touches(const IncidentRecord& record, std::string_view branch) const
+{
+    if (isInBranch(view(record.branch), branch))
+        return true;
+    if (record.kind == Incident::Kind::Server || !isInBranch(branch, view(record.branch)))
+        return false;
+    if (!record.isOpen())
+        return !record.branch.isEmpty() || std::ranges::any_of(record.names, [&](const QByteArray& name) {
+            return isInBranch(view(name), branch);
+        });
+    return std::ranges::any_of(members_.at(record.id), [&](Slot slot) {
+        return isInBranch(registry_.entries()[slot].name(), branch);
+    });
+}
+
+IncidentId IncidentTable::open(Incident::Kind kind, const QByteArray& group, Time now)
+{
+    const IncidentId id = ++lastId_;
+    records_[id] = {{id, kind}};
+    change(id, [&](IncidentRecord& record) {
+        record.group = group;
+        record.created = record.changed = now;
+        record.firstDeadline = never;
+    });
+    return id;
+}
+
+void IncidentTable::addMember(IncidentId id, Slot slot)
+{
+    Q_ASSERT(registry_.entries()[slot].incident == 0);
+    members_.at(id).insert(slot);
+    registry_.setIncident(slot, id);
+}
+
+void IncidentTable::removeMember(IncidentId id, Slot slot)
+{
+    [[maybe_unused]] const size_t removed = members_.at(id).erase(slot);
+    Q_ASSERT(removed == 1);
+    if (!registry_.entries()[slot].isVacant())
+        registry_.setIncident(slot, 0);
+}
+
+void IncidentTable::erase(IncidentId id)
+{
+    change(id, [this](IncidentRecord& record) {
+        closed_.erase({record.closed, record.id});
+        record.closed = WallTime::max();
+        record.endUntold = record.acknowledgementUntold = false;
+    });
+    closed_.erase({WallTime::max(), id});
+    records_.erase(id);
+}
+
+void IncidentTable::save(WallTime now)
+{
+    while (!closed_.empty() && (closed_.size() > mostClosed || closed_.begin()->first < now - closedKeptFor))
+        erase(closed_.begin()->second);
+    if (unsaved_.empty())
+        return;
+    for (const IncidentId id : std::exchange(unsaved_, {}))
+        registry_.putDocument(keyOf(id), find(id) ? toStored(records_.at(id)) : std::string());
+    registry_.putDocument(lastIdKey, std::to_string(lastId_));
+    revision_ = registry_.revisions().current();
+}
+
+void IncidentTable::index(const IncidentRecord& record)
+{
+    const auto include = [&](Ids& ids, bool wanted) {
+        wanted ? void(ids.insert(record.id)) : void(ids.erase(record.id));
+    };
+    const bool open = record.isOpen();
+    include(unacknowledged_, open && !record.acknowledged);
+    include(unrefreshed_,
+            open && record.kind == Incident::Kind::Silent && !record.refreshed && !record.throwAway);
+    include(untold_, record.hasUntold());
+    include(openByGroup_[record.group], open);
+    if (open) {
+        members_.try_emplace(record.id);
+        return;
+    }
+    if (openByGroup_[record.group].empty())
+        openByGroup_.erase(record.group);
+    Q_ASSERT(!members_.contains(record.id) || members_[record.id].empty());
+    members_.erase(record.id);
+    closed_.emplace(record.closed, record.id);
+}
+
+} // namespace regwatch

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "core/incidents/incident_record.h"
+#include "core/registry/registry.h"
+
+#include <map>
+#include <set>
+
+namespace regwatch {
+
+/// Holds the incidents and knows their registers. It has no rules. Each incident is a document of the
+/// registry, and each entry names its incident, so all of this can be rebuilt from there.
+class IncidentTable {
+public:
+    static constexpr size_t mostClosed = 20'000;
+    static constexpr Duration closedKeptFor = 400 * 24h;
+    using Ids = std::set<IncidentId>;
+
+    explicit IncidentTable(Registry& registry);
+
+    /// Null if there is none.
+    const IncidentRecord* find(IncidentId id) const;
+    const IncidentRecord& operator[](IncidentId id) const { return records_.at(id); }
+    const std::set<Slot>& membersOf(IncidentId id) const { return members_.at(id); }
+    bool holds(IncidentId id, Slot slot) const
+    {
+        return members_.contains(id) && members_.at(id).contains(slot);
+    }
+    size_t openCount() const { return members_.size(); }
+    size_t unacknowledgedCount() const { return unacknowledged_.size(); }
+    const Ids& openIn(const QByteArray& group) const;
+    /// The open ones in which no register has a record of refreshes.
+    const Ids& unrefreshed() const { return unrefreshed_; }
+    const Ids& untold() const { return untold_; }
+    Revision revision() const { return revision_; }
+    /// For a change that shows in listings though no record has it, as a mute does.
+    void touch() { revision_ = registry_.revisions().current(); }
+
+    /// As users see it.
+    Incident describe(IncidentId id) const;
+    IncidentPage list(const IncidentQuery& query) const;
+
+    IncidentId open(Incident::Kind kind, const QByteArray& group, Time now);
+    /// Calls `change(IncidentRecord&)`.
+    template <typename Change>
+    void change(IncidentId id, Change change)
+    {
+        IncidentRecord& record = records_.at(id);
+        change(record);
+        index(record);
+        unsaved_.insert(id);
+    }
+    void addMember(IncidentId id, Slot slot);
+    void removeMember(IncidentId id, Slot slot);
+    void erase(IncidentId id);
+    /// Writes what has changed to the registry, and forgets the closed ones that are too old or too many.
+    void save(WallTime now);
+
+private:
+    void index(const IncidentRecord& record);
+    bool touches(const IncidentRecord& record, std::string_view branch) const;
+
+    Registry& registry_;
+    IncidentId lastId_ = 0;
+    Revision revision_ = 0;
+    std::map<IncidentId, IncidentRecord> records_;
+    std::map<IncidentId, std::set<Slot>> members_; ///< of each open one
+    std::map<QByteArray, Ids> openByGroup_;
+    std::set<std::pair<WallTime, IncidentId>> closed_;
+    Ids unacknowledged_;
+    Ids unrefreshed_;
+    Ids untold_;
+    Ids unsaved_;
+};
+
+} // namespace regwatch

@@ -1,0 +1,230 @@
+#include "core/incidents/incident_tracker.h"
+
+#include "core/incidents/format1_alerts.h"
+#include "core/incidents/grouping.h"
+#include "core/incidents/telling.h"
+
+namespace regwatch {
+
+namespace {
+
+constexpr size_t reviewedAtOnce = 2000;
+constexpr std::string_view toldBlindUntilKey = "blind-until";
+
+} // namespace
+
+IncidentTracker::IncidentTracker(Registry& registry)
+    : registry_(registry), table_(registry), outbox_(registry)
+{
+    loadWaitlist();
+}
+
+void IncidentTracker::loadWaitlist()
+{
+    window_ = registry_.policy().alertWindow;
+    const EntryTable& entries = registry_.entries();
+    for (Slot slot = 0; slot < entries.end(); ++slot) {
+        if (entries[slot].missing || entries[slot].flapping)
+            schedule(slot, assess(slot, entries[slot].incident, registry_.time()));
+    }
+}
+
+void IncidentTracker::follow(const Command& command, Outcome& outcome, WallTime wall)
+{
+    const Moment now{registry_.time(), wall};
+    const EntryTable& entries = registry_.entries();
+
+    for (const auto& [slot, incident] : outcome.healthChanged) {
+        const bool isStillIn = table_.holds(incident, slot); // a slot can be listed twice
+        reconsider(slot, isStillIn ? incident : entries[slot].incident, command, now);
+    }
+    const bool unmuted = std::ranges::count(outcome.events, EventType::Unmuted, &Event::type) > 0;
+    if (unmuted)
+        waitlist_.noteUnmute();
+    if (unmuted || command.is(Action::Kind::Mute))
+        table_.touch();
+
+    if (command.is(Command::Kind::Resume)) {
+        adoptFormat1Alerts(registry_, outbox_);
+        if (window_ != registry_.policy().alertWindow)
+            loadWaitlist();
+    } else if (command.is(Command::Kind::Review)) {
+        for (const Command::Item& item : command.items) {
+            if (const Slot slot = entries.find(item.name); slot != noSlot)
+                reconsider(slot, entries[slot].incident, command, now);
+        }
+    } else if (command.is(Action::Kind::Acknowledge)) {
+        for (const Command::Item& item : command.items) {
+            const IncidentRecord* record = table_.find(toBytes(item.name).toUInt());
+            if (!record || !record->isOpen())
+                continue;
+            table_.change(record->id, [&](IncidentRecord& changed) {
+                changed.acknowledged = {wall, toBytes(command.by), toBytes(command.note)};
+                changed.acknowledgementUntold = true;
+            });
+            ++outcome.count;
+        }
+    } else if (command.is(Command::Kind::Notify)) {
+        notify(command.note, now);
+    }
+    if (command.trouble != Trouble::None || command.afterDowntime || outcome.lostToBlindSpot > 0)
+        noteTrouble(command, outcome.lostToBlindSpot, now);
+    table_.save(wall);
+}
+
+IncidentTracker::Assessment IncidentTracker::assess(Slot slot, IncidentId present, Time now) const
+{
+    using enum Incident::Kind;
+    const Entry& entry = registry_.entries()[slot];
+    if (entry.missing && present != 0 && table_[present].kind == Silent)
+        return {Silent};
+
+    Time silentAt = never;
+    if (entry.missing) {
+        const Policy& policy = registry_.policy();
+        const Time deadline = registry_.entries().silentSince(slot);
+        Duration wait = registry_.blindSpots().between(entry.updated, deadline)
+                            ? policy.blindAllowance(entry.ttl)
+                            : policy.alertWindow;
+        if (entry.flapping)
+            wait = std::max(wait, 2 * registry_.entries().extras(slot).longestAway + policy.alertWindow);
+        silentAt = registry_.blindSpots().afterHearing(deadline, wait);
+    }
+    if (silentAt > now && !entry.flapping)
+        return {std::nullopt, silentAt};
+    if (!registry_.mutes().covers(entry.name(), now))
+        return silentAt <= now ? Assessment{Silent} : Assessment{Flapping, silentAt};
+    const bool stays = entry.flapping && present != 0 && table_[present].kind == Flapping;
+    return {stays ? std::optional(Flapping) : std::nullopt, never, true};
+}
+
+void IncidentTracker::schedule(Slot slot, const Assessment& assessment)
+{
+    const Entry& entry = registry_.entries()[slot];
+    const bool isPlaced =
+        assessment.kind == (entry.incident == 0 ? std::nullopt : std::optional(table_[entry.incident].kind));
+    if (isPlaced && assessment.waitsForUnmute)
+        waitlist_.waitForUnmute(slot);
+    else
+        waitlist_.set(slot, isPlaced ? assessment.changes : Time(), entry.refreshed);
+}
+
+/// Moves a register to the incident that it belongs in, or out of its present one.
+void IncidentTracker::reconsider(Slot slot, IncidentId present, const Command& command, Moment now)
+{
+    const Entry& entry = registry_.entries()[slot];
+    const Assessment assessment = assess(slot, present, now.time);
+    const bool wasFlapping = present != 0 && table_[present].kind == Incident::Kind::Flapping;
+    if (present != 0 && assessment.kind != table_[present].kind) {
+        table_.removeMember(present, slot);
+        table_.change(present, [&](IncidentRecord& record) {
+            if (!entry.missing &&
+                (wasFlapping ? entry.state == State::Active : command.is(Command::Kind::Write)))
+                record.returned.add(entry.name());
+            else if (!entry.missing) // otherwise it is about to be told as silent
+                ++record.dismissed;
+            if (!record.throwAway)
+                record.changed = now.time;
+            if (--record.count > 0)
+                return;
+            record.changed = now.time;
+            record.closed = now.wall;
+            record.count = record.affected;
+            record.endUntold = record.timesTold > 0 && record.returned.count + record.dismissed > 0;
+        });
+    }
+    if (assessment.kind && entry.incident == 0)
+        joinIncident(table_, registry_, slot, *assessment.kind, wasFlapping, now);
+    schedule(slot, assessment);
+}
+
+/// A blind spot is an incident only once it has cost something. Other trouble always is.
+void IncidentTracker::noteTrouble(const Command& command, qint64 expiries, Moment now)
+{
+    const auto note = [&](const QByteArray& group, BlindSpot time, qint64 count, bool mayOpen) {
+        const IncidentTable::Ids& open = table_.openIn(group);
+        if (open.empty() && !mayOpen)
+            return;
+        table_.change(open.empty() ? table_.open(Incident::Kind::Server, group, now.time) : *open.begin(),
+                      [&](IncidentRecord& record) {
+                          if (record.firstDeadline == never) {
+                              record.firstDeadline = record.lastHeard = time.from;
+                              record.opened = now.wall - (now.time - time.from);
+                          }
+                          record.troubleLength +=
+                              time.to - std::max(isBlind(time.cause) ? time.from : Time(), record.lastHeard);
+                          record.lastHeard = time.to;
+                          record.changed = now.time;
+                          record.trouble = time.cause;
+                          record.total = record.count += count;
+                          if (command.trouble == time.cause)
+                              record.detail = toBytes(command.note);
+                      });
+        if (isBlind(time.cause))
+            registry_.putDocument(toldBlindUntilKey, std::to_string(time.to.time_since_epoch().count()));
+    };
+    if (command.trouble != Trouble::None && !isBlind(command.trouble))
+        note('\n' + toBytes(nameOf(command.trouble)), {now.time, now.time, command.trouble}, 0, true);
+    if (const auto& spots = registry_.blindSpots().list;
+        !spots.empty() && (expiries > 0 || spots.back().to == now.time)) {
+        const Time toldUntil(Duration(toBytes(registry_.document(toldBlindUntilKey)).toLongLong()));
+        note("\nblind", spots.back(), expiries, expiries > 0 && spots.back().to > toldUntil);
+    }
+}
+
+/// Lasting trouble is reported again at least once a second.
+Time IncidentTracker::whenTroubleIsOver(const IncidentRecord& record) const
+{
+    if (record.kind != Incident::Kind::Server || !record.isOpen())
+        return never;
+    return record.changed + std::max<Duration>(registry_.policy().alertWindow, 1500ms);
+}
+
+void IncidentTracker::notify(std::string_view alertId, Moment now)
+{
+    for (const IncidentId id : IncidentTable::Ids(table_.untold())) {
+        if (whenTroubleIsOver(table_[id]) <= now.time) {
+            table_.change(id, [&](IncidentRecord& record) {
+                record.closed = now.wall - (now.time - record.lastHeard);
+                record.endUntold = true;
+            });
+        }
+    }
+    Alert alert{toBytes(alertId), now.wall, false, tellWhatIsDue(table_, registry_, now.time)};
+    alert.afterRestart = std::ranges::any_of(alert.groups, [](const AlertGroup& line) {
+        return line.kind != AlertGroup::Kind::Server && line.trouble == Trouble::Stopped;
+    });
+    if (!alert.groups.isEmpty()) {
+        outbox_.add(alert, registry_.policy().webhooks);
+        lastNotify_ = now.time;
+    }
+}
+
+std::vector<std::string> IncidentTracker::namesToReview(Time now)
+{
+    const EntryTable& entries = registry_.entries();
+    std::vector<std::string> names;
+    for (const Slot slot : waitlist_.due(now, reviewedAtOnce)) {
+        // A blind spot may have put its time off, or another mute may cover it. That needs no command.
+        schedule(slot, assess(slot, entries[slot].incident, now));
+        if (waitlist_.isDue(slot, now))
+            names.emplace_back(entries[slot].name());
+    }
+    return names;
+}
+
+bool IncidentTracker::isNotifyDue(Time now) const
+{
+    const Duration window = registry_.policy().alertWindow;
+    Time due = never;
+    for (const IncidentId id : table_.untold())
+        due = std::min({due, whenToTell(table_[id], registry_), whenTroubleIsOver(table_[id])});
+    if (now < due || now < lastNotify_ + window)
+        return false;
+    // Registers that are about to join are worth a wait, which keeps a first alert within three windows.
+    const Time nextJoin =
+        std::min(waitlist_.next(true), isFlooded(table_, window, now) ? never : waitlist_.next(false));
+    return nextJoin > std::max(due + window * 3 / 2, now);
+}
+
+} // namespace regwatch

@@ -1,0 +1,187 @@
+#include "core/incidents/telling.h"
+
+#include "core/text/alert_text.h"
+
+#include <ranges>
+
+namespace regwatch {
+
+namespace {
+
+using Kind = AlertGroup::Kind;
+
+constexpr int windowsBetweenUpdates = 30;
+constexpr qsizetype mostLines = 12;
+constexpr qsizetype namesOfChange = 3;
+
+/// The sensors of a large gateway expire, and return, one by one over their whole interval. After one update,
+/// the next waits for the last of them: until none has come for this many times their average distance.
+constexpr int gapsThatEndAWave = 15;
+
+Time whenToUpdate(const IncidentRecord& record, Duration window)
+{
+    const Duration interval = windowsBetweenUpdates * window;
+    Time due = never;
+    if (record.throwAway)
+        due = record.count >= 2 * record.toldCount ? record.changed : never;
+    else if (record.joined.count > 0)
+        due = record.firstUntoldJoin + window;
+    else if (record.returned.count > 0) // all that are coming back do so within a TTL
+        due = record.changed + std::clamp(record.longestTtl, window, interval);
+    if (record.timesTold >= 2 && record.total > 2 * gapsThatEndAWave && record.count < record.total)
+        due = std::max(due, record.changed + Duration(record.longestTtl / record.total) * gapsThatEndAWave);
+    return std::max(due, record.toldAt + interval);
+}
+
+/// Leaves acknowledgements aside.
+Time whenToTellChange(const IncidentRecord& record, const Registry& registry)
+{
+    const Duration window = registry.policy().alertWindow;
+    if (record.kind == Incident::Kind::Server) // a brief trouble gets one alert, at its end
+        return record.endUntold || (record.isOpen() && record.timesTold == 0 &&
+                                    record.lastHeard >= record.created + 2 * window)
+                   ? record.changed
+                   : never;
+    if (registry.mutes().covers(view(record.branch), registry.time()))
+        return never;
+    if (!record.isOpen())
+        return record.endUntold ? record.changed + window : never;
+    if (record.timesTold > 0)
+        return whenToUpdate(record, window);
+    if (record.kind == Incident::Kind::Flapping) // these join at once, so the wait for the others comes now
+        return std::clamp(record.changed + window / 5, record.created + window, record.created + 2 * window);
+    return record.created;
+}
+
+/// Sets the TTL and the intervals if the registers share a rhythm that is too slow for it.
+void explainFlapping(AlertGroup& line, const std::set<Slot>& members, const EntryTable& entries)
+{
+    const Duration ttl = entries[*members.begin()].ttl;
+    Duration shortest = Duration::max();
+    Duration longest{};
+    for (const Slot slot : members | std::views::take(1000)) {
+        const IntervalRange& intervals = entries[slot].intervals;
+        if (entries[slot].ttl != ttl ||
+            !rhythmExplainsFlapping(intervals.shortest(), intervals.longest(), ttl))
+            return;
+        shortest = std::min(shortest, intervals.shortest());
+        longest = std::max(longest, intervals.longest());
+    }
+    line.ttl = ttl;
+    line.shortestInterval = shortest;
+    line.longestInterval = longest;
+}
+
+void addLinesOfChange(QList<AlertGroup>& lines, const IncidentTable& table, const EntryTable& entries,
+                      IncidentId id)
+{
+    const IncidentRecord& record = table[id];
+    const Incident incident = table.describe(id);
+    const bool flapping = record.kind == Incident::Kind::Flapping;
+    const auto add = [&](Kind kind, qint64 count, const QList<QByteArray>& names) -> AlertGroup& {
+        const bool alone = count == 1 && names.size() == 1;
+        return lines.emplaceBack(
+            AlertGroup{.kind = kind,
+                       .branch = alone ? names.first() : incident.branch,
+                       .count = count,
+                       .total = alone ? 1 : incident.total,
+                       .names = names.mid(0, namesOfChange),
+                       .incident = id,
+                       .closed = !record.isOpen(),
+                       .length = record.isOpen() ? Duration() : record.changed - record.firstDeadline,
+                       .throwAway = record.throwAway});
+    };
+    if (record.kind == Incident::Kind::Server) {
+        AlertGroup& line = add(Kind::Server, record.count, {});
+        line.length = record.troubleLength;
+        line.trouble = record.trouble;
+        line.detail = record.detail;
+        return;
+    }
+    if (const qint64 fresh = std::min(record.joined.count, record.count); fresh > 0 && record.isOpen()) {
+        // Some of those that joined may be back already, so the names are of those that are not.
+        const QList<QByteArray>& names =
+            record.returned.count + record.dismissed > 0 ? incident.names : record.joined.names;
+        AlertGroup& line = add(flapping             ? Kind::Flapping
+                               : record.wasFlapping ? Kind::SettledDead
+                                                    : Kind::Silent,
+                               fresh, names.mid(0, fresh));
+        line.trouble = record.trouble;
+        if (flapping)
+            explainFlapping(line, table.membersOf(id), entries);
+        else if (fresh > 1)
+            line.stillSilent = record.count - fresh;
+    }
+    if (record.returned.count > 0 && record.timesTold > 0) {
+        AlertGroup& line =
+            add(flapping ? Kind::SettledAlive : Kind::Back, record.returned.count, record.returned.names);
+        if (record.isOpen() && !flapping) {
+            line.stillSilent = record.count;
+            line.stillSilentNames = incident.names;
+        }
+    } else if (!record.isOpen()) {
+        add(Kind::Dismissed, record.dismissed, record.affected == 1 ? record.names : QList<QByteArray>());
+    }
+}
+
+/// Keeps the most urgent lines, and sums the others up in one for each kind.
+void shorten(QList<AlertGroup>& lines)
+{
+    const auto urgency = [](const AlertGroup& line) {
+        return std::tuple(line.kind != Kind::Server, line.throwAway, !isBadNews(line), -line.count);
+    };
+    std::ranges::stable_sort(lines, {}, urgency);
+    std::map<Kind, AlertGroup> sums;
+    while (lines.size() + std::ssize(sums) > mostLines) {
+        const AlertGroup line = lines.takeLast();
+        AlertGroup& sum = sums.try_emplace(line.kind, AlertGroup{line.kind}).first->second;
+        sum.count += line.count;
+        sum.total += line.total;
+        sum.names = (line.names + sum.names).mid(0, namesOfChange);
+    }
+    for (const auto& [kind, sum] : sums)
+        lines.append(sum);
+}
+
+} // namespace
+
+Time whenToTell(const IncidentRecord& record, const Registry& registry)
+{
+    return record.acknowledgementUntold ? Time() : whenToTellChange(record, registry);
+}
+
+QList<AlertGroup> tellWhatIsDue(IncidentTable& table, const Registry& registry, Time now)
+{
+    QList<AlertGroup> lines;
+    for (const IncidentId id : IncidentTable::Ids(table.untold())) {
+        const IncidentRecord& record = table[id];
+        const Time due = whenToTellChange(record, registry);
+        // An end waits only for others to join it, so it goes with any alert.
+        if (due <= now || (due != never && !record.isOpen())) {
+            addLinesOfChange(lines, table, registry.entries(), id);
+            table.change(id, [now](IncidentRecord& told) {
+                ++told.timesTold;
+                told.toldAt = now;
+                told.toldCount = told.count;
+                told.joined = told.returned = {};
+                told.dismissed = 0;
+                told.endUntold = false;
+            });
+        }
+        if (record.acknowledgementUntold) {
+            const Incident incident = table.describe(id);
+            lines.append({.kind = Kind::Acknowledged,
+                          .branch = incident.branch,
+                          .count = incident.count,
+                          .total = incident.total,
+                          .names = incident.names.mid(0, namesOfChange),
+                          .incident = id,
+                          .acknowledged = incident.acknowledged});
+            table.change(id, [](IncidentRecord& told) { told.acknowledgementUntold = false; });
+        }
+    }
+    shorten(lines);
+    return lines;
+}
+
+} // namespace regwatch

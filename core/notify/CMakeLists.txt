@@ -1,0 +1,1 @@
+regwatch_library(notify LINKS regwatch_service Qt6::Network)

@@ -1,0 +1,88 @@
+#include "core/protocol/incidents.h"
+
+#include "core/protocol/paging.h"
+#include "core/text/timestamp.h"
+
+namespace regwatch {
+
+template <>
+struct Schema<Incident> {
+    static void fields(auto& field, auto& incident)
+    {
+        field("id", AsDigits{incident.id});
+        field("kind", incident.kind);
+        field("branch", incident.branch);
+        field("count", incident.count);
+        field("total", incident.total);
+        field("names", incident.names);
+        field("opened", incident.opened);
+        field.optional("closed", incident.closed);
+        field.optional("acknowledged", incident.acknowledged);
+        field.optional("muted", incident.muted);
+        field.optional("throw_away", incident.throwAway);
+        field.optional("trouble", incident.trouble);
+        field.optional("trouble_ms", incident.troubleLength);
+        field.optional("detail", incident.detail);
+    }
+};
+
+template <>
+struct Schema<IncidentPage> {
+    static void fields(auto& field, auto& page)
+    {
+        field("incidents", page.incidents);
+        field.optional("more", page.more);
+    }
+};
+
+void writeIncident(JsonWriter& writer, const Incident& incident)
+{
+    FieldWriter(writer).write(incident);
+}
+
+std::string encodeIncidentPage(const IncidentPage& page)
+{
+    return encodeFields(page);
+}
+
+IncidentPage decodeIncidentPage(std::string_view json)
+{
+    return decodeFields<IncidentPage>(json, "incidents");
+}
+
+IncidentQuery parseIncidentQuery(const Query& query, WallTime now)
+{
+    const Paging paging = parsePaging(query);
+    IncidentQuery result{.branch = paging.branch, .limit = paging.limit};
+    const auto read = [&](std::string_view key, auto& target, auto parse) {
+        if (const QByteArray text = toBytes(query.value(key).value_or("")).trimmed(); !text.isEmpty())
+            target = inField(key, [&] { return parse(view(text)); });
+    };
+    const auto parseTime = [now](std::string_view text) { return parseTypedTime(text, now); };
+    read("state", result.state, fromName<IncidentQuery::State>);
+    read("from", result.from, parseTime);
+    read("to", result.to, parseTime);
+    read("before", result.before, [](std::string_view text) {
+        const IncidentId id = toBytes(text).toUInt();
+        return id != 0 ? id
+                       : throw Error(Message::tr("\"%1\" is not the id of an incident").arg(excerpt(text)));
+    });
+    if (result.from > result.to)
+        throw Error(Message::tr("\"from\" is later than \"to\""));
+    return result;
+}
+
+std::string encodeIncidentQuery(const IncidentQuery& query)
+{
+    std::string encoded = encodePaging({.branch = query.branch, .limit = query.limit});
+    appendParameter(encoded, "state", nameOf(query.state));
+    if (query.from != WallTime())
+        appendParameter(encoded, "from", formatTimestamp(query.from));
+    if (query.to != WallTime::max())
+        appendParameter(encoded, "to", formatTimestamp(query.to));
+    if (query.before != 0)
+        appendParameter(encoded, "before", std::to_string(query.before));
+    return encoded;
+}
+
+} // namespace regwatch

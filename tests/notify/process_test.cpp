@@ -1,0 +1,177 @@
+#include "tests/support/error_message.h"
+#include "tests/support/raw_client.h"
+#include "tests/support/redis_process.h"
+#include "tests/support/server_process.h"
+#include "tests/support/test_suite.h"
+#include "tests/support/webhook_receiver.h"
+
+#include <QFile>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QRegularExpression>
+
+#include <csignal>
+
+namespace regwatch::test {
+
+class AlertProcessTest : public QObject {
+    Q_OBJECT
+
+    static constexpr int patienceMs = 60'000;
+
+    static int provide(const ServerProcess& server, const QString& name, const QString& ttl)
+    {
+        const QJsonObject registers{{name, QJsonObject{{"value", 1}, {"ttl", ttl}}}};
+        const QByteArray body = QJsonDocument(QJsonObject{{"registers", registers}}).toJson();
+        return RawClient(server.url()).request("PUT", "/provider", body).status;
+    }
+
+    static QJsonObject statsOf(const ServerProcess& server)
+    {
+        return QJsonDocument::fromJson(RawClient(server.url()).get("/stats").body).object();
+    }
+
+    static bool isSaved(const ServerProcess& server) { return statsOf(server)["write_lag_ms"] == 0; }
+
+private slots:
+    void unsentAlertsSurviveAKillAndFailuresShowWithoutTheUrl()
+    {
+        WebhookReceiver receiver;
+        receiver.answerWith(500);
+        ServerProcess server({"--webhook", receiver.url(), "--alert-window", "50ms", "--log-level", "debug"});
+        QCOMPARE(provide(server, "boiler", "50ms"), 204);
+        QTRY_VERIFY_WITH_TIMEOUT(statsOf(server).contains("alert_problem") && isSaved(server), patienceMs);
+
+        const QByteArray metrics = RawClient(server.url()).get("/metrics").body;
+        const QByteArray stats = RawClient(server.url()).get("/stats").body;
+        REGWATCH_CONTAINS(metrics, "\nregwatch_alerts_unsent 1\n");
+        QVERIFY(QString(metrics).contains(QRegularExpression("\nregwatch_alert_failures_total [1-9]")));
+        QTRY_VERIFY_WITH_TIMEOUT(server.log().contains("the receiver answered HTTP 500"), patienceMs);
+        QVERIFY(!(server.log() + metrics + stats).contains(WebhookReceiver::secret));
+
+        server.kill();
+        receiver.answerWith(200);
+        QVERIFY(server.start());
+        QTRY_VERIFY_WITH_TIMEOUT(statsOf(server)["alerts_delivered"] == 1, patienceMs);
+        QCOMPARE(receiver.posts.last().id(), receiver.posts.first().id());
+        QCOMPARE(receiver.posts.last().text(), "`boiler`: silent");
+    }
+
+    void aPauseIsBlamedOnTheServerAndADeathOnTheDevice_data()
+    {
+        QTest::addColumn<bool>("withRedis");
+        QTest::addColumn<QString>("pause");
+        QTest::addColumn<QString>("trouble");
+        QTest::newRow("file, stopped") << false << "restart"
+                                       << "stopped";
+        QTest::newRow("file, paused") << false << "server"
+                                      << "stalled";
+        QTest::newRow("Redis, server paused") << true << "server"
+                                              << "";
+        QTest::newRow("Redis paused") << true << "redis"
+                                      << "store_refused";
+    }
+    void aPauseIsBlamedOnTheServerAndADeathOnTheDevice()
+    {
+        QFETCH(bool, withRedis);
+        QFETCH(QString, pause);
+        const RedisProcess redis;
+        WebhookReceiver receiver;
+        ServerProcess server(QStringList{"--webhook", receiver.url(), "--alert-window", "1s"} +
+                             (withRedis ? QStringList{"--store", redis.url()} : QStringList()));
+        for (const char* name : {"returns", "dead"})
+            QCOMPARE(provide(server, name, "2s"), 204);
+        const auto signal = [&](int number) {
+            pause == "redis" ? redis.sendSignal(number)
+                             : void(::kill(pid_t(server.process().processId()), number));
+        };
+        pause == "restart" ? void(server.stop()) : signal(SIGSTOP);
+        QTest::qWait(2500);
+        pause == "restart" ? void(server.start()) : signal(SIGCONT);
+        QTRY_COMPARE_WITH_TIMEOUT(provide(server, "returns", "1h"), 204, patienceMs);
+
+        QTRY_VERIFY_WITH_TIMEOUT(!receiver.posts.isEmpty() &&
+                                     receiver.posts.last().text().contains("`dead`: silent; regwatch itself"),
+                                 patienceMs);
+        const QJsonArray incidents =
+            QJsonDocument::fromJson(RawClient(server.url()).get("/incidents?state=all").body)["incidents"]
+                .toArray();
+        QCOMPARE(incidents.size(), 2);
+        QCOMPARE(incidents[0]["branch"], "dead");
+        QCOMPARE(incidents[1]["kind"], "server");
+        QCOMPARE(incidents[1]["count"], 2);
+        if (!withRedis || pause == "redis") // a paused server also finds Redis late in answering
+            QTEST(incidents[1]["trouble"].toString(), "trouble");
+        REGWATCH_CONTAINS(server.log(), "Registers that expired meanwhile: 2");
+    }
+
+    void theUrlMayComeFromTheEnvironmentAndAHangingReceiverHoldsNothingUp()
+    {
+        WebhookReceiver receiver;
+        receiver.hang();
+        ServerProcess server({"--store", "memory", "--alert-window", "50ms"});
+        const auto restartWith = [&](const QString& url) {
+            server.kill();
+            QProcessEnvironment environment = server.process().processEnvironment();
+            environment.insert("REGWATCH_WEBHOOK", url);
+            server.process().setProcessEnvironment(environment);
+            return server.start();
+        };
+        QVERIFY(!restartWith("chat.example/s3cret"));
+        REGWATCH_CONTAINS(server.log(), "REGWATCH_WEBHOOK: the webhook's URL must start with");
+        QVERIFY(!server.log().contains("s3cret"));
+
+        QVERIFY(restartWith(receiver.url() + "\r\n"));
+        QCOMPARE(provide(server, "a", "50ms"), 204);
+        QTRY_VERIFY_WITH_TIMEOUT(!receiver.posts.isEmpty(), patienceMs);
+        QCOMPARE(provide(server, "b", "1h"), 204);
+        QCOMPARE(server.stop(), 0);
+        QVERIFY2(!server.log().contains("Webhook failed"), "it waited for the receiver");
+    }
+
+    void oneOfSeveralServersSendsAndAnotherTakesOver()
+    {
+        const RedisProcess redis;
+        WebhookReceiver first;
+        WebhookReceiver second;
+        const auto optionsFor = [&](const WebhookReceiver& receiver) {
+            return QStringList{"--store", redis.url(), "--webhook", receiver.url(), "--alert-window", "50ms"};
+        };
+        ServerProcess leader(optionsFor(first));
+        QCOMPARE(provide(leader, "sent", "50ms"), 204);
+        QTRY_VERIFY_WITH_TIMEOUT(first.posts.size() == 1, patienceMs);
+        ServerProcess follower(optionsFor(second));
+
+        first.answerWith(503);
+        QCOMPARE(provide(follower, "unsent", "50ms"), 204);
+        QTRY_VERIFY_WITH_TIMEOUT(statsOf(follower).contains("alert_problem"), patienceMs);
+        QCOMPARE(statsOf(follower).value("alerts_unsent").toInt(), 1);
+        QCOMPARE(second.posts.size(), 0);
+
+        leader.kill();
+        QCOMPARE(provide(follower, "meanwhile", "50ms"), 204);
+        QTRY_VERIFY_WITH_TIMEOUT(second.posts.size() == 2, patienceMs);
+        QCOMPARE(second.posts[0].id(), first.posts.last().id());
+        QCOMPARE(second.posts[0].text(), "`unsent`: silent");
+        QCOMPARE(second.posts[1].text(), "`meanwhile`: silent");
+    }
+
+    void theExampleRulesUseMetricsThatExist()
+    {
+        QFile rules(REGWATCH_RESOURCES "/prometheus-alerts.yml");
+        QVERIFY(rules.open(QIODevice::ReadOnly));
+        const ServerProcess server;
+        const QByteArray metrics = RawClient(server.url()).get("/metrics").body;
+        const QString text = rules.readAll();
+        auto names = QRegularExpression("regwatch_[a-z_]+").globalMatch(text);
+        QVERIFY(names.hasNext());
+        while (names.hasNext())
+            REGWATCH_CONTAINS(metrics, '\n' + names.next().captured() + ' ');
+    }
+};
+
+REGWATCH_TEST(AlertProcessTest)
+
+} // namespace regwatch::test
+
+#include "process_test.moc"
