@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/base/names.h"
 #include "core/protocol/fields.h"
+#include "core/protocol/incidents.h"
 #include "core/text/duration.h"
 
 namespace regwatch {
@@ -31,9 +32,10 @@ void readActionField(JsonReader& reader, std::string_view key, Action& action)
     } else if (const bool given = reader.peek() != JsonType::Null; given && is("names")) {
         action.names.clear();
         reader.array([&] {
-            // The empty name is that of the mute on everything.
-            if (const QByteArray& name = action.names.emplace_back(toBytes(reader.string()));
-                !name.isEmpty() || action.kind != Action::Kind::Unmute)
+            QByteArray& name = action.names.emplace_back(toBytes(reader.string()));
+            if (specOf(action.kind).has(ActionSpec::OnIncident))
+                name = QByteArray::number(parseIncidentId(view(name)));
+            else if (!name.isEmpty() || action.kind != Action::Kind::Unmute) // "" is the mute on everything
                 checkName(view(name));
         });
     } else if (given && is("prefix")) {

@@ -50,6 +50,15 @@ IncidentPage decodeIncidentPage(std::string_view json)
     return decodeFields<IncidentPage>(json, "incidents");
 }
 
+IncidentId parseIncidentId(std::string_view text)
+{
+    const QByteArray typed = toBytes(withoutByteOrderMark(text)).trimmed();
+    const IncidentId id = typed.mid(typed.startsWith('#') ? 1 : 0).toUInt();
+    if (id == 0)
+        throw Error(Message::tr("\"%1\" is not the id of an incident").arg(excerpt(text)));
+    return id;
+}
+
 IncidentQuery parseIncidentQuery(const Query& query, WallTime now)
 {
     const Paging paging = parsePaging(query);
@@ -58,15 +67,10 @@ IncidentQuery parseIncidentQuery(const Query& query, WallTime now)
         if (const QByteArray text = toBytes(query.value(key).value_or("")).trimmed(); !text.isEmpty())
             target = inField(key, [&] { return parse(view(text)); });
     };
-    const auto parseTime = [now](std::string_view text) { return parseTypedTime(text, now); };
     read("state", result.state, fromName<IncidentQuery::State>);
-    read("from", result.from, parseTime);
-    read("to", result.to, parseTime);
-    read("before", result.before, [](std::string_view text) {
-        const IncidentId id = toBytes(text).toUInt();
-        return id != 0 ? id
-                       : throw Error(Message::tr("\"%1\" is not the id of an incident").arg(excerpt(text)));
-    });
+    read("from", result.from, [now](std::string_view text) { return parseTypedTime(text, now); });
+    read("to", result.to, [now](std::string_view text) { return parseTypedEnd(text, now); });
+    read("before", result.before, parseIncidentId);
     if (result.from > result.to)
         throw Error(Message::tr("\"from\" is later than \"to\""));
     return result;

@@ -21,6 +21,8 @@ void writeIncident(JsonWriter& writer, const Incident& incident);
 std::string encodeIncidentPage(const IncidentPage& page);
 IncidentPage decodeIncidentPage(std::string_view json);
 
+/// Takes "17", and "#17" as the window shows it.
+IncidentId parseIncidentId(std::string_view text);
 IncidentQuery parseIncidentQuery(const Query& query, WallTime now);
 std::string encodeIncidentQuery(const IncidentQuery& query);
 
