@@ -11,7 +11,7 @@ constexpr int storePatienceMs = 30'000;
 /// Runs the event loop until the condition holds. False if it never does.
 [[nodiscard]] bool eventually(const std::function<bool()>& condition);
 
-/// Every entry and the annex, as lines that are equal on servers which agree.
+/// The last event's id and every entry, as lines that are equal on servers which agree.
 QStringList describeRegistry(const Registry& registry);
 
 /// A service on a store, with calls that wait for their answer. Where they return a text, an error is its

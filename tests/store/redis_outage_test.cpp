@@ -15,7 +15,7 @@ class RedisOutageTest : public QObject {
 
     bool bothRecover()
     {
-        return eventually([this] { return first->state().size() > 1 && second->state().size() > 1; });
+        return eventually([this] { return first->run({}).isEmpty() && second->run({}).isEmpty(); });
     }
 
     std::optional<RedisProcess> redis;

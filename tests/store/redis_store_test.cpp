@@ -194,7 +194,7 @@ private slots:
         row("config set maxmemory-policy allkeys-lru", "", "allkeys-lru, could evict the registry");
         row("config set requirepass right", "", "NOAUTH");
         row("config set requirepass right", ":secret@", "WRONGPASS");
-        row("hset regwatch:state format 2", "", "a newer regwatch");
+        row("hset regwatch:state format 3", "", "a newer regwatch");
         row("set regwatch:state mine", "", "WRONGTYPE");
         row("shutdown", "", "Connection refused");
     }

@@ -69,11 +69,10 @@ private slots:
         QTest::addColumn<QString>("edit");
         QTest::addColumn<QString>("cause");
         const auto row = [](const char* edit, const char* cause) { QTest::newRow(edit) << edit << cause; };
-        row("PRAGMA user_version = 2", "it has format 2");
+        row("PRAGMA user_version = 3", "it has format 3");
         row("PRAGMA application_id = 0; PRAGMA journal_mode = WAL", "not a regwatch store");
         row("DELETE FROM batches", "damaged");
         row("DELETE FROM state WHERE name = 'head'", "damaged");
-        row("DELETE FROM state WHERE name = 'annex'", "damaged");
         row("UPDATE events SET data = substr(data, 2)", "damaged");
         row("DROP TABLE events", "no such table");
     }

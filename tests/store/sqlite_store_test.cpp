@@ -195,7 +195,7 @@ private slots:
     void opensVersion1()
     {
         server.reset();
-        QVERIFY(QFile::remove(path()) && QFile::copy(STORE_FIXTURES "/version1.db", path()));
+        QVERIFY(QFile::remove(path()) && QFile::copy(STORE_FIXTURES "/format1/notes.db", path()));
         QFile::setPermissions(path(), QFile::ReadOwner | QFile::WriteOwner);
         now.wall = firstWall + 10min;
         start({{.grace = 1h}});

@@ -19,6 +19,8 @@ public:
     void kill();
     void sendSignal(int signal) const;
 
+    /// Where it keeps its files.
+    QString folder() const { return folder_.path(); }
     QString port() const { return QString::number(port_); }
     QString url() const { return "redis://127.0.0.1:" + port(); }
     /// What redis-cli prints for this command, whose words are separated by spaces.

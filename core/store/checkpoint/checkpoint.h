@@ -6,7 +6,7 @@
 #include <optional>
 #include <vector>
 
-// What both stores save, in version 1 of the format. docs/storage.md lists its fields.
+// What both stores save.
 //
 // Records are never updated in place. A checkpoint appends those that changed, packed into numbered batches,
 // and the newest record of a slot counts. Saving thus costs what changed, however scattered it is. To let old
@@ -14,12 +14,20 @@
 // that have not been saved since the compaction began. When it ends, no batch from before it is needed.
 namespace regwatch {
 
+struct ServiceOptions;
+
 constexpr int storeFormat = 2;
 
 /// A number of events and their size.
 struct EventTotals {
     uint64_t count = 0;
     uint64_t bytes = 0;
+};
+
+/// A place in the file store's command log.
+struct LogMark {
+    uint64_t id = 0;       ///< random, for each run of a server; zero if no log follows
+    uint64_t commands = 0; ///< how many come before it
 };
 
 /// Says what belongs to the saved state. Writing it is what commits a checkpoint.
@@ -46,6 +54,11 @@ struct CheckpointHead {
     EventTotals eventsRetired; ///< chunks that end within this much of all that were ever saved can go,
     WallTime retiredBefore;    ///< and so can chunks whose events are all older than this
 
+    LogMark log;           ///< where the commands that came after it begin
+    bool hasAnnex = false; ///< it was read from format 1
+
+    /// Sets the bounds of the events that can go.
+    void retireEvents(const ServiceOptions& options, WallTime now);
     std::string encode() const;
     static CheckpointHead decode(std::string_view sealed);
 };
@@ -73,9 +86,17 @@ struct CheckpointSlice {
     std::optional<CheckpointHead> head;
 };
 
+using Checksum = uint32_t;
+Checksum checksumOf(std::string_view data, uint64_t start);
+
+struct Unsealed {
+    std::string_view data;
+    bool isFormat1 = false; ///< its checksum starts from another number, so no release misreads the other's
+};
+
 /// Appends a checksum. It covers `number` too, so a batch is only valid in its own place.
 void seal(std::string& data, uint64_t number = 0);
 /// The data without its checksum. Throws an Error if the two do not agree.
-std::string_view unseal(std::string_view sealed, uint64_t number = 0);
+Unsealed unseal(std::string_view sealed, uint64_t number = 0);
 
 } // namespace regwatch

@@ -150,12 +150,8 @@ void CheckpointCollector::finish()
     head_.registryHeader = RegistryCodec::header(registry);
     head_.slotBound = std::max(head_.slotBound, registry.entries().end());
     head_.lastEvent = service_.events().last();
-
-    const ServiceOptions& options = service_.options();
-    const EventTotals& saved = head_.eventsSaved;
-    head_.eventsRetired = {saved.count - std::min(saved.count, options.retention.count),
-                           saved.bytes - std::min(saved.bytes, options.policy.maxBytes)};
-    head_.retiredBefore = std::max(WallTime(), head_.at.wall - options.retention.age);
+    head_.retireEvents(service_.options(), head_.at.wall);
+    head_.hasAnnex = false;
     slice_.head = head_;
 }
 

@@ -9,17 +9,19 @@ namespace regwatch {
 /// restores each slot once. Everything here throws an Error for damaged data.
 class CheckpointLoader {
 public:
-    explicit CheckpointLoader(const CheckpointHead& head);
+    /// The annex counts only if the head has one.
+    explicit CheckpointLoader(const CheckpointHead& head, std::string_view sealedAnnex = {});
 
     uint64_t batchesLeft() const { return nextBatch_ + 1 - firstBatch_; }
     /// The number of the batch that add() expects.
     uint64_t nextBatch() const { return nextBatch_; }
     void add(std::string_view sealedBatch);
 
-    Registry takeRegistry() { return std::move(registry_); }
+    Registry takeRegistry();
 
 private:
     Registry registry_;
+    std::string annex_;
     uint64_t firstBatch_;
     uint64_t nextBatch_;
     std::vector<bool> restored_;

@@ -4,6 +4,7 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/service/service.h"
+#include "core/store/checkpoint/format1.h"
 
 #include <QRandomGenerator>
 
@@ -150,15 +151,19 @@ void RedisLog::readMore()
 void RedisLog::receive(const RedisReply& entry)
 {
     const RedisReply fields = entry[1];
-    if (LogPosition::parse(fields[1].text()) != received_) // XREAD skips what is gone without a word
+    const bool isFormat1 = fields[0].text() != "format";
+    const size_t after = isFormat1 ? 1 : 3;
+    if (!isFormat1 && fields[1].text() != std::to_string(storeFormat))
+        throw Error(Message::tr("a newer regwatch has written to the store; upgrade this one"));
+    if (LogPosition::parse(fields[after].text()) != received_) // XREAD skips what is gone without a word
         throw missingEntries();
     received_ = LogPosition::parse(entry[0].text());
-    const Moment moment{received_.time, WallTime(Duration(toBytes(fields[3].text()).toLongLong()))};
-    const std::string_view commands = fields[5].text();
+    const Moment moment{received_.time, WallTime(Duration(toBytes(fields[after + 2].text()).toLongLong()))};
+    const std::string_view commands = fields[after + 4].text();
     RedisMember& member = client_.member();
     member.clock.passed(moment.time, RedisClock::Local::now());
     if (catchUp_ && ByteReader(commands).number() != author_) {
-        catchUp_->entries.emplace_back(moment, commands);
+        catchUp_->entries.push_back({moment, std::string(commands), isFormat1});
         return;
     }
 
@@ -166,32 +171,33 @@ void RedisLog::receive(const RedisReply& entry)
     try {
         if (auto caughtUp = std::exchange(catchUp_, std::nullopt)) {
             service_.replace(std::move(caughtUp->checkpoint));
-            for (const auto& [earlierMoment, earlierCommands] : caughtUp->entries)
-                apply(earlierMoment, earlierCommands);
+            for (const EarlierEntry& earlier : caughtUp->entries)
+                apply(earlier.moment, earlier.commands, earlier.isFormat1);
         }
-        apply(moment, commands);
+        apply(moment, commands, isFormat1);
     } catch (const Error&) {
         member.position = {}; // halfway through an entry is no place to go on from
         throw;
     }
 }
 
-void RedisLog::apply(Moment moment, std::string_view commands)
+void RedisLog::apply(Moment moment, std::string_view commands, bool isFormat1)
 {
     ByteReader in(commands);
     const uint64_t author = in.number();
     const uint64_t ticket = in.number();
     // If Redis sat on the entry, its writes are dated later than the devices sent them.
-    if (const Time submitted = in.time(); moment.time - submitted > longestPause)
+    if (const Time submitted = isFormat1 ? moment.time : in.time(); moment.time - submitted > longestPause)
         service_.apply(
             {.type = Command::Kind::ReportTrouble, .trouble = Trouble::StoreRefused, .since = submitted},
             moment);
     const auto own = batches_.extract(author == author_ ? ticket : 0);
     for (size_t index = 0; !in.atEnd(); ++index) {
+        const Command command = isFormat1 ? format1::decodeCommand(in) : decodeCommand(in);
         if (own)
-            service_.apply(decodeCommand(in), moment, own.mapped().continuations.at(index));
+            service_.apply(command, moment, own.mapped().continuations.at(index));
         else
-            service_.apply(decodeCommand(in), moment);
+            service_.apply(command, moment);
     }
 }
 

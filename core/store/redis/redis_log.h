@@ -41,9 +41,14 @@ private:
         std::vector<WhenReady> waiting;
         std::optional<uint64_t> end; ///< of the log, once Redis has said
     };
+    struct EarlierEntry {
+        Moment moment;
+        std::string commands;
+        bool isFormat1 = false;
+    };
     struct CatchUp {
         Registry checkpoint;
-        std::vector<std::pair<Moment, std::string>> entries;
+        std::vector<EarlierEntry> entries;
     };
 
     void sendSoon();
@@ -52,7 +57,7 @@ private:
     void sendBarrier();
     void readMore();
     void receive(const RedisReply& entry);
-    void apply(Moment moment, std::string_view commands);
+    void apply(Moment moment, std::string_view commands, bool isFormat1);
     void releaseBarriers();
 
     RedisClient& client_;

@@ -55,7 +55,7 @@ end
 
 // Arguments: a new epoch, in case one is needed.
 // Reply: time, wall time, epoch, whether the caller can go on from its position, whether any server was
-// serving, whether the log had to be dropped, then the checkpoint's position and head.
+// serving, whether the log had to be dropped, then the checkpoint's position, head and annex.
 constexpr auto luaJoin = R"lua(
 ignoreMemoryLimit()
 if call('EXISTS', state) == 0 then
@@ -63,6 +63,11 @@ if call('EXISTS', state) == 0 then
     call('UNLINK', log, batches, events, servers)
     call('HSET', state, 'format', FORMAT, 'epoch', epoch, 'last', last, 'saved', START, 'leaseEnds', 0,
          'firstBatch', 1, 'firstBatchKept', 1)
+elseif get('format') == '1' then
+    -- In a new epoch, whatever a server of the older release sends fails. It joins again, and is refused.
+    epoch = ARGV[4]
+    call('UNLINK', servers)
+    call('HSET', state, 'format', FORMAT, 'epoch', epoch, 'leader', '', 'leaseEnds', 0)
 elseif get('format') ~= FORMAT then
     return redis.error_reply('FORMAT the key ' .. state .. ' belongs to another program or a newer regwatch')
 end
@@ -71,7 +76,7 @@ local function logLeadsOnFrom(position)
     if position == last then return true end
     local oldest = call('XRANGE', log, '-', '+', 'COUNT', 1)[1]
     local following = call('XRANGE', log, '(' .. position, '+', 'COUNT', 1)[1]
-    return following ~= nil and following[2][2] == position
+    return following ~= nil and following[2][following[2][1] == 'format' and 4 or 2] == position
         and call('XLEN', log) == numberOf(last) - numberOf(oldest[1]) + 1
 end
 
@@ -92,15 +97,16 @@ end
 resign()
 announce(goesOn and myPosition or START)
 saveTime()
-return {now, wall, epoch, goesOn, anyServing, dropped, saved, get('head')}
+return {now, wall, epoch, goesOn, anyServing, dropped, saved, get('head'), get('annex')}
 )lua";
 
 // Arguments: the commands, and whether they may add data. Reply: 1, or 0 if Redis's memory is full.
-// An entry's id is its time and its number, and it names the entry before it.
+// An entry's id is its time and its number, and it names the entry before it. Format 1 had no field
+// "format", and a server of that release that still listens stops at it.
 constexpr auto luaAppend = R"lua(
 if ARGV[5] == '0' then ignoreMemoryLimit() end
 local id = string.format('%.0f-%.0f', now, numberOf(last) + 1)
-local added = redis.pcall('XADD', log, id, 'after', last, 'wall', wall, 'commands', ARGV[4])
+local added = redis.pcall('XADD', log, id, 'format', FORMAT, 'after', last, 'wall', wall, 'commands', ARGV[4])
 if type(added) == 'table' then
     return string.find(added.err, 'OOM') and 0 or added
 end
@@ -164,6 +170,7 @@ local head, lastEvent, firstBatch, newestBound, countBound, bytesBound = unpack(
 if not head then return 1 end
 
 call('HSET', state, 'head', head, 'saved', myPosition, 'lastEvent', lastEvent, 'firstBatch', firstBatch)
+call('HDEL', state, 'annex')
 for _ = 1, 2000 do -- any others go with the next checkpoint
     local oldest = call('ZRANGE', events, 0, 0)[1]
     if not oldest then break end

@@ -61,7 +61,7 @@ void RedisSession::join(const RedisReply& reply)
         log_.followFrom({}, {});
         resume();
     } else {
-        loader_.emplace(CheckpointHead::decode(reply[7].text()));
+        loader_.emplace(CheckpointHead::decode(reply[7].text()), reply[8].text());
         loadMore();
     }
 }

@@ -43,7 +43,7 @@ void createOrRecognise(const QString& path)
     const auto numberAt = [&](int offset) { return qFromBigEndian<uint32_t>(header.constData() + offset); };
     if (header.size() < 100 || !header.startsWith("SQLite format 3") || numberAt(68) != applicationId)
         throw Error(Message::tr("it is not a regwatch store, or its start is damaged"));
-    if (const uint32_t format = numberAt(60); format != storeFormat) {
+    if (const uint32_t format = numberAt(60); format > storeFormat) {
         throw Error(Message::tr("it has format %1 and this regwatch reads format %2; use a newer regwatch")
                         .arg(format)
                         .arg(storeFormat));
@@ -90,7 +90,7 @@ SqliteFile::SqliteFile(const QString& path) : connection_{QUuid::createUuid().to
     run("PRAGMA cache_size = -512");
     run("PRAGMA page_size = 8192");
     run("BEGIN EXCLUSIVE"); // in this locking mode, the lock outlasts the transaction
-    isNew_ = valueOf("PRAGMA application_id").toInt() == 0;
+    format_ = valueOf("PRAGMA user_version").toInt();
     run("ROLLBACK");
 }
 
@@ -107,9 +107,9 @@ void SqliteFile::verify(const CheckpointHead& head)
     }
 }
 
-QByteArray SqliteFile::head()
+QByteArray SqliteFile::state(const QString& name)
 {
-    return valueOf("SELECT data FROM state WHERE name = 'head'").toByteArray();
+    return valueOf("SELECT data FROM state WHERE name = ?", {name}).toByteArray();
 }
 
 QByteArray SqliteFile::batch(uint64_t number)
@@ -142,7 +142,7 @@ void SqliteFile::write(const CheckpointSlice& slice)
     try {
         if (!std::exchange(inTransaction_, true)) {
             run("BEGIN");
-            if (isNew_)
+            if (isNew())
                 createTables();
         }
         uint64_t number = slice.firstBatch;
@@ -165,7 +165,6 @@ void SqliteFile::write(const CheckpointSlice& slice)
 void SqliteFile::createTables()
 {
     run(("PRAGMA application_id = " + std::to_string(applicationId)).c_str());
-    run(("PRAGMA user_version = " + std::to_string(storeFormat)).c_str());
     run("CREATE TABLE state (name TEXT PRIMARY KEY, data BLOB NOT NULL)");
     run("CREATE TABLE batches (number INTEGER PRIMARY KEY, data BLOB NOT NULL)");
     run("CREATE TABLE events (last INTEGER PRIMARY KEY, newest INTEGER NOT NULL, "
@@ -175,6 +174,10 @@ void SqliteFile::createTables()
 void SqliteFile::commit(const CheckpointSlice& slice)
 {
     const CheckpointHead& head = *slice.head;
+    if (format_ != storeFormat) {
+        run(("PRAGMA user_version = " + std::to_string(storeFormat)).c_str());
+        run("DELETE FROM state WHERE name = 'annex'");
+    }
     run("REPLACE INTO state VALUES ('head', ?)", {blob(head.encode())});
 
     // Deleting comes last: a page that is freed and reused in one transaction must go through the journal.
@@ -184,7 +187,8 @@ void SqliteFile::commit(const CheckpointSlice& slice)
         {integer(head.retiredBefore), integer(head.eventsRetired.count), integer(head.eventsRetired.bytes),
          integer(head.lastEvent + 1)});
     run("COMMIT");
-    inTransaction_ = isNew_ = false;
+    inTransaction_ = false;
+    format_ = storeFormat;
 }
 
 QSqlQuery SqliteFile::run(const char* sql, const QVariantList& values)

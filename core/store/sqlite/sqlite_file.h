@@ -19,10 +19,11 @@ public:
     Q_DISABLE_COPY_MOVE(SqliteFile)
 
     /// True until the first checkpoint is saved.
-    bool isNew() const { return isNew_; }
+    bool isNew() const { return format_ == 0; }
     /// Checks the file's structure and its events. The rest is checked as it is loaded.
     void verify(const CheckpointHead& head);
-    QByteArray head();
+    /// The "head", or format 1's "annex".
+    QByteArray state(const QString& name);
 
     QByteArray batch(uint64_t number);
     /// As Store::readEvents().
@@ -44,7 +45,7 @@ private:
     void commit(const CheckpointSlice& slice);
 
     Connection connection_;
-    bool isNew_ = false;
+    int format_ = 0;
     bool inTransaction_ = false;
 };
 

@@ -71,13 +71,14 @@ CheckpointHead SqliteStore::load(Service& service)
         file_ = std::make_unique<SqliteFile>(path_);
         if (file_->isNew())
             return;
-        head = CheckpointHead::decode(view(file_->head()));
+        head = CheckpointHead::decode(view(file_->state("head")));
+        data = file_->state("annex");
         file_->verify(*head);
     });
     if (!head)
         return {};
     // Built on this thread, so that its memory is in the heap that this thread reuses.
-    CheckpointLoader loader(*head);
+    CheckpointLoader loader(*head, view(data));
     while (loader.batchesLeft() > 0) {
         waitFor([&] { data = file_->batch(loader.nextBatch()); });
         loader.add(view(data));
@@ -133,7 +134,7 @@ void SqliteStore::startRead()
     runBehind(
         [this, chunks, direction = reads_.front().direction, id = reads_.front().id] {
             if (file_)
-                *chunks = file_->events(direction, id, CheckpointHead::decode(view(file_->head())));
+                *chunks = file_->events(direction, id, CheckpointHead::decode(view(file_->state("head"))));
         },
         [this, chunks](const std::optional<Error>& error) {
             const auto then = std::move(reads_.front().then);
@@ -177,15 +178,13 @@ void SqliteStore::write(CheckpointSlice slice, WhenReady done)
 
 void SqliteStore::closeFile()
 {
-    QMetaObject::invokeMethod(
-        &onThread_, [this] { file_.reset(); }, Qt::BlockingQueuedConnection);
+    QMetaObject::invokeMethod(&onThread_, [this] { file_.reset(); }, Qt::BlockingQueuedConnection);
 }
 
 void SqliteStore::waitFor(const std::function<void()>& work)
 {
     std::optional<Error> error;
-    QMetaObject::invokeMethod(
-        &onThread_, [&] { error = errorOf(work); }, Qt::BlockingQueuedConnection);
+    QMetaObject::invokeMethod(&onThread_, [&] { error = errorOf(work); }, Qt::BlockingQueuedConnection);
     if (error)
         throw Error(*error);
 }
