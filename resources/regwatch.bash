@@ -18,6 +18,8 @@ _regwatch() {
 
     case $previous in
     -f | --format) _regwatch_offer "$word" < <(printf '%s\n' table json csv) && return ;;
+    --state) _regwatch_offer "$word" < <(printf '%s\n' open closed all) && return ;;
+    --note | --from | --to) return ;;
     --log-level) _regwatch_offer "$word" < <(printf '%s\n' debug info warn error) && return ;;
     --store | --tokens | --tls-* | --*-file) compopt -o default && return ;;
     esac
@@ -28,6 +30,10 @@ _regwatch() {
         _regwatch_offer "$word" < <(sed -nE 's/^  (-., )?(--[a-z-]+).*/\2/p' <<<"$help")
     elif [[ $COMP_CWORD -eq 1 ]]; then
         _regwatch_offer "$word" < <(sed -nE 's/^  ([a-z]+)  .*/\1/p' <<<"$help")
+    elif [[ $verb == ack ]]; then
+        [[ $COMP_CWORD -eq 2 && $COMP_LINE != *--url* ]] &&
+            _regwatch_offer "$word" < <(timeout 2 "$program" incidents --format json 2>/dev/null |
+                sed -nE 's/^\{"id":"([0-9]+)".*/\1/p')
     elif [[ -n $verb && $COMP_LINE != *--url* ]]; then
         local listing=(list)
         [[ $verb == dismiss ]] && listing=(missing)

@@ -881,6 +881,29 @@
     </message>
 </context>
 <context>
+    <name>Verb</name>
+    <message>
+        <source>STATE</source>
+        <translation>ZUSTAND</translation>
+    </message>
+    <message>
+        <source>OPENED</source>
+        <translation>BEGINN</translation>
+    </message>
+    <message>
+        <source>LENGTH</source>
+        <translation>DAUER</translation>
+    </message>
+    <message>
+        <source>INCIDENT</source>
+        <translation>STÖRUNG</translation>
+    </message>
+    <message>
+        <source>ACKNOWLEDGED</source>
+        <translation>QUITTIERT</translation>
+    </message>
+</context>
+<context>
     <name>regwatch::Options</name>
     <message>
         <source>cannot open a window; use --no-gui to run without one</source>
@@ -1462,6 +1485,74 @@ Ganz ohne Eingabe (/dev/null) läuft er, bis er beendet wird.</translation>
     <message>
         <source>the input ended without a value</source>
         <translation>die Eingabe endete ohne einen Wert</translation>
+    </message>
+    <message>
+        <source>no incident is open</source>
+        <translation>keine Störung ist offen</translation>
+    </message>
+    <message>
+        <source>no incident matches</source>
+        <translation>keine Störung passt</translation>
+    </message>
+    <message>
+        <source>there is no open incident %1</source>
+        <translation>es gibt keine offene Störung %1</translation>
+    </message>
+    <message>
+        <source>Acknowledged incident %1.</source>
+        <translation>Störung %1 quittiert.</translation>
+    </message>
+    <message>
+        <source>TIME</source>
+        <translation>ZEIT</translation>
+    </message>
+    <message>
+        <source>List what is wrong, or was.</source>
+        <translation>Auflisten, was gestört ist oder war.</translation>
+    </message>
+    <message>
+        <source>A time is written like 2027-01-31, &apos;2027-01-31 14:30&apos; or, for a week ago, 7d.</source>
+        <translation>Eine Zeit schreibt man wie 2027-01-31, &apos;2027-01-31 14:30&apos; oder, für vor einer Woche, 7d.</translation>
+    </message>
+    <message>
+        <source>open, closed or all. Default: open, or all if a time is given.</source>
+        <translation>open, closed oder all. Standard: open, oder all, wenn eine Zeit angegeben ist.</translation>
+    </message>
+    <message>
+        <source>Only those that were open at or after this time.</source>
+        <translation>Nur solche, die zu dieser Zeit oder danach offen waren.</translation>
+    </message>
+    <message>
+        <source>Only those that had begun by this time or day.</source>
+        <translation>Nur solche, die bis zu dieser Zeit oder diesem Tag begonnen hatten.</translation>
+    </message>
+    <message>
+        <source>ID [NOTE]</source>
+        <translation>ID [NOTIZ]</translation>
+    </message>
+    <message>
+        <source>Tell colleagues that you are dealing with an incident.</source>
+        <translation>Kollegen mitteilen, dass Sie sich um eine Störung kümmern.</translation>
+    </message>
+    <message>
+        <source>It stays open until its registers are back or dismissed.</source>
+        <translation>Sie bleibt offen, bis ihre Register zurück oder verworfen sind.</translation>
+    </message>
+    <message>
+        <source>Another way to give the note.</source>
+        <translation>Eine andere Art, die Notiz anzugeben.</translation>
+    </message>
+    <message>
+        <source>NOTE</source>
+        <translation>NOTIZ</translation>
+    </message>
+    <message>
+        <source>%1 (set by an operator)</source>
+        <translation>%1 (von einem Operator gesetzt)</translation>
+    </message>
+    <message>
+        <source>Tell colleagues why, in the events.</source>
+        <translation>Kollegen in den Ereignissen den Grund nennen.</translation>
     </message>
 </context>
 <context>

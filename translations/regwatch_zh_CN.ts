@@ -880,6 +880,29 @@
     </message>
 </context>
 <context>
+    <name>Verb</name>
+    <message>
+        <source>STATE</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>OPENED</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>LENGTH</source>
+        <translation>时长</translation>
+    </message>
+    <message>
+        <source>INCIDENT</source>
+        <translation>故障</translation>
+    </message>
+    <message>
+        <source>ACKNOWLEDGED</source>
+        <translation>已确认</translation>
+    </message>
+</context>
+<context>
     <name>regwatch::Options</name>
     <message>
         <source>cannot open a window; use --no-gui to run without one</source>
@@ -1455,6 +1478,74 @@ Without any input (/dev/null) it runs until it is stopped.</source>
     <message>
         <source>the input ended without a value</source>
         <translation>输入已结束，但没有任何值</translation>
+    </message>
+    <message>
+        <source>no incident is open</source>
+        <translation>没有未结束的故障</translation>
+    </message>
+    <message>
+        <source>no incident matches</source>
+        <translation>没有匹配的故障</translation>
+    </message>
+    <message>
+        <source>there is no open incident %1</source>
+        <translation>没有编号为 %1 的未结束故障</translation>
+    </message>
+    <message>
+        <source>Acknowledged incident %1.</source>
+        <translation>已确认故障 %1。</translation>
+    </message>
+    <message>
+        <source>TIME</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>List what is wrong, or was.</source>
+        <translation>列出当前或过去的故障。</translation>
+    </message>
+    <message>
+        <source>A time is written like 2027-01-31, &apos;2027-01-31 14:30&apos; or, for a week ago, 7d.</source>
+        <translation>时间可写作 2027-01-31、&apos;2027-01-31 14:30&apos;，或用 7d 表示一周前。</translation>
+    </message>
+    <message>
+        <source>open, closed or all. Default: open, or all if a time is given.</source>
+        <translation>open、closed 或 all。默认为 open；若给出时间则为 all。</translation>
+    </message>
+    <message>
+        <source>Only those that were open at or after this time.</source>
+        <translation>仅列出在此时间或之后仍未结束的故障。</translation>
+    </message>
+    <message>
+        <source>Only those that had begun by this time or day.</source>
+        <translation>仅列出在此时间或日期之前开始的故障。</translation>
+    </message>
+    <message>
+        <source>ID [NOTE]</source>
+        <translation>ID [备注]</translation>
+    </message>
+    <message>
+        <source>Tell colleagues that you are dealing with an incident.</source>
+        <translation>告知同事你正在处理某个故障。</translation>
+    </message>
+    <message>
+        <source>It stays open until its registers are back or dismissed.</source>
+        <translation>在其寄存器恢复或被忽略之前，故障保持未结束。</translation>
+    </message>
+    <message>
+        <source>Another way to give the note.</source>
+        <translation>给出备注的另一种方式。</translation>
+    </message>
+    <message>
+        <source>NOTE</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>%1 (set by an operator)</source>
+        <translation>%1（由操作员设置）</translation>
+    </message>
+    <message>
+        <source>Tell colleagues why, in the events.</source>
+        <translation>在事件中向同事说明原因。</translation>
     </message>
 </context>
 <context>

@@ -17,7 +17,7 @@ struct VerbText {
     QString whySkipped; ///< empty if the action applies to any name
 };
 
-/// Nothing for the actions that are forms of the verb `set`.
+/// Nothing for the actions that belong to the verbs `set` and `ack`.
 std::optional<VerbText> textOf(const Action& action, int count = 0)
 {
     switch (action.kind) {
@@ -54,7 +54,7 @@ std::optional<VerbText> textOf(const Action& action, int count = 0)
 
 Action readAction(const Invocation& call, const ActionSpec& spec)
 {
-    Action action{.kind = spec.kind};
+    Action action{.kind = spec.kind, .note = call.value("note").toUtf8()};
     QStringList names = call.arguments(0);
     names.removeDuplicates();
     for (const QString& name : std::as_const(names))
@@ -105,7 +105,8 @@ Verb actionVerb(const ActionSpec& spec, const VerbText& text)
               .details = Verb::tr("The prefix site3 covers site3 and site3.gw7, but not site30."),
               .example = text.example,
               .options = {{{"p", "prefix"}, Verb::tr("All registers at or below this."), Verb::tr("PREFIX")},
-                          {"all", Verb::tr("All registers.")}},
+                          {"all", Verb::tr("All registers.")},
+                          noteOption()},
               .run = std::bind_front(runAction, spec)};
     if (spec.has(ActionSpec::NeedsLength))
         verb.options.emplaceBack("for", Verb::tr("For how long. Default: 1h."), Verb::tr("DURATION"), "1h");

@@ -9,7 +9,8 @@ namespace {
 
 QList<Verb> allVerbs()
 {
-    return QList{getVerb(), listVerb(), provideVerb(), setVerb(), eventsVerb(), statsVerb(), missingVerb()} +
+    return QList{getVerb(),   listVerb(),    provideVerb(),   setVerb(), eventsVerb(),
+                 statsVerb(), missingVerb(), incidentsVerb(), ackVerb()} +
            actionVerbs();
 }
 
@@ -31,7 +32,7 @@ QString describeVerbs()
 {
     QString text;
     for (const Verb& verb : allVerbs())
-        text += "  " + verb.name.leftJustified(10) + verb.summary + '\n';
+        text += "  " + verb.name.leftJustified(11) + verb.summary + '\n';
     return text;
 }
 

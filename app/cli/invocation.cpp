@@ -1,5 +1,6 @@
 #include "app/cli/invocation.h"
 
+#include "core/base/names.h"
 #include "core/client/server_url.h"
 #include "core/protocol/fields.h"
 #include "core/source/remote_source.h"
@@ -77,6 +78,14 @@ QStringList Invocation::arguments(qsizetype least, qsizetype most) const
                         .arg(excerpt(view(words[most].toUtf8()))));
     }
     return words;
+}
+
+QString Invocation::prefixArgument() const
+{
+    QString prefix = arguments(0, 1).value(0);
+    if (!prefix.isEmpty())
+        checkName(prefix.toStdString());
+    return prefix;
 }
 
 QString Invocation::value(const QString& option) const

@@ -35,6 +35,8 @@ public:
 
     /// The words that are not options, of which there must be so many.
     QStringList arguments(qsizetype least, qsizetype most = std::numeric_limits<qsizetype>::max()) const;
+    /// The only argument, or empty if there is none.
+    QString prefixArgument() const;
     bool has(const QString& option) const { return parser_.isSet(option); }
     QString value(const QString& option) const;
     QStringList values(const QString& option) const;

@@ -1,7 +1,6 @@
 #include "app/cli/invocation.h"
 #include "app/cli/row_formats.h"
 #include "core/base/limits.h"
-#include "core/base/names.h"
 #include "core/base/text.h"
 #include "core/source/source.h"
 #include <regwatch/consumer.h>
@@ -42,17 +41,9 @@ ExitCode printRows(Invocation& call, const QString& branch, const std::function<
     return call.exec();
 }
 
-QString prefixArgument(const Invocation& call)
-{
-    QString prefix = call.arguments(0, 1).value(0);
-    if (!prefix.isEmpty())
-        checkName(prefix.toStdString());
-    return prefix;
-}
-
 ExitCode runList(Invocation& call)
 {
-    const QString prefix = prefixArgument(call);
+    const QString prefix = call.prefixArgument();
     call.rejectTogether("stay", "format");
     if (call.has("stay")) {
         client::Consumer consumer(call.connection(true));
@@ -81,7 +72,7 @@ ExitCode runList(Invocation& call)
 ExitCode runMissing(Invocation& call)
 {
     const RowFormat format = parseRowFormat(call.value("format"));
-    return printRows(call, prefixArgument(call), &Row::missing, [&](const QList<Row>& rows) {
+    return printRows(call, call.prefixArgument(), &Row::missing, [&](const QList<Row>& rows) {
         if (rows.isEmpty() && format == RowFormat::Table)
             printError(Verb::tr("nothing is missing"));
         else

@@ -19,6 +19,8 @@ QString roughly(Duration length)
 QString stateWithNotes(const Row& row)
 {
     QString text = toString(stateOrMissing(row));
+    if (row.missing && row.state == State::Active)
+        text.prepend("active,");
     if (!row.held.isEmpty())
         text += ",held";
     if (row.flapping)
@@ -31,8 +33,8 @@ QStringList tableCells(const Row& row, TableKind kind, WallTime now)
     const QString name = excerpt(view(row.name), size_t(row.name.size()));
     const QString value = excerpt(view(row.shownValue()), 120);
     if (kind == TableKind::LastSeen) {
-        return {name, toDateTime(now - row.sinceUpdate).toLocalTime().toString("yyyy-MM-dd HH:mm:ss"),
-                roughly(row.sinceUpdate), value};
+        return {name, localTime(now - row.sinceUpdate), roughly(row.sinceUpdate),
+                row.hasStandInValue() ? Verb::tr("%1 (set by an operator)").arg(value) : value};
     }
     QStringList cells{name, stateWithNotes(row), row.state == State::Active ? roughly(row.remaining) : "-",
                       formatDuration(row.ttl), value};
@@ -57,32 +59,7 @@ std::string formatTable(const QList<Row>& rows, TableKind kind, WallTime now)
     QList<QStringList> lines{tableHeadings(kind)};
     for (const Row& row : rows)
         lines += tableCells(row, kind, now);
-
-    constexpr qsizetype widestColumn = 60; // one very long name must not push every line off the screen
-    QList<qsizetype> widths(lines.first().size());
-    for (const QStringList& cells : std::as_const(lines)) {
-        for (qsizetype i = 0; i < cells.size(); ++i)
-            widths[i] = std::clamp(cells[i].size(), widths[i], widestColumn);
-    }
-    std::string text;
-    for (const QStringList& cells : std::as_const(lines)) {
-        for (qsizetype i = 0; i < cells.size(); ++i)
-            text += view(cells[i].leftJustified(widths[i]).toUtf8() + "  ");
-        text.erase(text.find_last_not_of(' ') + 1);
-        text += '\n';
-    }
-    return text;
-}
-
-std::string formatJson(const QList<Row>& rows)
-{
-    std::string text = "[";
-    for (const Row& row : rows) {
-        text += text.size() == 1 ? "\n" : ",\n";
-        JsonWriter writer(text);
-        writeRow(writer, row);
-    }
-    return text + "\n]\n";
+    return alignedTable(lines);
 }
 
 std::string formatCsv(const QList<Row>& rows, WallTime now)
@@ -94,6 +71,29 @@ std::string formatCsv(const QList<Row>& rows, WallTime now)
 }
 
 } // namespace
+
+std::string alignedTable(const QList<QStringList>& lines)
+{
+    constexpr qsizetype widestColumn = 60; // one very long name must not push every line off the screen
+    QList<qsizetype> widths(lines.first().size());
+    for (const QStringList& cells : lines) {
+        for (qsizetype i = 0; i < cells.size(); ++i)
+            widths[i] = std::clamp(cells[i].size(), widths[i], widestColumn);
+    }
+    std::string text;
+    for (const QStringList& cells : lines) {
+        for (qsizetype i = 0; i < cells.size(); ++i)
+            text += view(cells[i].leftJustified(widths[i]).toUtf8() + "  ");
+        text.erase(text.find_last_not_of(' ') + 1);
+        text += '\n';
+    }
+    return text;
+}
+
+QString localTime(WallTime time)
+{
+    return toDateTime(time).toLocalTime().toString("yyyy-MM-dd HH:mm:ss");
+}
 
 std::string plainLine(std::string_view name, std::string_view value)
 {
@@ -126,7 +126,7 @@ std::string formatRows(const QList<Row>& rows, RowFormat format, TableKind table
     case RowFormat::Table:
         return formatTable(rows, table, now);
     case RowFormat::Json:
-        return formatJson(rows);
+        return jsonArray(rows, writeRow);
     case RowFormat::Csv:
         return formatCsv(rows, now);
     }

@@ -1,10 +1,30 @@
 #pragma once
 
 #include "core/base/row.h"
+#include "core/json/json_writer.h"
+
+#include <QStringList>
 
 #include <string>
 
 namespace regwatch::cli {
+
+/// The first line has the headings.
+std::string alignedTable(const QList<QStringList>& lines);
+QString localTime(WallTime time);
+
+/// One item a line.
+template <typename Item>
+std::string jsonArray(const QList<Item>& items, void (*write)(JsonWriter&, const Item&))
+{
+    std::string text = "[";
+    for (const Item& item : items) {
+        text += text.size() == 1 ? "\n" : ",\n";
+        JsonWriter writer(text);
+        write(writer, item);
+    }
+    return text + "\n]\n";
+}
 
 /// `name=JSON` and a line end.
 std::string plainLine(std::string_view name, std::string_view value);

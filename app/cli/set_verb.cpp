@@ -23,15 +23,29 @@ ExitCode requestAndConfirm(Invocation& call, const QString& name, const client::
 
     bool requested = false;
     bool accepted = false;
-    const auto check = [&] {
+    std::function<void()> check;
+    const auto request = [&] {
+        if (!call.has("note"))
+            return void(consumer.request(name, wanted));
+        // Only an operator's request is an event, which a note needs.
+        call.source().perform({.kind = Action::Kind::Request,
+                               .names = {name.toUtf8()},
+                               .value = wanted.text(),
+                               .note = call.value("note").toUtf8()},
+                              &consumer, call.orFail<qint64>([&](qint64) {
+                                  accepted = true;
+                                  check();
+                              }));
+    };
+    check = [&] {
         const auto reading = consumer.reading(name);
         // Not before it is there: a request for a mistyped name should be left nowhere.
         if (reading && !std::exchange(requested, true))
-            consumer.request(name, wanted);
+            request();
         if (reading && accepted && meansTheSame(reading->value, wanted))
             call.finish(Success);
     };
-    QObject::connect(&consumer, &client::Consumer::changed, &call, check);
+    QObject::connect(&consumer, &client::Consumer::changed, &call, [&] { check(); });
     QObject::connect(&consumer, &client::Consumer::requestFinished, &call,
                      [&](const QString&, bool wasAccepted) {
                          accepted = wasAccepted;
@@ -59,7 +73,9 @@ ExitCode runSet(Invocation& call)
 {
     const QStringList words = call.arguments(2, 2);
     const QString& name = words.first();
-    Action action{.names = {client::checkedName(name)}, .value = parseTypedValue(words.last())};
+    Action action{.names = {client::checkedName(name)},
+                  .value = parseTypedValue(words.last()),
+                  .note = call.value("note").toUtf8()};
     if (call.has("ttl") && (!call.has("force") || call.has("hold")))
         throw Error(Verb::tr("--ttl goes only with --force; the time to wait is --timeout"));
     if (!call.has("force") && !call.has("hold"))
@@ -94,7 +110,8 @@ Verb setVerb()
                     {"force", Verb::tr("Set it as an operator, until the provider next writes.")},
                     {"ttl", Verb::tr("With --force: restart the countdown with this TTL."), duration},
                     {"hold", Verb::tr("Show consumers this value for so long, whatever the provider writes."),
-                     duration}},
+                     duration},
+                    noteOption()},
         .run = runSet};
 }
 

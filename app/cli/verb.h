@@ -30,9 +30,16 @@ public:
     std::function<ExitCode(Invocation&)> run;
 };
 
+inline QCommandLineOption noteOption()
+{
+    return {"note", Verb::tr("Tell colleagues why, in the events."), Verb::tr("NOTE")};
+}
+
 Verb getVerb();
 Verb listVerb();
 Verb missingVerb();
+Verb incidentsVerb();
+Verb ackVerb();
 Verb provideVerb();
 Verb setVerb();
 QList<Verb> actionVerbs();

@@ -36,7 +36,7 @@ struct Row {
     State state = State::Active;
     Cause cause = Cause::None; ///< of the expiry
     bool sliding = false;
-    bool missing = false; ///< expired by TTL, and neither back nor dismissed
+    bool missing = false; ///< expired by TTL, and neither written by its provider since nor dismissed
     bool flapping = false;
     IncidentId incident = 0; ///< the open one that it belongs to
     QByteArray name;
@@ -54,6 +54,9 @@ struct Row {
 
     /// What consumers see, or last saw.
     const QByteArray& shownValue() const { return held.isEmpty() ? value : held; }
+
+    /// Whether `value` is an operator's, written after the provider fell silent.
+    bool hasStandInValue() const { return missing && (state == State::Active || sinceCreated < sinceUpdate); }
 
     Standing standing() const { return {true, state == State::Active, !held.isEmpty(), missing}; }
     bool operator==(const Row&) const = default;

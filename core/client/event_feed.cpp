@@ -20,7 +20,10 @@ FeedEvent toFeedEvent(const Event& event)
             .value = CheckedJson::from(view(event.value)),
             .metadata = CheckedJson::from(view(event.metadata)),
             .cause = event.cause == Cause::None ? QString() : toString(nameOf(event.cause)),
-            .json = CheckedJson::from(json)};
+            .json = CheckedJson::from(json),
+            .blind = event.blind,
+            .by = QString::fromUtf8(event.by),
+            .note = QString::fromUtf8(event.note)};
 }
 
 } // namespace

@@ -93,6 +93,15 @@ void EmbeddedSource::fetchEvents(const EventQuery& query, QObject* context, Then
     });
 }
 
+void EmbeddedSource::fetchIncidents(const IncidentQuery& query, QObject* context, Then<IncidentPage> then)
+{
+    call(context, std::move(then), [query](Worker& worker, const Then<IncidentPage>& answer) {
+        Service& service = worker.service;
+        service.whenCurrent([&service, query, answer] { answer(service.incidents().table().list(query)); },
+                            answer);
+    });
+}
+
 void EmbeddedSource::fetchStatus(QObject* context, Then<Status> then)
 {
     call(context, std::move(then),

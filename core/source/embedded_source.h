@@ -22,6 +22,7 @@ public:
 
     void fetchRows(const RowQuery& query, QObject* context, Then<RowPage> then) override;
     void fetchEvents(const EventQuery& query, QObject* context, Then<EventPage> then) override;
+    void fetchIncidents(const IncidentQuery& query, QObject* context, Then<IncidentPage> then) override;
     void fetchStatus(QObject* context, Then<Status> then) override;
     void fetchHistory(Span span, QObject* context, Then<QList<Sample>> then) override;
     void perform(const Action& action, QObject* context, Then<qint64> then) override;

@@ -4,6 +4,7 @@
 #include "core/client/http_connection.h"
 #include "core/protocol/actions.h"
 #include "core/protocol/events.h"
+#include "core/protocol/incidents.h"
 #include "core/protocol/rows.h"
 #include "core/protocol/stats.h"
 
@@ -147,6 +148,12 @@ void RemoteSource::fetchEvents(const EventQuery& query, QObject* context, Then<E
     dispatcher_->call(
         {.path = "/events", .query = encodeEventQuery(query), .wait = query.wait, .timeout = timeout_},
         decodeEventPage, context, std::move(then));
+}
+
+void RemoteSource::fetchIncidents(const IncidentQuery& query, QObject* context, Then<IncidentPage> then)
+{
+    dispatcher_->call({.path = "/incidents", .query = encodeIncidentQuery(query), .timeout = timeout_},
+                      decodeIncidentPage, context, std::move(then));
 }
 
 void RemoteSource::fetchStatus(QObject* context, Then<Status> then)

@@ -25,10 +25,12 @@ public:
 
     virtual void fetchRows(const RowQuery& query, QObject* context, Then<RowPage> then) = 0;
     virtual void fetchEvents(const EventQuery& query, QObject* context, Then<EventPage> then) = 0;
+    /// Status::incidentsRevision says when to ask again.
+    virtual void fetchIncidents(const IncidentQuery& query, QObject* context, Then<IncidentPage> then) = 0;
     virtual void fetchStatus(QObject* context, Then<Status> then) = 0;
     virtual void fetchHistory(Span span, QObject* context, Then<QList<Sample>> then) = 0;
 
-    /// The result counts the registers that the action applied to.
+    /// The result counts the registers, or the incidents, that the action applied to.
     virtual void perform(const Action& action, QObject* context, Then<qint64> then) = 0;
 };
 

@@ -87,8 +87,8 @@ private slots:
 
     void init()
     {
-        server_.emplace(
-            Options::parse({"regwatch", "--store=memory", "--listen=127.0.0.1:0", "--max-memory=64MiB"}));
+        server_.emplace(Options::parse({"regwatch", "--store=memory", "--listen=127.0.0.1:0",
+                                        "--max-memory=64MiB", "--alert-window=50ms"}));
         source_ = newSource();
         QCOMPARE(source_->url(), server_->url());
     }
@@ -97,6 +97,26 @@ private slots:
     {
         source_.reset();
         server_.reset();
+    }
+
+    void incidentsAreListedAndAcknowledged()
+    {
+        const auto incidents = [this](const IncidentQuery& query) {
+            return Pending<IncidentPage>(*source_, &Source::fetchIncidents, query).result()->incidents;
+        };
+        perform({.kind = Kind::Set, .names = {"é +&.a", "b"}, .value = "1", .ttl = 1ms});
+        QTRY_COMPARE_WITH_TIMEOUT(status().incidents, 2, 30'000);
+        const Incident open = incidents({.branch = "é +&"}).value(0);
+        QCOMPARE(open.names, QByteArrayList{"é +&.a"});
+        QCOMPARE(rows({.branch = "é +&"}).rows.value(0).incident, open.id);
+
+        const uint64_t revision = status().incidentsRevision;
+        QCOMPARE(*perform({.kind = Kind::Acknowledge, .names = {QByteArray::number(open.id)}, .note = "né"}),
+                 1);
+        QVERIFY(status().incidentsRevision != revision);
+        perform({.kind = Kind::Dismiss, .names = open.names});
+        QCOMPARE(incidents({IncidentQuery::State::Closed, {}, open.opened}).value(0).acknowledged.note, "né");
+        QCOMPARE(incidents({.state = IncidentQuery::State::All, .to = open.opened - 1s}).size(), 0);
     }
 
     void aRowShowsAllThatIsKnown()

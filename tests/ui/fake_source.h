@@ -26,6 +26,7 @@ public:
 
     Status status;
     QList<Sample> history;
+    QList<Incident> incidents;        ///< newest first; see setIncidents()
     QList<Action> actions;            ///< all that perform() was given
     std::optional<Error> actionError; ///< what perform() answers, if set
     int pageLimit = 1000;             ///< rows in a page, if the query asks for more
@@ -76,6 +77,13 @@ public:
         wake();
     }
 
+    void setIncidents(const QList<Incident>& newestFirst)
+    {
+        incidents = newestFirst;
+        status.incidents = std::ranges::count_if(incidents, &Incident::isOpen);
+        ++status.incidentsRevision;
+    }
+
     /// Like a server that restarts on its store: the same rows under other ids, and cursors are void.
     void restart()
     {
@@ -120,6 +128,22 @@ public:
             EventPage page = eventPage(query, since);
             if (query.wait > Duration::zero() && page.events.isEmpty())
                 return std::nullopt;
+            return page;
+        });
+    }
+
+    void fetchIncidents(const IncidentQuery& query, QObject* context, Then<IncidentPage> then) override
+    {
+        answer<IncidentPage>(context, std::move(then), [this, query] {
+            IncidentPage page;
+            for (const Incident& incident : std::as_const(incidents)) {
+                if (incident.isOpen() == (query.state == IncidentQuery::State::Open) &&
+                    isInBranch(view(incident.branch), view(query.branch)) && incident.opened <= query.to &&
+                    (incident.isOpen() || incident.closed >= query.from))
+                    page.incidents += incident;
+            }
+            page.more = page.incidents.size() > query.limit;
+            page.incidents = page.incidents.mid(0, query.limit);
             return page;
         });
     }

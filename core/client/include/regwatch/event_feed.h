@@ -15,8 +15,11 @@ struct FeedEvent {
     QString name;
     Json value;
     Json metadata;
-    QString cause; ///< "ttl", "operator" or "timeout" if something ended; else empty
-    Json json;     ///< all of the event
+    QString cause;      ///< "ttl", "operator" or "timeout" if something ended; else empty
+    Json json;          ///< all of the event
+    bool blind = false; ///< of an expiry: the server could not hear for part of the TTL
+    QString by;         ///< the name of the token that caused it, if that has one
+    QString note;       ///< the operator's
 };
 
 struct FeedOptions {
