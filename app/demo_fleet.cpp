@@ -28,11 +28,13 @@ DemoFleet::DemoFleet(Service& service) : service_(service), started_(service.now
 
     device("site1.gw1.pressure").outage = {1s, 10min, 12min};
     device("services.backup.heartbeat").outage = {25s, 90s};
+    device("services.api.heartbeat").outage = {3s, 24s, 15min};
     device("site1.gw3.flow").outage = {1s, 13s, 17s};
     device("services.mailer.heartbeat").refreshShare = 1.15;
     for (Device& each : devices_) {
         if (each.name.starts_with("site2.gw2."))
-            each.outage = {12s, each.name.ends_with("temp2") || each.name.ends_with("flow") ? 2min : 38s};
+            each.outage = {12s, each.name.ends_with("temp2") || each.name.ends_with("flow") ? 3min : 100s,
+                           15min};
     }
 
     timer_.callOnTimeout([this] { tick(); });

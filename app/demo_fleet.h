@@ -12,8 +12,9 @@ namespace regwatch {
 
 class Service;
 
-/// The made-up devices of --demo. Within the first minute one dies, two start flapping, a gateway drops and
-/// comes back short of two sensors, and a session lapses. Thermostats, lights and settings obey requests.
+/// The made-up devices of --demo. Within two minutes some die, one returns, two start flapping, a gateway
+/// drops and comes back short of two sensors, and a session lapses. Thermostats, lights and settings obey
+/// requests.
 class DemoFleet {
 public:
     explicit DemoFleet(Service& service);

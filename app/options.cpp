@@ -131,7 +131,7 @@ std::vector<Flag> flagsFor(Options& options)
          Options::tr("How many missing registers stay listed after their grace period (default: 100000)."),
          assign(policy.maxMissing, parseCount)},
         {"flap-window", "DURATION", Flag::Server,
-         Options::tr("How long a flapping register must stay alive, or dead, to settle (default: 10m)."),
+         Options::tr("How long a flapping register must stay alive to settle (default: 10m)."),
          assign(policy.flapWindow, parseLengthFlag)},
         {"webhook", "URL", Flag::Server,
          Options::tr("Post alerts there. May be repeated. Better set $REGWATCH_WEBHOOK, which other users "
@@ -141,7 +141,7 @@ std::vector<Flag> flagsFor(Options& options)
                  options.notify.webhooks.append(url);
          }},
         {"alert-window", "DURATION", Flag::Server,
-         Options::tr("Changes within this time become one alert (default: 10s)."),
+         Options::tr("How long a register must be silent to be an incident (default: 10s)."),
          assign(policy.alertWindow, parseAlertWindow)},
         {"log-level", "LEVEL", Flag::Any, Options::tr("debug, info, warn or error (default: info)."),
          assign(options.logLevel, parseLogLevel)},

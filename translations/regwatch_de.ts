@@ -881,29 +881,6 @@
     </message>
 </context>
 <context>
-    <name>Verb</name>
-    <message>
-        <source>STATE</source>
-        <translation>ZUSTAND</translation>
-    </message>
-    <message>
-        <source>OPENED</source>
-        <translation>BEGINN</translation>
-    </message>
-    <message>
-        <source>LENGTH</source>
-        <translation>DAUER</translation>
-    </message>
-    <message>
-        <source>INCIDENT</source>
-        <translation>STÖRUNG</translation>
-    </message>
-    <message>
-        <source>ACKNOWLEDGED</source>
-        <translation>QUITTIERT</translation>
-    </message>
-</context>
-<context>
     <name>regwatch::Options</name>
     <message>
         <source>cannot open a window; use --no-gui to run without one</source>
@@ -990,10 +967,6 @@
         <translation>Wie viele vermisste Register nach ihrer Karenzzeit gelistet bleiben (Vorgabe: 100000).</translation>
     </message>
     <message>
-        <source>How long a flapping register must stay alive, or dead, to settle (default: 10m).</source>
-        <translation>Wie lange ein flatterndes Register aktiv oder verstummt bleiben muss, um als beruhigt zu gelten (Vorgabe: 10m).</translation>
-    </message>
-    <message>
         <source>debug, info, warn or error (default: info).</source>
         <translation>debug, info, warn oder error (Vorgabe: info).</translation>
     </message>
@@ -1042,10 +1015,6 @@
         <translation>--demo würde den Speicher mit erfundenen Geräten füllen; lassen Sie --store weg</translation>
     </message>
     <message>
-        <source>Changes within this time become one alert (default: 10s).</source>
-        <translation>Änderungen innerhalb dieser Zeit ergeben einen Alarm (Vorgabe: 10s).</translation>
-    </message>
-    <message>
         <source>Also show in a dialog why the program fails. For launchers.</source>
         <translation>Den Grund eines Fehlschlags auch in einem Dialog zeigen. Für Programmstarter.</translation>
     </message>
@@ -1056,6 +1025,14 @@
     <message>
         <source>Post alerts there. May be repeated. Better set $REGWATCH_WEBHOOK, which other users cannot see.</source>
         <translation>Alarme dorthin senden. Mehrfach möglich. Besser $REGWATCH_WEBHOOK setzen, das andere Benutzer nicht sehen können.</translation>
+    </message>
+    <message>
+        <source>How long a flapping register must stay alive to settle (default: 10m).</source>
+        <translation>Wie lange ein flatterndes Register leben muss, um als stabil zu gelten (Standard: 10m).</translation>
+    </message>
+    <message>
+        <source>How long a register must be silent to be an incident (default: 10s).</source>
+        <translation>Wie lange ein Register schweigen muss, um eine Störung zu sein (Standard: 10s).</translation>
     </message>
 </context>
 <context>
@@ -1096,8 +1073,8 @@
     <message numerus="yes">
         <source>Dismissed %n register(s).</source>
         <translation>
-            <numerusform>%n Register quittiert.</numerusform>
-            <numerusform>%n Register quittiert.</numerusform>
+            <numerusform>%n Register verworfen.</numerusform>
+            <numerusform>%n Register verworfen.</numerusform>
         </translation>
     </message>
     <message>
@@ -1300,7 +1277,7 @@
     </message>
     <message>
         <source>They stay listed until they return or are dismissed.</source>
-        <translation>Sie bleiben gelistet, bis sie zurückkehren oder quittiert werden.</translation>
+        <translation>Sie bleiben gelistet, bis sie zurückkehren oder verworfen werden.</translation>
     </message>
     <message>
         <source>Print a table (the default), json or csv.</source>
@@ -1500,7 +1477,7 @@ Ganz ohne Eingabe (/dev/null) läuft er, bis er beendet wird.</translation>
     </message>
     <message>
         <source>Acknowledged incident %1.</source>
-        <translation>Störung %1 quittiert.</translation>
+        <translation>Störung %1 bestätigt.</translation>
     </message>
     <message>
         <source>TIME</source>
@@ -1554,6 +1531,22 @@ Ganz ohne Eingabe (/dev/null) läuft er, bis er beendet wird.</translation>
         <source>Tell colleagues why, in the events.</source>
         <translation>Kollegen in den Ereignissen den Grund nennen.</translation>
     </message>
+    <message>
+        <source>OPENED</source>
+        <translation>BEGINN</translation>
+    </message>
+    <message>
+        <source>LENGTH</source>
+        <translation>DAUER</translation>
+    </message>
+    <message>
+        <source>INCIDENT</source>
+        <translation>STÖRUNG</translation>
+    </message>
+    <message>
+        <source>ACKNOWLEDGED</source>
+        <translation>BESTÄTIGT</translation>
+    </message>
 </context>
 <context>
     <name>regwatch::ui::ActionDialog</name>
@@ -1576,6 +1569,22 @@ Ganz ohne Eingabe (/dev/null) läuft er, bis er beendet wird.</translation>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>The note is longer than %1 bytes.</source>
+        <translation>Die Notiz ist länger als %1 Bytes.</translation>
+    </message>
+    <message>
+        <source>Nothing changed: it has closed meanwhile.</source>
+        <translation>Nichts geändert: Sie ist inzwischen beendet.</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>Optional</translation>
+    </message>
+    <message>
+        <source>Note for colleagues</source>
+        <translation>Notiz für Kollegen</translation>
     </message>
 </context>
 <context>
@@ -1742,11 +1751,11 @@ Ganz ohne Eingabe (/dev/null) läuft er, bis er beendet wird.</translation>
     </message>
     <message>
         <source>&amp;Dismiss from Missing List</source>
-        <translation>Auf der Vermisstenliste &amp;quittieren</translation>
+        <translation>Von der Vermisstenliste stre&amp;ichen</translation>
     </message>
     <message>
         <source>Dismiss %1?</source>
-        <translation>%1 quittieren?</translation>
+        <translation>%1 verwerfen?</translation>
     </message>
     <message>
         <source>Those that are missing leave the missing list, and their last values with them.</source>
@@ -1754,13 +1763,13 @@ Ganz ohne Eingabe (/dev/null) läuft er, bis er beendet wird.</translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <translation>Quittieren</translation>
+        <translation>Verwerfen</translation>
     </message>
     <message numerus="yes">
         <source>Dismissed %Ln register(s).</source>
         <translation>
-            <numerusform>%Ln Register quittiert.</numerusform>
-            <numerusform>%Ln Register quittiert.</numerusform>
+            <numerusform>%Ln Register verworfen.</numerusform>
+            <numerusform>%Ln Register verworfen.</numerusform>
         </translation>
     </message>
     <message>
@@ -1809,6 +1818,29 @@ Ganz ohne Eingabe (/dev/null) läuft er, bis er beendet wird.</translation>
             <numerusform>%Ln Register entfernt.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>&amp;Acknowledge…</source>
+        <translation>&amp;Bestätigen …</translation>
+    </message>
+    <message>
+        <source>Acknowledge incident #%1?</source>
+        <translation>Störung #%1 bestätigen?</translation>
+    </message>
+    <message>
+        <source>Tells colleagues that you are dealing with it. It stays open until it is over.</source>
+        <translation>Teilt Kollegen mit, dass Sie sich darum kümmern. Die Störung bleibt offen, bis sie vorbei ist.</translation>
+    </message>
+    <message>
+        <source>Acknowledge</source>
+        <translation>Bestätigen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Acknowledged %Ln incident(s).</source>
+        <translation>
+            <numerusform>%Ln Störung bestätigt.</numerusform>
+            <numerusform>%Ln Störungen bestätigt.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>regwatch::ui::ActivityPane</name>
@@ -1848,24 +1880,9 @@ Ganz ohne Eingabe (/dev/null) läuft er, bis er beendet wird.</translation>
         <source>Alerts</source>
         <translation>Alarme</translation>
     </message>
-</context>
-<context>
-    <name>regwatch::ui::AlertBanner</name>
     <message>
-        <source>Latest alert</source>
-        <translation>Letzter Alarm</translation>
-    </message>
-    <message>
-        <source>Show Missing</source>
-        <translation>Vermisste zeigen</translation>
-    </message>
-    <message>
-        <source>All Alerts</source>
-        <translation>Alle Alarme</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Schließen</translation>
+        <source>Closed Incidents</source>
+        <translation>Beendete Störungen</translation>
     </message>
 </context>
 <context>
@@ -1971,12 +1988,57 @@ Ganz ohne Eingabe (/dev/null) läuft er, bis er beendet wird.</translation>
     </message>
 </context>
 <context>
+    <name>regwatch::ui::ClosedIncidents</name>
+    <message>
+        <source>Closed incidents</source>
+        <translation>Beendete Störungen</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>Bis</translation>
+    </message>
+    <message>
+        <source>%1, like %2</source>
+        <translation>%1, z. B. %2</translation>
+    </message>
+    <message>
+        <source>A date, a date and a time, or how long ago</source>
+        <translation>Ein Datum, Datum und Uhrzeit oder wie lange es her ist</translation>
+    </message>
+    <message>
+        <source>The period ends before it begins.</source>
+        <translation>Der Zeitraum endet, bevor er beginnt.</translation>
+    </message>
+    <message>
+        <source>Only the newest %1 are listed. Choose a branch or a period to see others.</source>
+        <translation>Nur die neuesten %1 sind gelistet. Wählen Sie einen Zweig oder Zeitraum, um andere zu sehen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln closed incident(s)</source>
+        <translation>
+            <numerusform>%Ln beendete Störung</numerusform>
+            <numerusform>%Ln beendete Störungen</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>regwatch::ui::ConfirmDialog</name>
     <message numerus="yes">
         <source>End %Ln mute(s)?</source>
         <translation>
             <numerusform>%Ln Stummschaltung aufheben?</numerusform>
             <numerusform>%Ln Stummschaltungen aufheben?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Acknowledge %Ln incident(s)?</source>
+        <translation>
+            <numerusform>%Ln Störung bestätigen?</numerusform>
+            <numerusform>%Ln Störungen bestätigen?</numerusform>
         </translation>
     </message>
 </context>
@@ -2078,7 +2140,7 @@ Ganz ohne Eingabe (/dev/null) läuft er, bis er beendet wird.</translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <translation>Quittieren</translation>
+        <translation>Verwerfen</translation>
     </message>
     <message>
         <source>Events of this register</source>
@@ -2357,7 +2419,7 @@ Ganz ohne Eingabe (/dev/null) läuft er, bis er beendet wird.</translation>
     </message>
     <message>
         <source>Dismissed</source>
-        <translation>Quittiert</translation>
+        <translation>Verworfen</translation>
     </message>
     <message>
         <source>Unmuted</source>
@@ -2386,6 +2448,61 @@ Ganz ohne Eingabe (/dev/null) läuft er, bis er beendet wird.</translation>
     <message>
         <source>last value %1</source>
         <translation>letzter Wert %1</translation>
+    </message>
+    <message>
+        <source>TTL ran out in or after a blind spot</source>
+        <translation>TTL verstrichen, während regwatch zeitweise nichts empfing</translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <translation>durch %1</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::IncidentModel</name>
+    <message>
+        <source>Muted</source>
+        <translation>Stummgeschaltet</translation>
+    </message>
+    <message>
+        <source>Silent</source>
+        <translation>Verstummt</translation>
+    </message>
+    <message>
+        <source>Flapping</source>
+        <translation>Flatternd</translation>
+    </message>
+    <message>
+        <source>%1 so far</source>
+        <translation>seit %1</translation>
+    </message>
+    <message>
+        <source>not acknowledged</source>
+        <translation>nicht bestätigt</translation>
+    </message>
+    <message>
+        <source>Since %1</source>
+        <translation>Seit %1</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Incident</source>
+        <translation>Störung</translation>
+    </message>
+    <message>
+        <source>Began</source>
+        <translation>Beginn</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Dauer</translation>
+    </message>
+    <message>
+        <source>Acknowledged</source>
+        <translation>Bestätigt</translation>
     </message>
 </context>
 <context>
@@ -2555,6 +2672,10 @@ Ganz ohne Eingabe (/dev/null) läuft er, bis er beendet wird.</translation>
         <source>Pause</source>
         <translation>Pause</translation>
     </message>
+    <message>
+        <source>&amp;Incidents</source>
+        <translation>&amp;Störungen</translation>
+    </message>
 </context>
 <context>
     <name>regwatch::ui::MetricCharts</name>
@@ -2629,6 +2750,60 @@ Ganz ohne Eingabe (/dev/null) läuft er, bis er beendet wird.</translation>
     <message>
         <source>Per second, averaged over %1</source>
         <translation>Pro Sekunde, gemittelt über %1</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::OpenIncidents</name>
+    <message>
+        <source>Open incidents</source>
+        <translation>Offene Störungen</translation>
+    </message>
+    <message>
+        <source>Go to &amp;Open Incidents</source>
+        <translation>Zu den &amp;offenen Störungen</translation>
+    </message>
+    <message>
+        <source>Show More</source>
+        <translation>Mehr zeigen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln open incident(s)</source>
+        <translation>
+            <numerusform>%Ln offene Störung</numerusform>
+            <numerusform>%Ln offene Störungen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Incidents are not known without the server</source>
+        <translation>Ohne den Server ist unbekannt, ob es Störungen gibt</translation>
+    </message>
+    <message>
+        <source>No open incidents</source>
+        <translation>Keine offenen Störungen</translation>
+    </message>
+    <message>
+        <source>Missing, but muted or not yet overdue: %1</source>
+        <translation>Vermisst, aber stummgeschaltet oder noch nicht überfällig: %1</translation>
+    </message>
+    <message>
+        <source>%1 not acknowledged</source>
+        <translation>%1 nicht bestätigt</translation>
+    </message>
+    <message>
+        <source>%1 muted</source>
+        <translation>%1 stummgeschaltet</translation>
+    </message>
+    <message>
+        <source>only the newest %1 are listed</source>
+        <translation>nur die neuesten %1 sind gelistet</translation>
+    </message>
+    <message>
+        <source>stale</source>
+        <translation>veraltet</translation>
+    </message>
+    <message>
+        <source>This replaces: %1</source>
+        <translation>Dies ersetzt: %1</translation>
     </message>
 </context>
 <context>
@@ -2782,6 +2957,26 @@ Ganz ohne Eingabe (/dev/null) läuft er, bis er beendet wird.</translation>
         <source>slower than the TTL allows</source>
         <translation>zu langsam für die TTL</translation>
     </message>
+    <message>
+        <source>Incident</source>
+        <translation>Störung</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>set by an operator</source>
+        <translation>von einem Operator gesetzt</translation>
+    </message>
+    <message>
+        <source>Behind the hold</source>
+        <translation>Verdeckter Wert</translation>
+    </message>
+    <message>
+        <source>Last seen</source>
+        <translation>Zuletzt gesehen</translation>
+    </message>
 </context>
 <context>
     <name>regwatch::ui::RegisterModel</name>
@@ -2827,6 +3022,26 @@ Ganz ohne Eingabe (/dev/null) läuft er, bis er beendet wird.</translation>
         <source>%1 of %2</source>
         <translation>%1 von %2</translation>
     </message>
+    <message>
+        <source>Incident on show</source>
+        <translation>Angezeigte Störung</translation>
+    </message>
+    <message>
+        <source>Back (Esc)</source>
+        <translation>Zurück (Esc)</translation>
+    </message>
+    <message>
+        <source>Incident #%1 is closed</source>
+        <translation>Störung #%1 ist beendet</translation>
+    </message>
+    <message>
+        <source>%1, as things are now</source>
+        <translation>%1, im jetzigen Zustand</translation>
+    </message>
+    <message>
+        <source>Incident #%1</source>
+        <translation>Störung #%1</translation>
+    </message>
 </context>
 <context>
     <name>regwatch::ui::RegisterTable</name>
@@ -2853,7 +3068,7 @@ Ganz ohne Eingabe (/dev/null) läuft er, bis er beendet wird.</translation>
     </message>
     <message>
         <source>It stays on the missing list until it returns or is dismissed.</source>
-        <translation>Es bleibt auf der Vermisstenliste, bis es zurückkehrt oder quittiert wird.</translation>
+        <translation>Es bleibt auf der Vermisstenliste, bis es zurückkehrt oder verworfen wird.</translation>
     </message>
     <message>
         <source>flapping</source>
@@ -2938,6 +3153,14 @@ Ganz ohne Eingabe (/dev/null) läuft er, bis er beendet wird.</translation>
     <message>
         <source>Last written at %1</source>
         <translation>Zuletzt geschrieben um %1</translation>
+    </message>
+    <message>
+        <source>Set by an operator: %1</source>
+        <translation>Von einem Operator gesetzt: %1</translation>
+    </message>
+    <message>
+        <source>Consumers read an operator&apos;s value; the device is still silent.</source>
+        <translation>Gelesen wird der Wert eines Operators; das Gerät schweigt weiterhin.</translation>
     </message>
 </context>
 <context>
@@ -3078,6 +3301,10 @@ Ganz ohne Eingabe (/dev/null) läuft er, bis er beendet wird.</translation>
         <source>%1 and %2 more</source>
         <translation>%1 und %2 weitere</translation>
     </message>
+    <message>
+        <source>all registers</source>
+        <translation>alle Register</translation>
+    </message>
 </context>
 <context>
     <name>regwatch::ui::TileRow</name>
@@ -3095,7 +3322,7 @@ Ganz ohne Eingabe (/dev/null) läuft er, bis er beendet wird.</translation>
     </message>
     <message>
         <source>Registers that expired by their TTL and are neither back nor dismissed.</source>
-        <translation>Register, deren TTL verstrichen ist und die weder zurück noch quittiert sind.</translation>
+        <translation>Register, deren TTL verstrichen ist und die weder zurück noch verworfen sind.</translation>
     </message>
     <message>
         <source>Expiration ratio</source>
@@ -3267,6 +3494,10 @@ Ganz ohne Eingabe (/dev/null) läuft er, bis er beendet wird.</translation>
     <message>
         <source>Expires after a TTL of</source>
         <translation>Läuft ab nach einer TTL von</translation>
+    </message>
+    <message>
+        <source>This register stays missing until its device writes again.</source>
+        <translation>Dieses Register bleibt vermisst, bis sein Gerät wieder schreibt.</translation>
     </message>
 </context>
 <context>

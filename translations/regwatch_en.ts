@@ -107,6 +107,13 @@
             <numerusform>Removed %Ln registers.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Acknowledged %Ln incident(s).</source>
+        <translation>
+            <numerusform>Acknowledged %Ln incident.</numerusform>
+            <numerusform>Acknowledged %Ln incidents.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>regwatch::ui::BranchModel</name>
@@ -119,12 +126,29 @@
     </message>
 </context>
 <context>
+    <name>regwatch::ui::ClosedIncidents</name>
+    <message numerus="yes">
+        <source>%Ln closed incident(s)</source>
+        <translation>
+            <numerusform>%Ln closed incident</numerusform>
+            <numerusform>%Ln closed incidents</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>regwatch::ui::ConfirmDialog</name>
     <message numerus="yes">
         <source>End %Ln mute(s)?</source>
         <translation>
             <numerusform>End %Ln mute?</numerusform>
             <numerusform>End %Ln mutes?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Acknowledge %Ln incident(s)?</source>
+        <translation>
+            <numerusform>Acknowledge %Ln incident?</numerusform>
+            <numerusform>Acknowledge %Ln incidents?</numerusform>
         </translation>
     </message>
 </context>
@@ -135,6 +159,16 @@
         <translation>
             <numerusform>Exported %Ln row to %1.</numerusform>
             <numerusform>Exported %Ln rows to %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::OpenIncidents</name>
+    <message numerus="yes">
+        <source>%Ln open incident(s)</source>
+        <translation>
+            <numerusform>%Ln open incident</numerusform>
+            <numerusform>%Ln open incidents</numerusform>
         </translation>
     </message>
 </context>

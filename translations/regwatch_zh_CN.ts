@@ -880,29 +880,6 @@
     </message>
 </context>
 <context>
-    <name>Verb</name>
-    <message>
-        <source>STATE</source>
-        <translation>状态</translation>
-    </message>
-    <message>
-        <source>OPENED</source>
-        <translation>开始</translation>
-    </message>
-    <message>
-        <source>LENGTH</source>
-        <translation>时长</translation>
-    </message>
-    <message>
-        <source>INCIDENT</source>
-        <translation>故障</translation>
-    </message>
-    <message>
-        <source>ACKNOWLEDGED</source>
-        <translation>已确认</translation>
-    </message>
-</context>
-<context>
     <name>regwatch::Options</name>
     <message>
         <source>cannot open a window; use --no-gui to run without one</source>
@@ -989,10 +966,6 @@
         <translation>宽限期过后仍列出的失联寄存器数量（默认：100000）。</translation>
     </message>
     <message>
-        <source>How long a flapping register must stay alive, or dead, to settle (default: 10m).</source>
-        <translation>抖动的寄存器需保持在线或失联多久才算稳定（默认：10m）。</translation>
-    </message>
-    <message>
         <source>debug, info, warn or error (default: info).</source>
         <translation>debug、info、warn 或 error（默认：info）。</translation>
     </message>
@@ -1041,10 +1014,6 @@
         <translation>--demo 会用虚构的设备填充存储；请去掉 --store</translation>
     </message>
     <message>
-        <source>Changes within this time become one alert (default: 10s).</source>
-        <translation>此时间内的变化合并为一条告警（默认：10s）。</translation>
-    </message>
-    <message>
         <source>Also show in a dialog why the program fails. For launchers.</source>
         <translation>同时在对话框中显示程序失败的原因。供启动器使用。</translation>
     </message>
@@ -1055,6 +1024,14 @@
     <message>
         <source>Post alerts there. May be repeated. Better set $REGWATCH_WEBHOOK, which other users cannot see.</source>
         <translation>将告警发送到此处。可重复使用。最好设置 $REGWATCH_WEBHOOK，其他用户看不到它。</translation>
+    </message>
+    <message>
+        <source>How long a flapping register must stay alive to settle (default: 10m).</source>
+        <translation>抖动的寄存器需保持在线多久才算稳定（默认：10m）。</translation>
+    </message>
+    <message>
+        <source>How long a register must be silent to be an incident (default: 10s).</source>
+        <translation>寄存器失联多久才算故障（默认：10s）。</translation>
     </message>
 </context>
 <context>
@@ -1547,6 +1524,22 @@ Without any input (/dev/null) it runs until it is stopped.</source>
         <source>Tell colleagues why, in the events.</source>
         <translation>在事件中向同事说明原因。</translation>
     </message>
+    <message>
+        <source>OPENED</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>LENGTH</source>
+        <translation>时长</translation>
+    </message>
+    <message>
+        <source>INCIDENT</source>
+        <translation>故障</translation>
+    </message>
+    <message>
+        <source>ACKNOWLEDGED</source>
+        <translation>已确认</translation>
+    </message>
 </context>
 <context>
     <name>regwatch::ui::ActionDialog</name>
@@ -1569,6 +1562,22 @@ Without any input (/dev/null) it runs until it is stopped.</source>
     <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>The note is longer than %1 bytes.</source>
+        <translation>备注超过了 %1 字节。</translation>
+    </message>
+    <message>
+        <source>Nothing changed: it has closed meanwhile.</source>
+        <translation>没有变化：该故障已经结束。</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>可选</translation>
+    </message>
+    <message>
+        <source>Note for colleagues</source>
+        <translation>给同事的备注</translation>
     </message>
 </context>
 <context>
@@ -1795,6 +1804,28 @@ Without any input (/dev/null) it runs until it is stopped.</source>
             <numerusform>已移除 %Ln 个寄存器。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>&amp;Acknowledge…</source>
+        <translation>确认(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Acknowledge incident #%1?</source>
+        <translation>确认故障 #%1？</translation>
+    </message>
+    <message>
+        <source>Tells colleagues that you are dealing with it. It stays open until it is over.</source>
+        <translation>告知同事你正在处理。故障在恢复之前保持未结束。</translation>
+    </message>
+    <message>
+        <source>Acknowledge</source>
+        <translation>确认</translation>
+    </message>
+    <message numerus="yes">
+        <source>Acknowledged %Ln incident(s).</source>
+        <translation>
+            <numerusform>已确认 %Ln 个故障。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>regwatch::ui::ActivityPane</name>
@@ -1834,24 +1865,9 @@ Without any input (/dev/null) it runs until it is stopped.</source>
         <source>Alerts</source>
         <translation>告警</translation>
     </message>
-</context>
-<context>
-    <name>regwatch::ui::AlertBanner</name>
     <message>
-        <source>Latest alert</source>
-        <translation>最新告警</translation>
-    </message>
-    <message>
-        <source>Show Missing</source>
-        <translation>显示失联项</translation>
-    </message>
-    <message>
-        <source>All Alerts</source>
-        <translation>所有告警</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>关闭</translation>
+        <source>Closed Incidents</source>
+        <translation>已结束的故障</translation>
     </message>
 </context>
 <context>
@@ -1956,11 +1972,54 @@ Without any input (/dev/null) it runs until it is stopped.</source>
     </message>
 </context>
 <context>
+    <name>regwatch::ui::ClosedIncidents</name>
+    <message>
+        <source>Closed incidents</source>
+        <translation>已结束的故障</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>从</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>到</translation>
+    </message>
+    <message>
+        <source>%1, like %2</source>
+        <translation>%1，如 %2</translation>
+    </message>
+    <message>
+        <source>A date, a date and a time, or how long ago</source>
+        <translation>日期、日期加时间，或多久以前</translation>
+    </message>
+    <message>
+        <source>The period ends before it begins.</source>
+        <translation>时间段的结束早于开始。</translation>
+    </message>
+    <message>
+        <source>Only the newest %1 are listed. Choose a branch or a period to see others.</source>
+        <translation>仅列出最新的 %1 个。请选择分支或时间段以查看其他故障。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln closed incident(s)</source>
+        <translation>
+            <numerusform>%Ln 个已结束的故障</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>regwatch::ui::ConfirmDialog</name>
     <message numerus="yes">
         <source>End %Ln mute(s)?</source>
         <translation>
             <numerusform>结束 %Ln 项静音？</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Acknowledge %Ln incident(s)?</source>
+        <translation>
+            <numerusform>确认 %Ln 个故障？</numerusform>
         </translation>
     </message>
 </context>
@@ -2370,6 +2429,61 @@ Without any input (/dev/null) it runs until it is stopped.</source>
         <source>last value %1</source>
         <translation>最后的值 %1</translation>
     </message>
+    <message>
+        <source>TTL ran out in or after a blind spot</source>
+        <translation>TTL 已到，其间 regwatch 曾无法接收</translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <translation>由 %1 执行</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::IncidentModel</name>
+    <message>
+        <source>Muted</source>
+        <translation>已静音</translation>
+    </message>
+    <message>
+        <source>Silent</source>
+        <translation>失联</translation>
+    </message>
+    <message>
+        <source>Flapping</source>
+        <translation>抖动</translation>
+    </message>
+    <message>
+        <source>%1 so far</source>
+        <translation>已持续 %1</translation>
+    </message>
+    <message>
+        <source>not acknowledged</source>
+        <translation>未确认</translation>
+    </message>
+    <message>
+        <source>Since %1</source>
+        <translation>自 %1 起</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>Incident</source>
+        <translation>故障</translation>
+    </message>
+    <message>
+        <source>Began</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>时长</translation>
+    </message>
+    <message>
+        <source>Acknowledged</source>
+        <translation>确认情况</translation>
+    </message>
 </context>
 <context>
     <name>regwatch::ui::JsonView</name>
@@ -2538,6 +2652,10 @@ Without any input (/dev/null) it runs until it is stopped.</source>
         <source>Pause</source>
         <translation>暂停</translation>
     </message>
+    <message>
+        <source>&amp;Incidents</source>
+        <translation>故障(&amp;I)</translation>
+    </message>
 </context>
 <context>
     <name>regwatch::ui::MetricCharts</name>
@@ -2612,6 +2730,59 @@ Without any input (/dev/null) it runs until it is stopped.</source>
     <message>
         <source>Per second, averaged over %1</source>
         <translation>每秒数量，取 %1平均值</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::OpenIncidents</name>
+    <message>
+        <source>Open incidents</source>
+        <translation>未结束的故障</translation>
+    </message>
+    <message>
+        <source>Go to &amp;Open Incidents</source>
+        <translation>转到未结束的故障(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Show More</source>
+        <translation>显示更多</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln open incident(s)</source>
+        <translation>
+            <numerusform>%Ln 个未结束的故障</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Incidents are not known without the server</source>
+        <translation>未连接服务器，故障情况未知</translation>
+    </message>
+    <message>
+        <source>No open incidents</source>
+        <translation>没有未结束的故障</translation>
+    </message>
+    <message>
+        <source>Missing, but muted or not yet overdue: %1</source>
+        <translation>已失联，但已静音或尚未到报告时间：%1</translation>
+    </message>
+    <message>
+        <source>%1 not acknowledged</source>
+        <translation>%1 个未确认</translation>
+    </message>
+    <message>
+        <source>%1 muted</source>
+        <translation>%1 个已静音</translation>
+    </message>
+    <message>
+        <source>only the newest %1 are listed</source>
+        <translation>仅列出最新的 %1 个</translation>
+    </message>
+    <message>
+        <source>stale</source>
+        <translation>已过时</translation>
+    </message>
+    <message>
+        <source>This replaces: %1</source>
+        <translation>这将取代：%1</translation>
     </message>
 </context>
 <context>
@@ -2764,6 +2935,26 @@ Without any input (/dev/null) it runs until it is stopped.</source>
         <source>slower than the TTL allows</source>
         <translation>慢于 TTL 的要求</translation>
     </message>
+    <message>
+        <source>Incident</source>
+        <translation>故障</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>set by an operator</source>
+        <translation>由操作员设置</translation>
+    </message>
+    <message>
+        <source>Behind the hold</source>
+        <translation>保持之下的值</translation>
+    </message>
+    <message>
+        <source>Last seen</source>
+        <translation>最后出现</translation>
+    </message>
 </context>
 <context>
     <name>regwatch::ui::RegisterModel</name>
@@ -2807,6 +2998,26 @@ Without any input (/dev/null) it runs until it is stopped.</source>
     <message>
         <source>%1 of %2</source>
         <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Incident on show</source>
+        <translation>正在显示的故障</translation>
+    </message>
+    <message>
+        <source>Back (Esc)</source>
+        <translation>返回 (Esc)</translation>
+    </message>
+    <message>
+        <source>Incident #%1 is closed</source>
+        <translation>故障 #%1 已结束</translation>
+    </message>
+    <message>
+        <source>%1, as things are now</source>
+        <translation>%1 的当前状态</translation>
+    </message>
+    <message>
+        <source>Incident #%1</source>
+        <translation>故障 #%1</translation>
     </message>
 </context>
 <context>
@@ -2919,6 +3130,14 @@ Without any input (/dev/null) it runs until it is stopped.</source>
     <message>
         <source>Last written at %1</source>
         <translation>最后写入于 %1</translation>
+    </message>
+    <message>
+        <source>Set by an operator: %1</source>
+        <translation>由操作员设置：%1</translation>
+    </message>
+    <message>
+        <source>Consumers read an operator&apos;s value; the device is still silent.</source>
+        <translation>消费者读到的是操作员设置的值；设备仍然失联。</translation>
     </message>
 </context>
 <context>
@@ -3053,6 +3272,10 @@ Without any input (/dev/null) it runs until it is stopped.</source>
     <message>
         <source>%1 and %2 more</source>
         <translation>%1 及另外 %2 个</translation>
+    </message>
+    <message>
+        <source>all registers</source>
+        <translation>所有寄存器</translation>
     </message>
 </context>
 <context>
@@ -3243,6 +3466,10 @@ Without any input (/dev/null) it runs until it is stopped.</source>
     <message>
         <source>Expires after a TTL of</source>
         <translation>过期前的 TTL</translation>
+    </message>
+    <message>
+        <source>This register stays missing until its device writes again.</source>
+        <translation>在设备再次写入之前，此寄存器仍算失联。</translation>
     </message>
 </context>
 <context>

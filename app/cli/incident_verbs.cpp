@@ -14,7 +14,7 @@ Duration lengthOf(const Incident& incident, WallTime now)
     return std::max((incident.isOpen() ? now : incident.closed) - incident.opened, Duration());
 }
 
-std::string formatTable(const QList<Incident>& incidents, WallTime now)
+QList<QStringList> tableLines(const QList<Incident>& incidents, WallTime now)
 {
     QList<QStringList> lines{{"ID", Verb::tr("STATE"), Verb::tr("OPENED"), Verb::tr("LENGTH"),
                               Verb::tr("INCIDENT"), Verb::tr("ACKNOWLEDGED")}};
@@ -28,7 +28,7 @@ std::string formatTable(const QList<Incident>& incidents, WallTime now)
                   localTime(incident.opened),   roughLength(lengthOf(incident, now)),
                   incidentLine(incident),       acknowledged.join(", ")};
     }
-    return alignedTable(lines);
+    return lines;
 }
 
 std::string formatCsv(const QList<Incident>& incidents, WallTime now)
@@ -53,7 +53,7 @@ std::string formatIncidents(const QList<Incident>& incidents, RowFormat format)
 {
     switch (format) {
     case RowFormat::Table:
-        return formatTable(incidents, wallNow());
+        return alignedTable(tableLines(incidents, wallNow()));
     case RowFormat::Json:
         return jsonArray(incidents, writeIncident);
     case RowFormat::Csv:

@@ -48,6 +48,11 @@ QString inUnits(std::chrono::seconds length, int units)
     return parts.join(u' ');
 }
 
+QString quotedNote(const QByteArray& note)
+{
+    return QLocale().quoteString(excerpt(view(note.simplified()), limits::noteBytes));
+}
+
 } // namespace
 
 QString format::duration(Duration length)
@@ -175,12 +180,16 @@ QString format::eventDetail(const Event& event)
 {
     QStringList parts;
     if (event.cause == Cause::Ttl)
-        parts += Format::tr("TTL ran out");
+        parts += event.blind ? Format::tr("TTL ran out in or after a blind spot") : Format::tr("TTL ran out");
+    else if (!event.by.isEmpty())
+        parts += Format::tr("by %1").arg(excerpt(view(event.by)));
     else if (event.cause == Cause::Operator)
         parts += Format::tr("by an operator");
     else if (event.cause == Cause::Timeout)
         parts +=
             event.type == EventType::Removed ? Format::tr("grace period over") : Format::tr("time was up");
+    if (!event.note.isEmpty())
+        parts += quotedNote(event.note);
     if (event.length > Duration::zero())
         parts += Format::tr("for %1").arg(duration(event.length));
     if (!event.value.isEmpty()) {
@@ -189,6 +198,16 @@ QString format::eventDetail(const Event& event)
                            event.type == EventType::Removed;
         parts += isEnd ? Format::tr("last value %1").arg(text) : text;
     }
+    return parts.join(u" · ");
+}
+
+QString format::acknowledgement(const Acknowledgement& acknowledged)
+{
+    QStringList parts{time(acknowledged.time)};
+    if (!acknowledged.by.isEmpty())
+        parts += excerpt(view(acknowledged.by));
+    if (!acknowledged.note.isEmpty())
+        parts += quotedNote(acknowledged.note);
     return parts.join(u" · ");
 }
 

@@ -33,8 +33,10 @@ QString branch(const QByteArray& branch);
 /// "Active", "Expired" or, past the grace period, "Missing".
 QString stateName(const Row& row);
 QString eventName(EventType type);
-/// An event's cause, length and value, as far as it has them.
+/// An event's cause, author, note, length and value, as far as it has them.
 QString eventDetail(const Event& event);
+/// When, by whom and why, as far as it says.
+QString acknowledgement(const Acknowledgement& acknowledged);
 
 /// Wraps users' text so that a tooltip shows it as it is and never as markup.
 QString toolTip(const QString& plainText);

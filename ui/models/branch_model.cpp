@@ -103,13 +103,15 @@ void BranchModel::takeChanges(const RowChanges& changes)
     for (const auto [slot, kind] : changes) {
         const Register& entry = rows_->at(slot);
         Membership& membership = memberships_[slot];
-        if (kind == RowChange::Kind::Updated && membership.state == entry.state)
+        // An operator's value does not make a missing device live.
+        const State state = entry.missing && entry.state == State::Active ? State::Expired : entry.state;
+        if (kind == RowChange::Kind::Updated && membership.state == state)
             continue;
         if (kind == RowChange::Kind::Added)
             membership.node = nodeFor(branchPathOf(view(entry.name)));
         else
             count(membership, -1);
-        membership.state = entry.state;
+        membership.state = state;
         if (kind != RowChange::Kind::Removed)
             count(membership, +1);
     }

@@ -14,7 +14,7 @@ namespace {
 
 size_t eventBytes(const Event& event)
 {
-    return size_t(event.name.size() + event.value.size() + event.metadata.size());
+    return size_t(event.name.size() + event.value.size() + event.metadata.size() + event.note.size());
 }
 
 /// A null event is a gap.

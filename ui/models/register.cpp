@@ -19,8 +19,8 @@ Urgency Register::urgency(Time now) const
 
     if (state != State::Active)
         return Urgency::Expired;
-    if (sliding)
-        return Urgency::OnTime; // it lives on reads, so no refresh can be late
+    if (sliding || missing)
+        return Urgency::OnTime; // it lives on reads or on an operator's value, so no refresh can be late
     const double left = fractionLeft(now);
     if (left < criticalBelow)
         return Urgency::Critical;

@@ -11,9 +11,7 @@ namespace {
 /// Sorts missing before expired before active, and within each the flapping, held and requested first.
 char stateKey(const Row& row)
 {
-    int stateRank = 2;
-    if (row.state != State::Active)
-        stateRank = row.missing ? 0 : 1;
+    const int stateRank = row.missing ? 0 : row.state != State::Active ? 1 : 2;
     return char(stateRank << 3 | !row.flapping << 2 | row.held.isEmpty() << 1 | row.request.isEmpty());
 }
 
@@ -150,7 +148,8 @@ QVariant RegisterModel::headerData(int section, Qt::Orientation orientation, int
     case StateColumn:
         return tr("State");
     case UpdatedColumn:
-        return filter_.state == StateFilter::Missing ? tr("Last seen") : tr("Last update");
+        return filter_.state == StateFilter::Missing || filter_.incident != 0 ? tr("Last seen")
+                                                                              : tr("Last update");
     }
     return {};
 }

@@ -49,7 +49,7 @@ QString RegisterText::lastUpdate() const
 QList<Badge> RegisterText::badges() const
 {
     QList<Badge> badges;
-    if (entry_->missing && entry_->state == State::Expired)
+    if (entry_->missing && entry_->state != State::Removed)
         badges += Badge{tr("missing"), &Colors::critical,
                         tr("It stays on the missing list until it returns or is dismissed.")};
     if (entry_->flapping)
@@ -70,12 +70,13 @@ QList<Badge> RegisterText::badges() const
 
 QString RegisterText::explainValue() const
 {
-    if (entry_->held.isEmpty() && entry_->request.isEmpty())
+    if (entry_->held.isEmpty() && entry_->request.isEmpty() && !entry_->hasStandInValue())
         return value();
     QStringList lines;
     if (!entry_->held.isEmpty())
         lines += tr("Held at: %1").arg(value());
-    lines += tr("From the provider: %1").arg(format::value(entry_->value, entry_->metadata));
+    lines += (entry_->hasStandInValue() ? tr("Set by an operator: %1") : tr("From the provider: %1"))
+                 .arg(format::value(entry_->value, entry_->metadata));
     if (!entry_->request.isEmpty())
         lines += tr("Requested: %1").arg(format::value(entry_->request, entry_->metadata));
     return lines.join(u'\n');
@@ -96,7 +97,8 @@ QString RegisterText::explainState() const
 {
     QStringList lines;
     if (entry_->state == State::Active)
-        lines += tr("Consumers can read it.");
+        lines += entry_->missing ? tr("Consumers read an operator's value; the device is still silent.")
+                                 : tr("Consumers can read it.");
     else if (entry_->state == State::Removed)
         lines += tr("Its TTL ran out and it has not come back.");
     else if (entry_->cause == Cause::Operator)

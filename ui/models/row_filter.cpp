@@ -35,7 +35,8 @@ QString RowFilter::problem() const
 }
 
 RowMatcher::RowMatcher(const RowFilter& filter, const LiveFeed* feed)
-    : feed_(feed), state_(filter.state), branch_(filter.branch), name_(filter.name), value_(filter.value)
+    : feed_(feed), state_(filter.state), branch_(filter.branch), incident_(filter.incident),
+      name_(filter.name), value_(filter.value)
 {
 }
 
@@ -47,7 +48,8 @@ bool RowMatcher::matches(const Row& row) const
 
 bool RowMatcher::matchesState(const Row& row) const
 {
-    if (row.state == State::Removed && state_ != StateFilter::Missing)
+    if (incident_ != 0 ? row.incident != incident_
+                       : row.state == State::Removed && state_ != StateFilter::Missing)
         return false;
     switch (state_) {
     case StateFilter::All:

@@ -35,7 +35,8 @@ public:
     /// Like `name`, for the value; or a comparison such as `> 30`, `<= 0.5`, `= on` or `!= 0`.
     QString value;
     StateFilter state = StateFilter::All;
-    QByteArray branch; ///< see isInBranch()
+    QByteArray branch;       ///< see isInBranch()
+    IncidentId incident = 0; ///< if set, only its registers, those past their grace period included
 
     /// Why the filter cannot be used and so matches nothing; empty if it can.
     QString problem() const;
@@ -57,6 +58,7 @@ private:
     const LiveFeed* feed_;
     StateFilter state_;
     QByteArray branch_;
+    IncidentId incident_;
     TextPattern name_;
     ValueCondition value_;
 };

@@ -39,7 +39,7 @@ QColor urgencyColor(Urgency urgency, const Colors& colors)
 void paintStateMark(QPainter& painter, const QRectF& box, const Row& row, const Colors& colors)
 {
     painter.setPen(Qt::NoPen);
-    if (row.state == State::Active) {
+    if (row.state == State::Active && !row.missing) {
         painter.setBrush(colors.ok);
         painter.drawEllipse(box);
     } else if (row.missing) {

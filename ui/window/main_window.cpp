@@ -6,16 +6,17 @@
 #include "ui/window/actions/copy_actions.h"
 #include "ui/window/actions/exporter.h"
 #include "ui/window/actions/register_actions.h"
+#include "ui/window/desktop_notifier.h"
 #include "ui/window/dialogs/connect_dialog.h"
 #include "ui/window/dialogs/prompts.h"
 #include "ui/window/menu_bar.h"
-#include "ui/window/panels/alert_banner.h"
 #include "ui/window/panels/details_pane.h"
 #include "ui/window/panels/problem_banners.h"
 #include "ui/window/panels/register_pane.h"
 #include "ui/window/panels/status_line.h"
 #include "ui/window/preferences.h"
 #include "ui/window/session.h"
+#include "ui/window/widgets/banner.h"
 #include "ui/window/widgets/layouts.h"
 #include "ui/window/workspace.h"
 
@@ -49,6 +50,7 @@ MainWindow::MainWindow(Session* session) : session_(session), workspace_(new Wor
 {
     setCentralWidget(withBanners());
     addActionsAndMenus();
+    new DesktopNotifier(session->feed(), this);
     restoreLayout();
     updateTitle();
     connect(session, &Session::accessChanged, this, &MainWindow::updateTitle);
@@ -61,13 +63,8 @@ QWidget* MainWindow::withBanners()
     connect(problems, &ProblemBanners::connectRequested, this,
             [this] { (new ConnectDialog(session_, this))->open(); });
 
-    // These two come and go often. At the top, they would shift the rows under the pointer.
-    auto* alert = new AlertBanner(session_->feed());
-    connect(alert, &AlertBanner::missingRequested, this,
-            [this] { workspace_->registers()->showOnly(StateFilter::Missing); });
-    connect(alert, &AlertBanner::alertsRequested, this,
-            [this] { workspace_->showPage(ActivityPane::Alerts); });
-    return boxed(column({problems, {workspace_, 1}, makePauseBanner(), alert}, 0));
+    // At the top, the pause's banner would shift the rows under the pointer.
+    return boxed(column({problems, {workspace_, 1}, makePauseBanner()}, 0));
 }
 
 /// Keeps a paused view from being taken for a live one.
@@ -114,7 +111,7 @@ void MainWindow::addActionsAndMenus()
         workspace_->details(), &DetailsPane::actionRequested, actions,
         [actions](Action::Kind kind, const QByteArray& name) { actions->start(kind, {.names = {name}}); });
     connect(status, &StatusLine::unmuteRequested, actions,
-            [actions](const Target& target) { actions->start(Action::Kind::Unmute, target); });
+            [actions](const Target& target) { actions->perform(Action::Kind::Unmute, target); });
 }
 
 void MainWindow::restoreLayout()

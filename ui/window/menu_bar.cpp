@@ -8,6 +8,7 @@
 #include "ui/window/dialogs/connect_dialog.h"
 #include "ui/window/dialogs/prompts.h"
 #include "ui/window/panels/filter_bar.h"
+#include "ui/window/panels/open_incidents.h"
 #include "ui/window/panels/register_pane.h"
 #include "ui/window/preferences.h"
 #include "ui/window/session.h"
@@ -38,6 +39,7 @@ MenuBar::MenuBar(Session* session, Workspace* workspace, const RegisterActions* 
     QMenu* registers = addMenu(tr("&Register"));
     registers->addAction(actions->create());
     actions->addTo(registers);
+    addMenu(tr("&Incidents"))->addActions(workspace->incidents()->commands());
     addViewMenu();
     addSettingsMenu();
     addMenu(tr("&Help"))->addAction(tr("&About regwatch"), this, [this] { showAbout(this); });

@@ -1,9 +1,13 @@
 #include "ui/window/workspace.h"
 
+#include "ui/models/incident_model.h"
 #include "ui/views/branch_tree.h"
+#include "ui/views/incident_view.h"
 #include "ui/views/register_table.h"
+#include "ui/window/panels/closed_incidents.h"
 #include "ui/window/panels/details_pane.h"
 #include "ui/window/panels/event_pane.h"
+#include "ui/window/panels/open_incidents.h"
 #include "ui/window/panels/register_pane.h"
 #include "ui/window/session.h"
 #include "ui/window/widgets/layouts.h"
@@ -18,7 +22,7 @@ namespace regwatch::ui {
 Workspace::Workspace(Session* session)
     : tiles_(new TileRow(session->feed())), tree_(new BranchTree(session->feed())),
       registers_(new RegisterPane(session, tree_)), activity_(new ActivityPane(session)),
-      details_(new DetailsPane(session, registers_->table()))
+      details_(new DetailsPane(session, registers_->table())), incidents_(new OpenIncidents(session))
 {
     QWidget* treePane = boxed(column({tree_}, 0, {0, 6, 0, 0}));
     useSurface(treePane);
@@ -27,7 +31,8 @@ Workspace::Workspace(Session* session)
     detailsSplit_ = split("detailsSplit", Qt::Horizontal, activitySplit_, details_);
     treeSplit_->setStretchFactor(1, 1); // the side panes keep their width
     detailsSplit_->setStretchFactor(0, 1);
-    setLayout(column({tiles_, hairline(), {detailsSplit_, 1}, hairline()}, 0));
+    // Incidents come and go. Above the table, they would shift its rows under the pointer.
+    setLayout(column({tiles_, hairline(), {detailsSplit_, 1}, hairline(), incidents_, hairline()}, 0));
 
     addPaneSwitch("tiles", tr("&Headline Figures"), QKeySequence("F6"), tiles_);
     addPaneSwitch("tree", tr("&Branches"), QKeySequence("F7"), treePane);
@@ -42,7 +47,22 @@ Workspace::Workspace(Session* session)
         if (!registers_->reveal(name))
             session->report(tr("That register is gone."));
     });
+    connectIncidents();
     resetLayout();
+}
+
+void Workspace::connectIncidents()
+{
+    ClosedIncidents* closed = activity_->closedIncidents();
+    connect(tree_, &BranchTree::currentBranchChanged, closed, &ClosedIncidents::setBranch);
+    connect(incidents_->model(), &IncidentModel::updated, registers_,
+            [this] { registers_->followIncident(*incidents_->model()); });
+    for (IncidentView* view : {incidents_->view(), closed->view()}) {
+        connect(view, &IncidentView::chosen, registers_, &RegisterPane::showIncident);
+        connect(registers_, &RegisterPane::incidentLeft, view, &IncidentView::clearSelection);
+    }
+    connect(incidents_->view(), &IncidentView::chosen, closed->view(), &IncidentView::clearSelection);
+    connect(closed->view(), &IncidentView::chosen, incidents_->view(), &IncidentView::clearSelection);
 }
 
 QSplitter* Workspace::split(const QString& name, Qt::Orientation orientation, QWidget* first, QWidget* second)

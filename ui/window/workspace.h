@@ -10,6 +10,7 @@ namespace regwatch::ui {
 
 class BranchTree;
 class DetailsPane;
+class OpenIncidents;
 class RegisterPane;
 
 /// The panes of the window, their arrangement, and the ways that lead from one to another.
@@ -24,6 +25,7 @@ public:
     RegisterPane* registers() const { return registers_; }
     ActivityPane* activity() const { return activity_; }
     DetailsPane* details() const { return details_; }
+    OpenIncidents* incidents() const { return incidents_; }
 
     /// Checkable actions that show and hide the panes around the table.
     const QList<QAction*>& paneSwitches() const { return paneSwitches_; }
@@ -37,6 +39,7 @@ private:
     QSplitter* split(const QString& name, Qt::Orientation orientation, QWidget* first, QWidget* second);
     QAction* addPaneSwitch(const QString& name, const QString& text, const QKeySequence& shortcut,
                            QWidget* pane);
+    void connectIncidents();
     void explain(TileRow::Figure figure);
 
     TileRow* tiles_;
@@ -44,6 +47,7 @@ private:
     RegisterPane* registers_;
     ActivityPane* activity_;
     DetailsPane* details_;
+    OpenIncidents* incidents_;
     QSplitter* treeSplit_;
     QSplitter* activitySplit_;
     QSplitter* detailsSplit_;

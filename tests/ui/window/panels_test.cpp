@@ -1,10 +1,11 @@
 #include "tests/support/test_suite.h"
 #include "tests/ui/window/window_fixture.h"
 #include "ui/views/event_table.h"
-#include "ui/window/panels/alert_banner.h"
+#include "ui/window/desktop_notifier.h"
 #include "ui/window/panels/alert_list.h"
 #include "ui/window/panels/details_pane.h"
 #include "ui/window/panels/event_pane.h"
+#include "ui/window/widgets/banner.h"
 #include "ui/window/widgets/json_view.h"
 
 #include <QApplication>
@@ -160,20 +161,18 @@ private slots:
     void eachAlertIsRaisedOnce()
     {
         WindowFixture fixture;
-        auto* banner = fixture.find<ui::AlertBanner>();
-        const QSignalSpy raised(banner, &ui::AlertBanner::raised);
+        const QSignalSpy raised(fixture.find<ui::DesktopNotifier>(), &ui::DesktopNotifier::raised);
+        QVERIFY(QSignalSpy(fixture.session->feed(), &ui::LiveFeed::statusChanged).wait());
         fixture.source.status.alerts.recent +=
             {.id = "1", .groups = {{.branch = "site3.gw7", .count = 500, .total = 500}}};
-        QTRY_VERIFY(banner->isVisible());
-        QVERIFY(banner->text().contains("site3.gw7: 500 of 500 silent"));
-        fixture.click("All Alerts");
-        QCOMPARE(fixture.find<ui::AlertList>()->topLevelItemCount(), 1);
+        QTRY_COMPARE(raised.size(), 1);
+        QCOMPARE(raised[0][0], "site3.gw7: 500 of 500 silent");
+        fixture.press("Ctrl+4");
+        QTRY_COMPARE(fixture.find<ui::AlertList>()->topLevelItemCount(), 1);
 
-        fixture.click("Close");
         QVERIFY(QSignalSpy(fixture.session->feed(), &ui::LiveFeed::statusChanged).wait());
-        QVERIFY(!banner->isVisible());
         QCOMPARE(raised.size(), 1);
-        QCOMPARE(ui::AlertBanner::withoutMarkup("<i>&"), "‹i›＆");
+        QCOMPARE(ui::DesktopNotifier::withoutMarkup("<i>&"), "‹i›＆");
     }
 };
 

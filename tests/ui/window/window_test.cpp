@@ -100,7 +100,7 @@ private slots:
     {
         WindowFixture fixture;
         fixture.clickRow("a.x");
-        for (const char* page : {"Ctrl+1", "Ctrl+3", "Ctrl+4"}) {
+        for (const char* page : {"Ctrl+1", "Ctrl+3", "Ctrl+4", "Ctrl+5"}) {
             fixture.press(page);
             checkAccessibleNames(fixture.window());
         }

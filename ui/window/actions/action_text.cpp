@@ -55,8 +55,14 @@ ActionText ActionText::of(Action::Kind kind, int count)
                 .outcome = tr("Alerts are muted."),
                 .lengthLabel = tr("Mute for"),
                 .lengthName = tr("Length of the mute")};
-    case Action::Kind::Acknowledge: // is not about registers
-        break;
+    case Action::Kind::Acknowledge:
+        return {.menuEntry = tr("&Acknowledge…"),
+                .shortcut = "Ctrl+K",
+                .heading = tr("Acknowledge incident #%1?"),
+                .effect =
+                    tr("Tells colleagues that you are dealing with it. It stays open until it is over."),
+                .verb = tr("Acknowledge"),
+                .outcome = tr("Acknowledged %Ln incident(s).", nullptr, count)};
     case Action::Kind::Unmute:
         return {.menuPlace = {1, 1},
                 .menuEntry = tr("&Unmute Alerts"),

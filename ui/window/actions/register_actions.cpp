@@ -3,6 +3,7 @@
 #include "core/base/names.h"
 #include "core/base/text.h"
 #include "ui/views/branch_tree.h"
+#include "ui/views/incident_view.h"
 #include "ui/views/register_table.h"
 #include "ui/window/actions/action_text.h"
 #include "ui/window/dialogs/confirm_dialog.h"
@@ -27,7 +28,7 @@ RegisterActions::RegisterActions(Session* session, RegisterTable* table, BranchT
         add(kind);
 
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget*, QWidget* focused) {
-        if (focused == tree_ || focused == table_) {
+        if (focused == tree_ || focused == table_ || qobject_cast<IncidentView*>(focused)) {
             usesBranch_ = focused == tree_;
             updateAvailability();
         }
@@ -100,8 +101,6 @@ Target RegisterActions::mutesTouching(const Target& target) const
         const bool touches =
             target.branch ? isCovered(*target.branch) || isInBranch(view(mute.branch), view(*target.branch))
                           : std::ranges::any_of(target.names, isCovered);
-        if (mute.branch.isEmpty()) // a name cannot be empty, so this mute is ended as a branch
-            return {.branch = mute.branch, .branchSize = session_->feed()->rows().size()};
         if (touches)
             mutes.names += mute.branch;
     }
@@ -116,20 +115,13 @@ void RegisterActions::start(Action::Kind kind, Target target)
     bool actsAtOnce = target.isSingle() && !ActionText::of(kind).confirmsOne;
     if (kind == Action::Kind::Unmute) {
         const Target mutes = mutesTouching(target);
-        if (!mutes.branch && mutes.names.isEmpty())
+        if (mutes.names.isEmpty())
             return session_->report(tr("Nothing here is muted."));
         actsAtOnce = mutes.isSingle() && mutes.names == target.names;
         target = mutes;
     }
-    if (actsAtOnce) {
-        const auto finish = [this, kind](const Result<qint64>& count) {
-            if (count)
-                report(kind, *count);
-            else
-                showFailure(window_, count.error().message());
-        };
-        return session_->feed()->source()->perform(target.action(kind), this, finish);
-    }
+    if (actsAtOnce)
+        return perform(kind, target);
 
     ActionDialog* dialog = nullptr;
     if (specOf(kind).takesValue())
@@ -138,6 +130,16 @@ void RegisterActions::start(Action::Kind kind, Target target)
         dialog = new ConfirmDialog(session_, kind, std::move(target), window_);
     connect(dialog, &ActionDialog::performed, this, &RegisterActions::report);
     dialog->open();
+}
+
+void RegisterActions::perform(Action::Kind kind, const Target& target)
+{
+    session_->feed()->source()->perform(target.action(kind), this, [this, kind](const Result<qint64>& count) {
+        if (count)
+            report(kind, *count);
+        else
+            showFailure(window_, count.error().message());
+    });
 }
 
 void RegisterActions::report(Action::Kind kind, qint64 count)

@@ -24,6 +24,8 @@ public:
     QAction* create() const { return create_; }
     void addTo(QMenu* menu) const;
 
+    /// Acts without asking.
+    void perform(Action::Kind kind, const Target& target);
     /// Opens the action's dialog, or acts at once if there is nothing to ask and nothing to lose.
     void start(Action::Kind kind, Target target);
 

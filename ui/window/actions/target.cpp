@@ -9,8 +9,10 @@ namespace regwatch::ui {
 
 QString Target::title() const
 {
-    if (isSingle())
+    if (isSingle() && !names.first().isEmpty())
         return excerpt(view(names.first()), limits::nameBytes);
+    if (isSingle()) // the name of the mute on everything
+        return tr("all registers");
     if (!branch)
         return tr("%Ln register(s)", nullptr, int(count()));
     if (branch->isEmpty())
@@ -20,6 +22,8 @@ QString Target::title() const
 
 QString Target::detail() const
 {
+    if (!description.isEmpty())
+        return description;
     if (branch)
         return tr("The whole branch, including registers that the filter hides.");
     if (names.size() < 2)
@@ -27,7 +31,7 @@ QString Target::detail() const
     constexpr qsizetype mostListed = 5;
     QStringList listed;
     for (const QByteArray& name : names.mid(0, mostListed))
-        listed += excerpt(view(name), 48);
+        listed += name.isEmpty() ? tr("all registers") : excerpt(view(name), 48);
     if (names.size() <= mostListed)
         return listed.join(", ");
     return tr("%1 and %2 more").arg(listed.join(", "), format::count(names.size() - mostListed));

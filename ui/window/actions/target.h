@@ -15,6 +15,7 @@ public:
     QList<QByteArray> names;
     std::optional<QByteArray> branch;
     qsizetype branchSize = 0;
+    QString description; ///< if set, detail() is this
 
     qsizetype count() const { return branch ? branchSize : names.size(); }
     bool isSingle() const { return !branch && names.size() == 1; }

@@ -1,5 +1,6 @@
 #include "ui/window/dialogs/action_dialog.h"
 
+#include "core/base/limits.h"
 #include "core/base/text.h"
 #include "ui/window/session.h"
 
@@ -21,6 +22,8 @@ void ActionDialog::check()
     serverError_.clear();
     try {
         isComplete_ = action().has_value();
+        if (size_t(note().size()) > limits::noteBytes)
+            throw Error(tr("The note is longer than %1 bytes.").arg(limits::noteBytes));
     } catch (const Error& error) {
         isComplete_ = false;
         inputError_ = error.message();
@@ -40,7 +43,8 @@ void ActionDialog::submit()
     check();
     if (!submitButton()->isEnabled())
         return;
-    const Action wanted = *action();
+    Action wanted = *action();
+    wanted.note = note();
     isWaiting_ = true;
     updateProblemAndButton();
     session_->feed()->source()->perform(
@@ -50,11 +54,33 @@ void ActionDialog::submit()
                 emit performed(kind, *count);
                 return accept();
             }
-            serverError_ =
-                count ? tr("Nothing changed: this applies to none of these registers in their present state.")
-                      : tr("Not done: %1").arg(count.error().message());
+            if (!count)
+                serverError_ = tr("Not done: %1").arg(count.error().message());
+            else if (specOf(kind).has(ActionSpec::OnIncident))
+                serverError_ = tr("Nothing changed: it has closed meanwhile.");
+            else
+                serverError_ =
+                    tr("Nothing changed: this applies to none of these registers in their present state.");
             updateProblemAndButton();
         });
+}
+
+QLineEdit* ActionDialog::addNoteField()
+{
+    note_ = new QLineEdit;
+    note_->setObjectName("note");
+    note_->setPlaceholderText(tr("Optional"));
+    add(labelled(tr("Note for colleagues"), note_));
+    connect(note_, &QLineEdit::textChanged, this, [this] {
+        submitButton()->setDefault(true); // Enter after a note must not cancel, and throw the note away
+        check();
+    });
+    return note_;
+}
+
+QByteArray ActionDialog::note() const
+{
+    return note_->text().trimmed().toUtf8();
 }
 
 QLineEdit* ActionDialog::durationField(const QString& name, const QString& text)

@@ -26,6 +26,8 @@ protected:
     /// To be called when a field changes.
     void check();
 
+    /// To be called after the other fields were added.
+    QLineEdit* addNoteField();
     QLineEdit* durationField(const QString& name, const QString& text);
     /// Reads a field, and throws an Error with the field's name in front.
     static Duration read(const QLineEdit* field, Duration (*parse)(std::string_view));
@@ -36,9 +38,11 @@ protected:
 private:
     void submit() override;
     void updateProblemAndButton();
+    QByteArray note() const;
 
     Session* session_;
     Target target_;
+    QLineEdit* note_ = nullptr;
     QString inputError_;  ///< of the fields
     QString serverError_; ///< by the server, of the fields as they are
     bool isComplete_ = false;

@@ -12,20 +12,26 @@ ConfirmDialog::ConfirmDialog(Session* session, Action::Kind kind, Target target,
 {
     const ActionText text = ActionText::of(kind);
     const Target& chosen = this->target();
+    const int count = int(chosen.names.size());
+    const bool onIncidents = specOf(kind).has(ActionSpec::OnIncident);
     // The names of an Unmute are those of mutes, each of which may cover many registers.
-    const bool countsMutes = kind == Action::Kind::Unmute && chosen.names.size() > 1;
-    setHeading(countsMutes ? tr("End %Ln mute(s)?", nullptr, int(chosen.names.size()))
-                           : text.heading.arg(chosen.title()),
-               text.verb);
+    if (kind == Action::Kind::Unmute && count > 1)
+        setHeading(tr("End %Ln mute(s)?", nullptr, count), text.verb);
+    else if (onIncidents && count > 1)
+        setHeading(tr("Acknowledge %Ln incident(s)?", nullptr, count), text.verb);
+    else
+        setHeading(text.heading.arg(chosen.title()), text.verb);
     add(Label::paragraph(text.effect, nullptr));
     if (specOf(kind).has(ActionSpec::NeedsLength)) {
         length_ = durationField(text.lengthName, "1h");
         add(row({new Label(text.lengthLabel), length_, {}}));
         length_->selectAll();
-        length_->setFocus();
-    } else if (!chosen.isSingle()) {
-        preferCancel();
     }
+    QLineEdit* note = addNoteField();
+    if (length_ || chosen.isSingle() || onIncidents)
+        (length_ ? length_ : note)->setFocus();
+    else
+        preferCancel();
     check();
 }
 

@@ -46,7 +46,8 @@ ValueDialog::ValueDialog(Session* session, Action::Kind kind, Target target, QWi
       parsed_(new Label({}, &Colors::dimmed)), metadata_(new QLineEdit),
       restart_(new QCheckBox(tr("Restart the countdown with a TTL of"))),
       ttlLabel_(new Label(tr("Expires after a TTL of"))), ttl_(durationField(tr("TTL"), "1m")),
-      lengthLabel_(new Label), length_(durationField({}, "10m")), note_(Label::paragraph({}, &Colors::late))
+      lengthLabel_(new Label), length_(durationField({}, "10m")),
+      warning_(Label::paragraph({}, &Colors::late))
 {
     name_->setObjectName("name");
     name_->setPlaceholderText("site1.room2.temperature");
@@ -69,7 +70,8 @@ ValueDialog::ValueDialog(Session* session, Action::Kind kind, Target target, QWi
     add(column({labelled(tr("Value"), value_), parsed_}, 3));
     add(setFields_);
     add(lengthFields_);
-    add(column({note_, {}}));
+    addNoteField();
+    add(column({warning_, {}}));
     nameField->setVisible(isNew());
     metadataField->setVisible(isNew() || this->target().isSingle());
 
@@ -153,16 +155,19 @@ void ValueDialog::adapt()
     ttl_->setEnabled(creates() || restart_->isChecked());
 
     const Register* present = existing();
-    QString note;
+    QString warning;
     if (isNew() && !creates())
-        note = tr("This register exists: its value will be replaced.");
+        warning = tr("This register exists: its value will be replaced.");
     else if (!isNew() && creates())
-        note = isSet ? tr("This register is not active: setting it creates it anew.")
-                     : tr("This register is not active.");
+        warning = isSet ? tr("This register is not active: setting it creates it anew.")
+                        : tr("This register is not active.");
     else if (isSet && present && !present->held.isEmpty())
-        note = tr("This register is held: consumers see the held value until it is released.");
-    note_->setText(note);
-    note_->setVisible(!note.isEmpty());
+        warning = tr("This register is held: consumers see the held value until it is released.");
+    if (isSet && present && present->missing)
+        warning =
+            (warning + ' ' + tr("This register stays missing until its device writes again.")).trimmed();
+    warning_->setText(warning);
+    warning_->setVisible(!warning.isEmpty());
 }
 
 void ValueDialog::showParsedValue()

@@ -47,7 +47,7 @@ private:
     QLineEdit* ttl_;
     Label* lengthLabel_;
     QLineEdit* length_;
-    Label* note_;
+    Label* warning_;
     QWidget* setFields_;
     QWidget* lengthFields_;
 };

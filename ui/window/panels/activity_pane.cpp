@@ -2,6 +2,7 @@
 
 #include "ui/window/charts/metric_charts.h"
 #include "ui/window/panels/alert_list.h"
+#include "ui/window/panels/closed_incidents.h"
 #include "ui/window/panels/event_pane.h"
 #include "ui/window/session.h"
 #include "ui/window/widgets/layouts.h"
@@ -14,7 +15,8 @@
 namespace regwatch::ui {
 
 ActivityPane::ActivityPane(Session* session)
-    : tabs_(new QTabBar), spans_(new QButtonGroup(this)), events_(new EventPane(session->events()))
+    : tabs_(new QTabBar), spans_(new QButtonGroup(this)), events_(new EventPane(session->events())),
+      closedIncidents_(new ClosedIncidents(session->feed()))
 {
     for (const auto topic : {MetricCharts::Topic::Lifecycle, MetricCharts::Topic::Load}) {
         auto* charts = new MetricCharts(session->feed(), topic);
@@ -23,14 +25,17 @@ ActivityPane::ActivityPane(Session* session)
                 [charts](int span) { charts->showSpan(Span(span)); });
         pages_ += charts;
     }
-    pages_ += {events_, new AlertList(session->feed())};
+    pages_ += {events_, new AlertList(session->feed()), closedIncidents_};
 
     tabs_->setAccessibleName(tr("Charts, events and alerts"));
     tabs_->setExpanding(false);
     QWidget* spanButtons = makeSpanButtons();
     auto* stack = new QStackedLayout;
     setLayout(column(
-        {row({tabs_, {}, spanButtons, events_->controls()}, 0, {2, 0, 8, 0}), hairline(), {stack, 1}}, 0));
+        {row({tabs_, {}, spanButtons, events_->controls(), closedIncidents_->controls()}, 0, {2, 0, 8, 0}),
+         hairline(),
+         {stack, 1}},
+        0));
     for (int page = 0; page < PageCount; ++page) {
         tabs_->addTab(nameOf(Page(page)));
         stack->addWidget(pages_[page]);
@@ -40,6 +45,7 @@ ActivityPane::ActivityPane(Session* session)
         stack->setCurrentIndex(page);
         spanButtons->setVisible(page < Events);
         events_->controls()->setVisible(page == Events);
+        closedIncidents_->controls()->setVisible(page == Incidents);
     };
     connect(tabs_, &QTabBar::currentChanged, this, turnTo);
     turnTo(Lifecycle);
@@ -73,6 +79,8 @@ QString ActivityPane::nameOf(Page page)
         return tr("Events");
     case Alerts:
         return tr("Alerts");
+    case Incidents:
+        return tr("Closed Incidents");
     case PageCount:
         break;
     }

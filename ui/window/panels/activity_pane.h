@@ -9,15 +9,16 @@ class QTabBar;
 
 namespace regwatch::ui {
 
+class ClosedIncidents;
 class EventPane;
 class Session;
 
-/// The tabs below the table: charts, the event log and alerts.
+/// The tabs below the table: charts, the event log, alerts and closed incidents.
 class ActivityPane : public QWidget {
     Q_OBJECT
 
 public:
-    enum Page : uint8_t { Lifecycle, Load, Events, Alerts, PageCount };
+    enum Page : uint8_t { Lifecycle, Load, Events, Alerts, Incidents, PageCount };
 
     explicit ActivityPane(Session* session);
 
@@ -28,6 +29,7 @@ public:
     QWidget* pageWidget() const { return pages_[page()]; }
 
     EventPane* events() const { return events_; }
+    ClosedIncidents* closedIncidents() const { return closedIncidents_; }
     Span span() const;
     void setSpan(Span span);
 
@@ -40,6 +42,7 @@ private:
     QTabBar* tabs_;
     QButtonGroup* spans_;
     EventPane* events_;
+    ClosedIncidents* closedIncidents_;
     QList<QWidget*> pages_;
 };
 

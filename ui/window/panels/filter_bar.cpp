@@ -51,11 +51,11 @@ RowFilter FilterBar::filter() const
         .name = name_->text(), .value = value_->text(), .state = StateFilter(state_->currentData().toInt())};
 }
 
-void FilterBar::showOnly(StateFilter state)
+void FilterBar::setFilter(const RowFilter& filter)
 {
-    name_->clear();
-    value_->clear();
-    state_->setCurrentIndex(state_->findData(int(state)));
+    name_->setText(filter.name);
+    value_->setText(filter.value);
+    state_->setCurrentIndex(state_->findData(int(filter.state)));
     publish();
 }
 
@@ -68,7 +68,7 @@ void FilterBar::publish()
 void FilterBar::keyPressEvent(QKeyEvent* event)
 {
     if (event->key() == Qt::Key_Escape) {
-        showOnly(StateFilter::All);
+        setFilter({});
     } else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter ||
                event->key() == Qt::Key_Down) {
         publish();

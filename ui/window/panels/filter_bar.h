@@ -19,8 +19,7 @@ public:
 
     /// Without a branch, which is the tree's to choose.
     RowFilter filter() const;
-    /// Empties the texts too.
-    void showOnly(StateFilter state);
+    void setFilter(const RowFilter& filter);
 
 signals:
     void changed();

@@ -30,9 +30,14 @@ void RegisterFacts::describe(const Register& entry)
 
     used_ = 0;
     putState(entry);
+    if (entry.incident != 0)
+        put(tr("Incident"), '#' + QString::number(entry.incident));
+    if (entry.hasStandInValue())
+        put(tr("Value"), tr("set by an operator"), &Colors::accent);
     if (!entry.held.isEmpty()) {
         put(tr("Held until"), future(entry.holdEnd()), &Colors::accent);
-        put(tr("Provider's value"), format::value(entry.value, entry.metadata));
+        put(entry.hasStandInValue() ? tr("Behind the hold") : tr("Provider's value"),
+            format::value(entry.value, entry.metadata));
     }
     if (!entry.request.isEmpty())
         put(tr("Requested"), format::value(entry.request, entry.metadata), &Colors::accent);
@@ -40,7 +45,7 @@ void RegisterFacts::describe(const Register& entry)
         put(tr("Expires"), future(entry.deadline()));
     else
         put(tr("Expired"), past(entry.deadline()));
-    put(tr("Last write"), past(entry.updated()));
+    put(entry.missing ? tr("Last seen") : tr("Last write"), past(entry.updated()));
     put(tr("Created"), past(entry.created()));
     put(tr("TTL"), entry.sliding ? tr("%1, restarted by reads").arg(format::duration(entry.ttl))
                                  : format::duration(entry.ttl));
@@ -63,7 +68,7 @@ void RegisterFacts::putState(const Register& entry)
     }
     if (entry.state != State::Active && entry.cause == Cause::Operator)
         words += tr("by an operator");
-    if (entry.missing && entry.state == State::Expired)
+    if (entry.missing && entry.state != State::Removed)
         words += RegisterText::tr("missing");
     if (entry.flapping)
         words += tr("flapping");

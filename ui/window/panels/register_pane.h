@@ -8,13 +8,15 @@ class QBoxLayout;
 
 namespace regwatch::ui {
 
+class Banner;
 class BranchTree;
 class FilterBar;
+class IncidentModel;
 class RegisterModel;
 class RegisterTable;
 class Session;
 
-/// The table below its filter bar, narrowed to the branch that is chosen in a tree.
+/// The table below its filter bar, narrowed to the branch that is chosen in a tree, or to an incident.
 class RegisterPane : public QWidget {
     Q_OBJECT
 
@@ -30,11 +32,18 @@ public:
     void showOnly(StateFilter state, const QByteArray& branch = {});
     /// Selects a register, changing the filter if that hides it. False if there is no such register.
     bool reveal(const QByteArray& name);
+    /// Sets the branch and the filters aside, until the operator goes back. A closed incident no longer knows
+    /// its registers, so the table then shows its branch.
+    void showIncident(const Incident& incident);
+    /// Notices when the incident on show changes or closes.
+    void followIncident(const IncidentModel& open);
 
 signals:
     void filterChanged();
+    void incidentLeft();
 
 private:
+    void leaveIncident();
     void applyFilter();
     QString countText() const;
 
@@ -43,6 +52,9 @@ private:
     FilterBar* filterBar_;
     RegisterTable* table_;
     QBoxLayout* toolbar_;
+    Banner* incidentBanner_;
+    std::optional<Incident> incident_;
+    RowFilter filterBeforeIncident_;
 };
 
 } // namespace regwatch::ui

@@ -68,8 +68,7 @@ void StatusLine::listMutes()
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     for (const Mute& mute : session_->feed()->status().mutes.mid(0, 30)) {
-        const Target target =
-            mute.branch.isEmpty() ? Target{.branch = mute.branch} : Target{.names = {mute.branch}};
+        const Target target{.names = {mute.branch}};
         const QString name = format::branch(mute.branch).replace('&', "&&");
         QAction* unmute =
             menu->addAction(tr("Unmute %1 (%2 left)").arg(name, format::duration(mute.remaining)), this,

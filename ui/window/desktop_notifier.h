@@ -1,7 +1,8 @@
 #pragma once
 
 #include "core/base/status.h"
-#include "ui/window/widgets/banner.h"
+
+#include <QObject>
 
 class QSystemTrayIcon;
 
@@ -9,25 +10,24 @@ namespace regwatch::ui {
 
 class LiveFeed;
 
-/// Shows the latest alert until it is closed, and raises new ones on the desktop where there is a tray.
-class AlertBanner : public Banner {
+/// Raises new alerts on the desktop, as notifications where there is a tray.
+class DesktopNotifier : public QObject {
     Q_OBJECT
 
 public:
-    explicit AlertBanner(const LiveFeed* feed);
+    DesktopNotifier(const LiveFeed* feed, QWidget* window);
 
     /// Notification servers may take a message for markup, and there is no telling which do.
     static QString withoutMarkup(QString text);
 
 signals:
-    void missingRequested();
-    void alertsRequested();
     /// An alert came that was not there when the window first saw this server.
     void raised(const QString& text);
 
 private:
     void take(const Status& status);
 
+    QWidget* window_;
     QSystemTrayIcon* tray_ = nullptr;
     std::optional<QByteArray> newestId_; ///< empty if the server has no alerts; nothing before it has said so
 };
