@@ -13,7 +13,7 @@ add_executable(regwatch_bench EXCLUDE_FROM_ALL
     soak_rows.cpp
     store_rows.cpp
     throughput_rows.cpp)
-target_link_libraries(regwatch_bench PRIVATE regwatch_bench_kit regwatch_client)
+target_link_libraries(regwatch_bench PRIVATE regwatch_bench_kit regwatch_client regwatch_fleet)
 if(TARGET regwatch)
     add_dependencies(regwatch_bench regwatch)
 endif()

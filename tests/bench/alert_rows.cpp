@@ -1,4 +1,5 @@
 #include "tests/bench/load.h"
+#include "tests/incidents/fleet.h"
 #include "tests/support/webhook_receiver.h"
 
 #include <QJsonArray>
@@ -14,13 +15,12 @@ qint64 registersToldOf(const test::WebhookReceiver& receiver)
 {
     qint64 count = 0;
     for (const test::WebhookReceiver::Post& post : receiver.posts) {
-        for (const QJsonValueConstRef group : post.json().value("groups").toArray())
-            count += group.toObject().value("count").toInteger();
+        for (const QJsonValue group : post.json().value("groups").toArray())
+            count += group["kind"] == "silent" ? group["count"].toInteger() : 0;
     }
     return count;
 }
 
-/// The rest of the fleet stays alive, since composing an alert looks at all of it.
 void measureAlerts(Bench& bench)
 {
     constexpr int count = 100'000;
@@ -50,13 +50,42 @@ void measureAlerts(Bench& bench)
     for (const test::WebhookReceiver::Post& post : receiver.posts)
         largest = std::max(largest, post.body.size());
     const QString work = QString("100,000 of %1 expiring together: ").arg(QLocale("en").toString(fleet));
-    bench.report(work + "alerts", double(receiver.posts.size()), "messages", atMost(5));
+    bench.report(work + "alerts", double(receiver.posts.size()), "messages", atMost(1));
     bench.report(work + "largest alert", double(largest), "bytes", atMost(8192));
     bench.report(work + "end of the window to the last alert", delay, "ms");
     bench.report(work + "longest wait of others meanwhile", longestWait, "ms", atMost(25));
 }
 
+/// In this process and on a clock of its own, so that only the work is timed: the expiry, the incident and
+/// its alert.
+void measureOneDeath(Bench& bench)
+{
+    const int count = bench.isQuick() ? 100'000 : 1'000'000;
+    test::Fleet fleet({.alertWindow = test::Fleet::step});
+    for (int first = 0; first < count; first += 1000) {
+        QByteArrayList names;
+        for (int index = first; index < first + 1000; ++index)
+            names += sensorName(index);
+        fleet.write(names, 24h);
+    }
+
+    QList<double> costs;
+    for (int death = 0; death < 200; ++death) {
+        const QByteArray name = sensorName(death * (count / 200));
+        fleet.write({name}, test::Fleet::step);
+        const Clock::time_point start = Clock::now();
+        const QStringList alerts = fleet.run(4 * test::Fleet::step);
+        costs += millisecondsSince(start);
+        require(alerts == QStringList{name + ": silent"}, "a death was not told alone and at once");
+    }
+    const QString work =
+        QString("one death among %1, from the expiry to the alert: ").arg(QLocale("en").toString(count));
+    bench.report(work + "median", percentile(costs, 0.5), "ms", atMost(1));
+    bench.report(work + "p99", percentile(costs, 0.99), "ms", atMost(1));
+}
+
 const AddRow alertsRow("alerts", measureAlerts);
+const AddRow deathRow("death", measureOneDeath);
 
 } // namespace
 } // namespace regwatch::bench
