@@ -53,16 +53,8 @@ QByteArray groupOf(const Registry& registry, std::string_view name)
     return toBytes(!top.empty() && registry.watchedIn(top) > mostRegistersOfDevice ? top : firstPart(name));
 }
 
-IncidentId findOrOpen(IncidentTable& table, const QByteArray& group, Incident::Kind kind, Time now)
-{
-    for (const IncidentId id : table.openIn(group)) {
-        if (table[id].kind == kind)
-            return id;
-    }
-    return table.open(kind, group, now);
-}
-
-void add(IncidentTable& table, const Registry& registry, IncidentId id, Slot slot, Moment now)
+void add(IncidentTable& table, const Registry& registry, IncidentId id, Slot slot, Moment now,
+         bool wasFlapping = false)
 {
     const Entry& entry = registry.entries()[slot];
     const std::string_view name = entry.name();
@@ -81,6 +73,7 @@ void add(IncidentTable& table, const Registry& registry, IncidentId id, Slot slo
         record.lastHeard = std::max(record.lastHeard, entry.updated);
         record.longestTtl = std::max(record.longestTtl, entry.ttl);
         record.changed = now.time;
+        record.wasFlapping = wasFlapping && (record.wasFlapping || record.affected == 1);
         if (const BlindSpot* spot = registry.blindSpots().between(entry.updated, deadline);
             spot && record.kind == Incident::Kind::Silent)
             record.trouble = spot->cause;
@@ -112,17 +105,16 @@ bool noticeFlood(IncidentTable& table, const Registry& registry, const QByteArra
     }
     if (lone < mostUntoldLoneNames && alerts.size() < mostAlertsOfUnrefreshed)
         return false;
-    const IncidentId flood = findOrOpen(table, floodGroup, Incident::Kind::Silent, now.time);
+    const IncidentId flood = table.findOrOpen(Incident::Kind::Silent, floodGroup, now.time);
     table.change(flood, [](IncidentRecord& record) { record.throwAway = true; });
     for (const IncidentId id : absorbed) {
         for (const Slot slot : std::set(table.membersOf(id))) {
             table.removeMember(id, slot);
             add(table, registry, flood, slot, now);
         }
+        table.change(id, [&](IncidentRecord& record) { record.closed = now.wall; });
         if (table[id].timesTold == 0)
             table.erase(id);
-        else
-            table.change(id, [&](IncidentRecord& record) { record.closed = now.wall; });
     }
     return true;
 }
@@ -133,7 +125,7 @@ IncidentId choose(IncidentTable& table, const Registry& registry, Slot slot, Inc
     const Duration window = registry.policy().alertWindow;
     const bool mayBeThrowAway = kind == Incident::Kind::Silent && !entry.refreshed;
     if (mayBeThrowAway && isFlooded(table, window, now.time))
-        return findOrOpen(table, floodGroup, kind, now.time);
+        return table.findOrOpen(kind, floodGroup, now.time);
 
     const QByteArray group = groupOf(registry, entry.name());
     for (const IncidentId id : newest(table.openIn(group))) {
@@ -147,9 +139,9 @@ IncidentId choose(IncidentTable& table, const Registry& registry, Slot slot, Inc
             return id;
     }
     if (mayBeThrowAway && noticeFlood(table, registry, group, now))
-        return findOrOpen(table, floodGroup, kind, now.time);
+        return table.findOrOpen(kind, floodGroup, now.time);
     if (table.openCount() >= mostOpenIncidents)
-        return findOrOpen(table, overflowGroup, kind, now.time);
+        return table.findOrOpen(kind, overflowGroup, now.time);
     return table.open(kind, group, now.time);
 }
 
@@ -158,11 +150,7 @@ IncidentId choose(IncidentTable& table, const Registry& registry, Slot slot, Inc
 void joinIncident(IncidentTable& table, const Registry& registry, Slot slot, Incident::Kind kind,
                   bool wasFlapping, Moment now)
 {
-    const IncidentId id = choose(table, registry, slot, kind, now);
-    add(table, registry, id, slot, now);
-    table.change(id, [&](IncidentRecord& record) {
-        record.wasFlapping = wasFlapping && (record.wasFlapping || record.affected == 1);
-    });
+    add(table, registry, choose(table, registry, slot, kind, now), slot, now, wasFlapping);
 }
 
 bool isFlooded(const IncidentTable& table, Duration window, Time now)

@@ -46,13 +46,23 @@ const IncidentTable::Ids& IncidentTable::openIn(const QByteArray& group) const
     return ids == openByGroup_.end() ? none : ids->second;
 }
 
+bool IncidentTable::isMuted(IncidentId id) const
+{
+    const IncidentRecord& record = records_.at(id);
+    const auto covers = [this](std::string_view name) {
+        return registry_.mutes().covers(name, registry_.time());
+    };
+    return !record.names.isEmpty() && std::ranges::all_of(record.names, covers, view) &&
+           (!record.isOpen() || covers(view(record.branch + '.')) ||
+            std::ranges::all_of(members_.at(id), covers,
+                                [this](Slot slot) { return registry_.entries()[slot].name(); }));
+}
+
 Incident IncidentTable::describe(IncidentId id) const
 {
     Incident incident = records_.at(id);
-    if (!incident.isOpen() || incident.kind == Incident::Kind::Server)
-        return incident;
-    incident.muted = registry_.mutes().covers(view(incident.branch), registry_.time());
-    if (records_.at(id).affected == 1)
+    incident.muted = incident.isOpen() && isMuted(id);
+    if (!incident.isOpen() || records_.at(id).affected <= 1)
         return incident;
     incident.total =
         std::max(incident.total, incident.branch.isEmpty() ? 0 : registry_.watchedIn(view(incident.branch)));
@@ -108,6 +118,13 @@ IncidentId IncidentTable::open(Incident::Kind kind, const QByteArray& group, Tim
     return id;
 }
 
+IncidentId IncidentTable::findOrOpen(Incident::Kind kind, const QByteArray& group, Time now)
+{
+    const Ids& ids = openIn(group);
+    const auto found = std::ranges::find(ids, kind, [this](IncidentId id) { return records_.at(id).kind; });
+    return found != ids.end() ? *found : open(kind, group, now);
+}
+
 void IncidentTable::addMember(IncidentId id, Slot slot)
 {
     Q_ASSERT(registry_.entries()[slot].incident == 0);
@@ -123,15 +140,11 @@ void IncidentTable::removeMember(IncidentId id, Slot slot)
         registry_.setIncident(slot, 0);
 }
 
-void IncidentTable::erase(IncidentId id)
+void IncidentTable::erase(IncidentId closed)
 {
-    change(id, [this](IncidentRecord& record) {
-        closed_.erase({record.closed, record.id});
-        record.closed = WallTime::max();
-        record.endUntold = record.acknowledgementUntold = false;
-    });
-    closed_.erase({WallTime::max(), id});
-    records_.erase(id);
+    closed_.erase({records_.extract(closed).mapped().closed, closed});
+    untold_.erase(closed);
+    unsaved_.insert(closed);
 }
 
 void IncidentTable::save(WallTime now)

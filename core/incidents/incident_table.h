@@ -24,7 +24,7 @@ public:
     const std::set<Slot>& membersOf(IncidentId id) const { return members_.at(id); }
     bool holds(IncidentId id, Slot slot) const
     {
-        return members_.contains(id) && members_.at(id).contains(slot);
+        return members_.contains(id) && membersOf(id).contains(slot);
     }
     size_t openCount() const { return members_.size(); }
     size_t unacknowledgedCount() const { return unacknowledged_.size(); }
@@ -36,11 +36,14 @@ public:
     /// For a change that shows in listings though no record has it, as a mute does.
     void touch() { revision_ = registry_.revisions().current(); }
 
+    /// Whether mutes cover all its registers, however they were spelt.
+    bool isMuted(IncidentId id) const;
     /// As users see it.
     Incident describe(IncidentId id) const;
     IncidentPage list(const IncidentQuery& query) const;
 
     IncidentId open(Incident::Kind kind, const QByteArray& group, Time now);
+    IncidentId findOrOpen(Incident::Kind kind, const QByteArray& group, Time now);
     /// Calls `change(IncidentRecord&)`.
     template <typename Change>
     void change(IncidentId id, Change change)
@@ -52,7 +55,7 @@ public:
     }
     void addMember(IncidentId id, Slot slot);
     void removeMember(IncidentId id, Slot slot);
-    void erase(IncidentId id);
+    void erase(IncidentId closed);
     /// Writes what has changed to the registry, and forgets the closed ones that are too old or too many.
     void save(WallTime now);
 

@@ -10,6 +10,7 @@ namespace {
 
 constexpr size_t reviewedAtOnce = 2000;
 constexpr std::string_view toldBlindUntilKey = "blind-until";
+const QByteArray blindGroup = "\nblind";
 
 } // namespace
 
@@ -118,18 +119,17 @@ void IncidentTracker::reconsider(Slot slot, IncidentId present, const Command& c
     if (present != 0 && assessment.kind != table_[present].kind) {
         table_.removeMember(present, slot);
         table_.change(present, [&](IncidentRecord& record) {
-            if (!entry.missing &&
-                (wasFlapping ? entry.state == State::Active : command.is(Command::Kind::Write)))
+            if (!entry.missing && entry.state == State::Active &&
+                (wasFlapping || command.is(Command::Kind::Write)))
                 record.returned.add(entry.name());
             else if (!entry.missing) // otherwise it is about to be told as silent
                 ++record.dismissed;
-            if (!record.throwAway)
+            if (--record.count == 0 || !record.throwAway) // for a flood, it is when the last name joined
                 record.changed = now.time;
-            if (--record.count > 0)
+            if (record.count > 0)
                 return;
-            record.changed = now.time;
             record.closed = now.wall;
-            record.count = record.affected;
+            record.count = std::min(record.affected, record.total); // some may have joined twice
             record.endUntold = record.timesTold > 0 && record.returned.count + record.dismissed > 0;
         });
     }
@@ -138,14 +138,12 @@ void IncidentTracker::reconsider(Slot slot, IncidentId present, const Command& c
     schedule(slot, assessment);
 }
 
-/// A blind spot is an incident only once it has cost something. Other trouble always is.
+/// A blind spot is an incident once it has cost something: an expiry, or writes for a whole window. Other
+/// trouble always is.
 void IncidentTracker::noteTrouble(const Command& command, qint64 expiries, Moment now)
 {
-    const auto note = [&](const QByteArray& group, BlindSpot time, qint64 count, bool mayOpen) {
-        const IncidentTable::Ids& open = table_.openIn(group);
-        if (open.empty() && !mayOpen)
-            return;
-        table_.change(open.empty() ? table_.open(Incident::Kind::Server, group, now.time) : *open.begin(),
+    const auto note = [&](const QByteArray& group, BlindSpot time, qint64 count) {
+        table_.change(table_.findOrOpen(Incident::Kind::Server, group, now.time),
                       [&](IncidentRecord& record) {
                           if (record.firstDeadline == never) {
                               record.firstDeadline = record.lastHeard = time.from;
@@ -155,20 +153,24 @@ void IncidentTracker::noteTrouble(const Command& command, qint64 expiries, Momen
                               time.to - std::max(isBlind(time.cause) ? time.from : Time(), record.lastHeard);
                           record.lastHeard = time.to;
                           record.changed = now.time;
-                          record.trouble = time.cause;
                           record.total = record.count += count;
-                          if (command.trouble == time.cause)
+                          if (std::exchange(record.trouble, time.cause) != time.cause)
+                              record.detail.clear();
+                          if (command.trouble == time.cause && !command.note.empty())
                               record.detail = toBytes(command.note);
                       });
-        if (isBlind(time.cause))
-            registry_.putDocument(toldBlindUntilKey, std::to_string(time.to.time_since_epoch().count()));
     };
     if (command.trouble != Trouble::None && !isBlind(command.trouble))
-        note('\n' + toBytes(nameOf(command.trouble)), {now.time, now.time, command.trouble}, 0, true);
-    if (const auto& spots = registry_.blindSpots().list;
-        !spots.empty() && (expiries > 0 || spots.back().to == now.time)) {
-        const Time toldUntil(Duration(toBytes(registry_.document(toldBlindUntilKey)).toLongLong()));
-        note("\nblind", spots.back(), expiries, expiries > 0 && spots.back().to > toldUntil);
+        return note('\n' + toBytes(nameOf(command.trouble)), {now.time, now.time, command.trouble}, 0);
+    if (registry_.blindSpots().list.empty())
+        return;
+    const BlindSpot spot = registry_.blindSpots().list.back();
+    const bool hasCost = expiries > 0 || (spot.cause == Trouble::StoreRefused &&
+                                          spot.to - spot.from >= registry_.policy().alertWindow);
+    const std::string end = std::to_string(spot.to.time_since_epoch().count());
+    if (!table_.openIn(blindGroup).empty() || (hasCost && registry_.document(toldBlindUntilKey) != end)) {
+        note(blindGroup, spot, expiries);
+        registry_.putDocument(toldBlindUntilKey, end);
     }
 }
 
@@ -218,13 +220,13 @@ bool IncidentTracker::isNotifyDue(Time now) const
     const Duration window = registry_.policy().alertWindow;
     Time due = never;
     for (const IncidentId id : table_.untold())
-        due = std::min({due, whenToTell(table_[id], registry_), whenTroubleIsOver(table_[id])});
+        due = std::min({due, whenToTell(table_, registry_, id), whenTroubleIsOver(table_[id])});
     if (now < due || now < lastNotify_ + window)
         return false;
     // Registers that are about to join are worth a wait, which keeps a first alert within three windows.
-    const Time nextJoin =
-        std::min(waitlist_.next(true), isFlooded(table_, window, now) ? never : waitlist_.next(false));
-    return nextJoin > std::max(due + window * 3 / 2, now);
+    const Time waitUntil = due + window * 3 / 2;
+    return waitlist_.next(true) > waitUntil &&
+           waitlist_.next(false) > (isFlooded(table_, window, now) ? due : waitUntil);
 }
 
 } // namespace regwatch

@@ -34,15 +34,16 @@ Time whenToUpdate(const IncidentRecord& record, Duration window)
 }
 
 /// Leaves acknowledgements aside.
-Time whenToTellChange(const IncidentRecord& record, const Registry& registry)
+Time whenToTellChange(const IncidentTable& table, const Registry& registry, IncidentId id)
 {
+    const IncidentRecord& record = table[id];
     const Duration window = registry.policy().alertWindow;
     if (record.kind == Incident::Kind::Server) // a brief trouble gets one alert, at its end
         return record.endUntold || (record.isOpen() && record.timesTold == 0 &&
                                     record.lastHeard >= record.created + 2 * window)
                    ? record.changed
                    : never;
-    if (registry.mutes().covers(view(record.branch), registry.time()))
+    if (table.isMuted(id))
         return never;
     if (!record.isOpen())
         return record.endUntold ? record.changed + window : never;
@@ -50,7 +51,7 @@ Time whenToTellChange(const IncidentRecord& record, const Registry& registry)
         return whenToUpdate(record, window);
     if (record.kind == Incident::Kind::Flapping) // these join at once, so the wait for the others comes now
         return std::clamp(record.changed + window / 5, record.created + window, record.created + 2 * window);
-    return record.created;
+    return record.created + (record.throwAway ? window / 2 : Duration()); // a flood waits for no other name
 }
 
 /// Sets the TTL and the intervals if the registers share a rhythm that is too slow for it.
@@ -145,9 +146,9 @@ void shorten(QList<AlertGroup>& lines)
 
 } // namespace
 
-Time whenToTell(const IncidentRecord& record, const Registry& registry)
+Time whenToTell(const IncidentTable& table, const Registry& registry, IncidentId id)
 {
-    return record.acknowledgementUntold ? Time() : whenToTellChange(record, registry);
+    return table[id].acknowledgementUntold ? Time() : whenToTellChange(table, registry, id);
 }
 
 QList<AlertGroup> tellWhatIsDue(IncidentTable& table, const Registry& registry, Time now)
@@ -155,7 +156,7 @@ QList<AlertGroup> tellWhatIsDue(IncidentTable& table, const Registry& registry, 
     QList<AlertGroup> lines;
     for (const IncidentId id : IncidentTable::Ids(table.untold())) {
         const IncidentRecord& record = table[id];
-        const Time due = whenToTellChange(record, registry);
+        const Time due = whenToTellChange(table, registry, id);
         // An end waits only for others to join it, so it goes with any alert.
         if (due <= now || (due != never && !record.isOpen())) {
             addLinesOfChange(lines, table, registry.entries(), id);

@@ -6,7 +6,7 @@
 namespace regwatch {
 
 /// When an alert should tell what is untold of an incident; `never` if it must wait for more to happen.
-Time whenToTell(const IncidentRecord& record, const Registry& registry);
+Time whenToTell(const IncidentTable& table, const Registry& registry, IncidentId id);
 
 /// Makes the lines of an alert from all that is due, and records that it was told. There may be none.
 QList<AlertGroup> tellWhatIsDue(IncidentTable& table, const Registry& registry, Time now);

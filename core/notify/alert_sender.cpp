@@ -46,16 +46,12 @@ void AlertSender::sendNext()
     progress_ = outbox.progressOf(channel_);
     const uint64_t first = unsent.front()->counts[channel_];
     progress_.lost +=
-        qint64(first - 1 - std::exchange(progress_.done, first - 1)); // the outbox had no room for them
+        qint64(first - 1 - std::exchange(progress_.done, first - 1)); // pushed out of the outbox
     if (first == takenOutOfTurn_) {
         progress_.done = first;
         return save(progress_);
     }
-    // Some services answer 400 to a message that they dislike, and others to every message once a hook is
-    // deleted. To tell which, every other attempt is with the newest alert.
-    const bool probing =
-        refusalsInARow_ >= refusalsBeforeGivingUp && refusalsInARow_ % 2 == 1 && takenOutOfTurn_ < first;
-    message_ = *(probing ? unsent.back() : unsent.front());
+    message_ = *(tryNewest_ ? unsent.back() : unsent.front());
     busy_ = true;
     webhook_.post(message_.alert.id, webhookBody(message_.alert, progress_.lost, service_.now().wall,
                                                  options_.webhooks.at(qsizetype(channel_))));
@@ -94,8 +90,13 @@ void AlertSender::finish(const Attempt& attempt)
             refusalsInARow_ = 0;
         }
     }
+    // Some services answer 400 to a message that they dislike, and others to all once a hook is deleted. The
+    // newest alert tells which. It follows at once, or a hook that was mended in the pause would get it
+    // first.
+    tryNewest_ = attempt.status == 400 && inTurn && refusalsInARow_ >= refusalsBeforeGivingUp &&
+                 service_.incidents().outbox().unsentFor(channel_).size() > 1;
     save(progress_);
-    timer_.start(std::chrono::ceil<std::chrono::milliseconds>(pause));
+    timer_.start(std::chrono::ceil<std::chrono::milliseconds>(tryNewest_ ? attempt.retryAfter : pause));
 }
 
 /// Nothing more is sent until the store has it, or the same alert would go out again and again.

@@ -34,8 +34,8 @@ private:
 
     int failuresInARow_ = 0;
     int refusalsInARow_ = 0;
-    uint64_t takenOutOfTurn_ =
-        0; ///< the count of a later alert that was tried, and taken, while an earlier was refused
+    bool tryNewest_ = false;
+    uint64_t takenOutOfTurn_ = 0; ///< the count of an alert that was taken while an earlier one was refused
     qint64 delivered_ = 0;
     qint64 failures_ = 0;
 };

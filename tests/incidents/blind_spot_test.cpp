@@ -71,6 +71,17 @@ private slots:
         QCOMPARE(fleet.incidents({IncidentQuery::State::All}).size(), 1);
     }
 
+    void refusedWritesAreToldEvenIfNothingExpires()
+    {
+        Fleet fleet;
+        fleet.start({"daily"}, 25h, 1min);
+        fleet.store().full = true;
+        QCOMPARE(fleet.run(1min), QStringList{"regwatch's store has taken no writes for 30s (it is full)"});
+        fleet.store().full = false;
+        QCOMPARE(fleet.run(1min).size(), 1);
+        QCOMPARE(fleet.incidents().size(), 0);
+    }
+
     void troubleThatIsNoBlindSpotExcusesNobody()
     {
         Fleet fleet;

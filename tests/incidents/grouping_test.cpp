@@ -181,6 +181,30 @@ private slots:
         QVERIFY(flood(fleet, prefix, 30min).size() <= 2);
     }
 
+    void aFloodWithANameDueAtEveryStepHoldsUpNoAlert()
+    {
+        Fleet fleet;
+        fleet.write({"pump"}, 1min);
+        fleet.write({"pump"}, 1min);
+        for (int step = 1; step < 1000; ++step)
+            fleet.write({"job" + QByteArray::number(step)}, step * Fleet::step);
+        QCOMPARE(fleet.run(1min + 9s).size(), 1);
+        QCOMPARE(fleet.run(2s), QStringList{"pump: silent"});
+    }
+
+    void oneThatIsPushedOffTheMissingListIsNotBack()
+    {
+        Fleet fleet({.grace = 1s, .maxMissing = 1});
+        fleet.write({"old"}, 5s);
+        QCOMPARE(fleet.run(1min), QStringList{"old: silent"});
+        fleet.write({"new"}, 1s);
+        fleet.restart(1min); // after which the list may be too long for twenty minutes
+        fleet.run(20min - 1s);
+        fleet.stall(1s);
+        fleet.write({"other"}, 1h);
+        REGWATCH_CONTAINS(fleet.run(1min).join('\n'), "old: no longer watched");
+    }
+
     void anOperatorsValueIsNoReturn()
     {
         Fleet fleet;

@@ -28,7 +28,7 @@ private slots:
         fleet.write({"lab.a", "lab.b"}, 5s);
         QCOMPARE(fleet.run(5min), QStringList());
         fleet.write({"lab.a"}, 1h);
-        QCOMPARE(fleet.run(5min), QStringList());
+        QCOMPARE(fleet.run(5min - 1s), QStringList());
         QCOMPARE(fleet.run(10s), QStringList{"lab.b: silent"});
     }
 
@@ -40,6 +40,28 @@ private slots:
         QCOMPARE(fleet.run(5min), QStringList());
         fleet.apply(Action::Kind::Unmute, {"lab"});
         QCOMPARE(fleet.run(10s), QStringList{"lab.a: silent"});
+    }
+
+    void anIncidentIsMutedIfAllItsRegistersAre_data()
+    {
+        QTest::addColumn<QByteArrayList>("mutes");
+        QTest::addColumn<bool>("muted");
+        QTest::newRow("as typed") << QByteArrayList{"lab.gw"} << true;
+        QTest::newRow("as in the tree") << QByteArrayList{"lab.gw."} << true;
+        QTest::newRow("one by one") << numbered("lab.gw.s", 9) << true;
+        QTest::newRow("all but one") << numbered("lab.gw.s", 8) << false;
+    }
+    void anIncidentIsMutedIfAllItsRegistersAre()
+    {
+        QFETCH(QByteArrayList, mutes);
+        QFETCH(bool, muted);
+        Fleet fleet;
+        fleet.write(numbered("lab.gw.s", 9), 5s);
+        fleet.run(10min);
+        fleet.apply(Action::Kind::Mute, mutes, 1h);
+        QCOMPARE(fleet.incidents().at(0).muted, muted);
+        fleet.write({"lab.gw.s0"}, 2h);
+        QCOMPARE(fleet.run(10min).isEmpty(), muted);
     }
 
     void anOpenIncidentWaitsForTheEndOfTheMute()

@@ -33,6 +33,25 @@ class AlertProcessTest : public QObject {
 
     static bool isSaved(const ServerProcess& server) { return statsOf(server)["write_lag_ms"] == 0; }
 
+    static QJsonArray incidentsOf(const ServerProcess& server)
+    {
+        return QJsonDocument::fromJson(RawClient(server.url()).get("/incidents?state=all").body)["incidents"]
+            .toArray();
+    }
+
+    /// By kind, since a busy machine may add alerts about a stall.
+    static QList<QJsonObject> groupsOf(const WebhookReceiver& receiver, const QString& kind)
+    {
+        QList<QJsonObject> groups;
+        for (const WebhookReceiver::Post& post : receiver.posts) {
+            for (const QJsonValue group : post.json().value("groups").toArray()) {
+                if (group["kind"] == kind)
+                    groups += group.toObject();
+            }
+        }
+        return groups;
+    }
+
 private slots:
     void unsentAlertsSurviveAKillAndFailuresShowWithoutTheUrl()
     {
@@ -93,9 +112,7 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(!receiver.posts.isEmpty() &&
                                      receiver.posts.last().text().contains("`dead`: silent; regwatch itself"),
                                  patienceMs);
-        const QJsonArray incidents =
-            QJsonDocument::fromJson(RawClient(server.url()).get("/incidents?state=all").body)["incidents"]
-                .toArray();
+        const QJsonArray incidents = incidentsOf(server);
         QCOMPARE(incidents.size(), 2);
         QCOMPARE(incidents[0]["branch"], "dead");
         QCOMPARE(incidents[1]["kind"], "server");
@@ -103,6 +120,74 @@ private slots:
         if (!withRedis || pause == "redis") // a paused server also finds Redis late in answering
             QTEST(incidents[1]["trouble"].toString(), "trouble");
         REGWATCH_CONTAINS(server.log(), "Registers that expired meanwhile: 2");
+    }
+
+    void aFullRedisIsToldWhileItLastsAndBlamesNoDevice()
+    {
+        const RedisProcess redis;
+        WebhookReceiver receiver;
+        ServerProcess server({"--store", redis.url(), "--webhook", receiver.url(), "--alert-window", "1s"});
+        QCOMPARE(provide(server, "tries", "3s"), 204);
+        QCOMPARE(redis.ask("config set maxmemory 1"), "OK");
+        QTRY_VERIFY_WITH_TIMEOUT(provide(server, "tries", "3s") != 204 && !receiver.posts.isEmpty() &&
+                                     receiver.posts.last().text().contains("maxmemory") &&
+                                     statsOf(server)["missing"] == 1,
+                                 patienceMs);
+        QCOMPARE(redis.ask("config set maxmemory 0"), "OK");
+        QTRY_COMPARE_WITH_TIMEOUT(provide(server, "tries", "1h"), 204, patienceMs);
+        QTRY_VERIFY_WITH_TIMEOUT(groupsOf(receiver, "server").last().value("closed").toBool(), patienceMs);
+        for (const QJsonValue incident : incidentsOf(server))
+            QCOMPARE(incident["kind"], "server");
+    }
+
+    void aDeadGatewayIsToldToBothWebhooksThroughToItsEnd_data()
+    {
+        QTest::addColumn<bool>("withRedis");
+        QTest::newRow("file") << false;
+        QTest::newRow("Redis") << true;
+    }
+    void aDeadGatewayIsToldToBothWebhooksThroughToItsEnd()
+    {
+        QFETCH(bool, withRedis);
+        const RedisProcess redis;
+        WebhookReceiver first;
+        WebhookReceiver second;
+        ServerProcess server(
+            QStringList{"--webhook", first.url(), "--webhook", second.url(), "--alert-window", "100ms"} +
+            (withRedis ? QStringList{"--store", redis.url()} : QStringList()));
+        const auto send = [&](const QByteArray& method, const QByteArray& path, const QJsonObject& body) {
+            return RawClient(server.url()).request(method, path, QJsonDocument(body).toJson()).status;
+        };
+        const auto writeAll = [&](const QString& ttl) {
+            QJsonObject registers;
+            for (int sensor = 0; sensor < 25; ++sensor)
+                registers[QString("site.gw.s%1").arg(sensor)] = QJsonObject{{"value", 1}, {"ttl", ttl}};
+            return send("PUT", "/provider", {{"registers", registers}});
+        };
+        const auto bothHave = [&](const QString& kind) {
+            return !groupsOf(first, kind).isEmpty() && !groupsOf(second, kind).isEmpty() &&
+                   statsOf(server)["alerts_unsent"] == 0;
+        };
+        QCOMPARE(writeAll("50ms"), 204);
+        QTRY_VERIFY_WITH_TIMEOUT(bothHave("silent"), patienceMs);
+        const QJsonValue id = groupsOf(first, "silent")[0].value("incident");
+        QCOMPARE(send("POST", "/operator/ack", {{"names", QJsonArray{id}}, {"note", "on my way"}}), 200);
+        QTRY_VERIFY_WITH_TIMEOUT(bothHave("acknowledged"), patienceMs);
+
+        QCOMPARE(server.stop(), 0);
+        QVERIFY(server.start());
+        QCOMPARE(statsOf(server).value("unacknowledged_incidents"), 0);
+        QCOMPARE(writeAll("1h"), 204);
+        QTRY_VERIFY_WITH_TIMEOUT(bothHave("back"), patienceMs);
+        for (const char* kind : {"silent", "acknowledged", "back"}) {
+            const QList<QJsonObject> groups = groupsOf(first, kind);
+            QCOMPARE(groups, groupsOf(second, kind));
+            QCOMPARE(groups.size(), 1);
+            QCOMPARE(groups[0]["incident"], id);
+            QCOMPARE(groups[0]["count"], 25);
+        }
+        const QJsonObject end = groupsOf(first, "back")[0];
+        QVERIFY(end["closed"].toBool() && end["length_ms"].toDouble() >= 100);
     }
 
     void theUrlMayComeFromTheEnvironmentAndAHangingReceiverHoldsNothingUp()
