@@ -7,11 +7,6 @@
 namespace regwatch {
 namespace {
 
-std::string unitMetadata(const std::string& unit)
-{
-    return R"({"unit":")" + unit + "\"}";
-}
-
 std::string withOneDecimal(double value)
 {
     return QByteArray::number(value, 'f', 1).toStdString();
@@ -43,17 +38,13 @@ void DemoFleet::addSite(const std::string& site, int gateways)
 {
     for (int gateway = 1; gateway <= gateways; ++gateway) {
         const std::string branch = site + ".gw" + std::to_string(gateway) + '.';
-        devices_.push_back({branch + "heartbeat", 5s, Reading::Counter, {}, unitMetadata("s")});
-        devices_.push_back({branch + "pressure", 10s, Reading::Wave, {}, unitMetadata("bar"), 4.2});
-        devices_.push_back({branch + "flow", 10s, Reading::Wave, {}, unitMetadata("l/min"), 118});
+        devices_.push_back({branch + "heartbeat", 5s, Reading::Counter, {}, "s"});
+        devices_.push_back({branch + "pressure", 10s, Reading::Wave, {}, "bar", 4.2});
+        devices_.push_back({branch + "flow", 10s, Reading::Wave, {}, "l/min", 118});
         devices_.push_back({branch + "valve", 10s, Reading::Setting, "\"open\""});
         for (int sensor = 1; sensor <= 4; ++sensor) {
-            devices_.push_back({branch + "temp" + std::to_string(sensor),
-                                10s,
-                                Reading::Wave,
-                                {},
-                                unitMetadata("celsius"),
-                                40 + random_.bounded(35.0)});
+            const std::string name = branch + "temp" + std::to_string(sensor);
+            devices_.push_back({name, 10s, Reading::Wave, {}, "celsius", 40 + random_.bounded(35.0)});
         }
     }
 }
@@ -62,9 +53,9 @@ void DemoFleet::addHome()
 {
     for (const std::string room : {"bedroom", "kitchen", "office"}) {
         const std::string branch = "home." + room + '.';
-        devices_.push_back({branch + "temperature", 30s, Reading::Wave, {}, unitMetadata("celsius"), 21});
-        devices_.push_back({branch + "humidity", 30s, Reading::Wave, {}, unitMetadata("%"), 46});
-        devices_.push_back({branch + "thermostat", 30s, Reading::Setting, "21.5", unitMetadata("celsius")});
+        devices_.push_back({branch + "temperature", 30s, Reading::Wave, {}, "celsius", 21});
+        devices_.push_back({branch + "humidity", 30s, Reading::Wave, {}, "%", 46});
+        devices_.push_back({branch + "thermostat", 30s, Reading::Setting, "21.5", "celsius"});
         devices_.push_back({branch + "light", 30s, Reading::Setting, room == "bedroom" ? "false" : "true"});
     }
     devices_.push_back({"home.roof.weather", 30s, Reading::Weather});
@@ -73,10 +64,10 @@ void DemoFleet::addHome()
 void DemoFleet::addServices()
 {
     for (const std::string name : {"api", "backup", "mailer"})
-        devices_.push_back({"services." + name + ".heartbeat", 5s, Reading::Counter, {}, unitMetadata("s")});
+        devices_.push_back({"services." + name + ".heartbeat", 5s, Reading::Counter, {}, "s"});
     devices_.push_back({"status.plant", 1min, Reading::Setting, R"({"mode":"automatic","shift":2})"});
-    devices_.push_back({"status.energy", 1min, Reading::Wave, {}, unitMetadata("kW"), 342});
-    devices_.push_back({"config.poll_interval", 5min, Reading::Setting, "30", unitMetadata("s")});
+    devices_.push_back({"status.energy", 1min, Reading::Wave, {}, "kW", 342});
+    devices_.push_back({"config.poll_interval", 5min, Reading::Setting, "30", "s"});
     devices_.push_back(
         {"config.alarm_limits", 5min, Reading::Setting, R"({"pressure":6.0,"temperature":85})"});
     devices_.push_back(
@@ -97,7 +88,8 @@ void DemoFleet::tick()
         if (age() < each.nextWrite)
             continue;
         const std::string value = read(each);
-        service_.submit({Command::Kind::Write, {{each.name, value, each.metadata, each.ttl, each.sliding}}});
+        const std::string metadata = each.unit.empty() ? "" : R"({"unit":")" + each.unit + "\"}";
+        service_.submit({Command::Kind::Write, {{each.name, value, metadata, each.ttl, each.sliding}}});
         // The first refresh comes early by a random share, so that the fleet does not beat in step.
         const bool spreadOut = each.nextWrite == 0s && each.refreshShare < 1;
         const double share =
@@ -140,9 +132,10 @@ std::string DemoFleet::read(const Device& device)
     case Reading::Weather:
         return R"({"temperature":)" + withOneDecimal(8 + wave) + R"(,"wind":)" +
                withOneDecimal(4 + random_.bounded(3.0)) + R"(,"raining":false})";
-    default:
-        return device.value;
+    case Reading::Setting:
+        break;
     }
+    return device.value;
 }
 
 Duration DemoFleet::age() const

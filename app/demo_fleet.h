@@ -33,7 +33,7 @@ private:
         Duration ttl{};
         Reading reading = Reading::Setting;
         std::string value; ///< of a Setting
-        std::string metadata;
+        std::string unit;
         double level = 0; ///< of a Wave
         Outage outage;
         double refreshShare = 0.5; ///< of the TTL; near 1 it misses its deadline now and then

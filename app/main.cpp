@@ -21,11 +21,6 @@ using namespace regwatch;
 
 namespace {
 
-void reportFailure(const QString& message)
-{
-    std::fprintf(stderr, "regwatch: %s\n", qUtf8Printable(message));
-}
-
 #ifdef REGWATCH_GUI
 
 /// The application class depends on this, and must exist before the options can be parsed in full.
@@ -49,9 +44,9 @@ std::unique_ptr<QCoreApplication> createApplication(int& argc, char** argv)
     // Left to itself, Qt aborts when the display cannot be opened.
     qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString& message) {
         if (type == QtWarningMsg)
-            reportFailure(message.trimmed());
+            cli::printError(message.trimmed());
         if (type == QtFatalMsg) {
-            reportFailure(Options::tr("cannot open a window; use --no-gui to run without one"));
+            cli::printError(Options::tr("cannot open a window; use --no-gui to run without one"));
             std::_Exit(EXIT_FAILURE);
         }
     });
@@ -136,7 +131,7 @@ int main(int argc, char** argv)
             return cli::runVerb(arguments);
         return run(Options::parse(arguments));
     } catch (const Error& error) {
-        reportFailure(error.message());
+        cli::printError(error.message());
         return EXIT_FAILURE;
     }
 }

@@ -1,6 +1,7 @@
 #include "app/options.h"
 
 #include "app/cli/cli.h"
+#include "core/protocol/fields.h"
 #include "core/text/duration.h"
 
 #include <QCommandLineParser>
@@ -138,29 +139,22 @@ std::vector<Flag> flagsFor(Options& options)
 
 void applyFlag(const Flag& flag, const QCommandLineParser& parser)
 {
-    if (!flag.valueName) {
-        flag.apply({});
-        return;
-    }
+    if (!flag.valueName)
+        return flag.apply({});
     for (const QString& value : parser.values(flag.name)) {
-        try {
+        inField(std::string("--") + flag.name, [&] {
             // An unset shell variable must not quietly mean the default, least of all for --tokens.
             if (value.trimmed().isEmpty())
                 throw Error(Options::tr("the value is empty"));
             flag.apply(value.trimmed());
-        } catch (const Error& error) {
-            throw Error(QStringLiteral("--%1: %2").arg(flag.name, error.message()));
-        }
+        });
     }
 }
 
 QUrl webhookFromEnvironment()
 {
-    try {
-        return parseWebhookUrl(qEnvironmentVariable("REGWATCH_WEBHOOK"));
-    } catch (const Error& error) {
-        throw Error("REGWATCH_WEBHOOK: " + error.message());
-    }
+    constexpr auto variable = "REGWATCH_WEBHOOK";
+    return inField(variable, [&] { return parseWebhookUrl(qEnvironmentVariable(variable)); });
 }
 
 } // namespace

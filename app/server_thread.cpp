@@ -1,6 +1,5 @@
 #include "app/server_thread.h"
 
-#include "app/server.h"
 #include "core/http/epoll_dispatcher.h"
 
 namespace regwatch {
@@ -11,38 +10,20 @@ ServerThread::ServerThread(Options options) : options_(std::move(options))
     setEventDispatcher(http::createServerDispatcher());
     start();
     startedOrFailed_.get_future().wait();
-    if (!server_) {
-        wait();
-        throwIfFailed();
-    }
+    if (!server_)
+        stop(); // which throws the failure
 }
 
 ServerThread::~ServerThread()
 {
-    requestStop();
-    wait();
+    stopAndWait();
 }
 
 void ServerThread::stop()
 {
-    requestStop();
-    wait();
-    throwIfFailed();
-}
-
-Service& ServerThread::service() const
-{
-    return server_->service();
-}
-
-StatusReader ServerThread::statusReader() const
-{
-    return std::bind_front(&Server::status, server_);
-}
-
-QString ServerThread::url() const
-{
-    return server_->url();
+    stopAndWait();
+    if (failure_)
+        throw Error(*failure_);
 }
 
 void ServerThread::run()
@@ -67,23 +48,17 @@ void ServerThread::run()
     exec();
 }
 
-void ServerThread::requestStop()
+void ServerThread::stopAndWait()
 {
-    Server* const server = std::exchange(server_, nullptr);
-    if (!server)
-        return;
-    QMetaObject::invokeMethod(&server->service(), [this, server] {
-        server->stop([this](const std::optional<Error>& error) {
-            failure_ = error;
-            quit();
+    if (Server* const server = std::exchange(server_, nullptr)) {
+        QMetaObject::invokeMethod(&server->service(), [this, server] {
+            server->stop([this](const std::optional<Error>& error) {
+                failure_ = error;
+                quit();
+            });
         });
-    });
-}
-
-void ServerThread::throwIfFailed()
-{
-    if (failure_)
-        throw Error(*failure_);
+    }
+    wait();
 }
 
 } // namespace regwatch

@@ -1,14 +1,12 @@
 #pragma once
 
-#include "app/options.h"
+#include "app/server.h"
 
 #include <QThread>
 
 #include <future>
 
 namespace regwatch {
-
-class Server;
 
 /// Runs the server on a thread of its own, so that a busy window never delays a device.
 class ServerThread : private QThread {
@@ -21,14 +19,13 @@ public:
     void stop();
 
     /// Lives on the server's thread.
-    Service& service() const;
-    StatusReader statusReader() const;
-    QString url() const;
+    Service& service() const { return server_->service(); }
+    StatusReader statusReader() const { return std::bind_front(&Server::status, server_); }
+    QString url() const { return server_->url(); }
 
 private:
     void run() override;
-    void requestStop();
-    void throwIfFailed();
+    void stopAndWait();
 
     Options options_;
     Server* server_ = nullptr; ///< set while it serves

@@ -1,7 +1,6 @@
 #include "app/cli/invocation.h"
 #include "core/base/text.h"
 #include "core/client/device_protocol.h"
-#include "core/source/source.h"
 #include "core/text/duration.h"
 
 #include <QMap>

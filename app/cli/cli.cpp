@@ -3,6 +3,7 @@
 #include "app/cli/invocation.h"
 
 #include <algorithm>
+#include <cstdio>
 
 namespace regwatch::cli {
 namespace {
@@ -21,6 +22,11 @@ std::optional<Verb> findVerb(const QString& word)
 }
 
 } // namespace
+
+void printError(const QString& message)
+{
+    std::fputs(("regwatch: " + message + '\n').toUtf8().constData(), stderr);
+}
 
 bool isVerb(const QString& word)
 {

@@ -5,6 +5,9 @@
 /// The verbs of the command line: `regwatch get`, `regwatch list` and so on.
 namespace regwatch::cli {
 
+/// One line on standard error, after the name of the program.
+void printError(const QString& message);
+
 bool isVerb(const QString& word);
 
 /// One line for each verb, for the program's --help.

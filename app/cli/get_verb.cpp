@@ -1,19 +1,14 @@
 #include "app/cli/invocation.h"
 #include "app/cli/row_formats.h"
 #include "core/base/text.h"
-#include <regwatch/consumer.h>
 
 namespace regwatch::cli {
 namespace {
 
 void printReading(Invocation& call, const QString& name, const client::Reading& reading, bool withName)
 {
-    const std::string_view value = view(reading.value.text());
-    const std::string label = withName ? name.toStdString() : "";
-    if (call.has("metadata"))
-        call.print(detailedLine(label, value, view(reading.metadata.text())));
-    else
-        call.print(withName ? plainLine(label, value) : std::string(value) + '\n');
+    call.print(valueLine(withName ? name.toStdString() : "", view(reading.value.text()),
+                         call.has("metadata") ? &reading.metadata.text() : nullptr));
 }
 
 ExitCode runGet(Invocation& call)

@@ -3,7 +3,6 @@
 #include "core/client/server_url.h"
 #include "core/protocol/fields.h"
 #include "core/source/remote_source.h"
-#include <regwatch/connection.h>
 
 #include <QSocketNotifier>
 
@@ -17,19 +16,7 @@ namespace {
 /// Goes in front of a negative number, which the parser would take for options. No argument can contain it.
 constexpr QChar negativeNumberMark = QChar::Null;
 
-QStringList withoutMarks(QStringList words)
-{
-    for (QString& word : words)
-        word.remove(negativeNumberMark);
-    return words;
-}
-
 } // namespace
-
-void printError(const QString& message)
-{
-    std::fputs(("regwatch: " + message + '\n').toUtf8().constData(), stderr);
-}
 
 QString shownName(const QString& name)
 {
@@ -69,7 +56,7 @@ QString Invocation::helpText() const
 
 QStringList Invocation::arguments(qsizetype least, qsizetype most) const
 {
-    QStringList words = withoutMarks(parser_.positionalArguments());
+    QStringList words = parser_.positionalArguments().replaceInStrings(negativeNumberMark, "");
     if (words.size() < least)
         throw Error(Verb::tr("%1 needs %2").arg(verb_.name, verb_.arguments));
     if (words.size() > most) {
@@ -86,7 +73,7 @@ QString Invocation::value(const QString& option) const
 
 QStringList Invocation::values(const QString& option) const
 {
-    return withoutMarks(parser_.values(option));
+    return parser_.values(option).replaceInStrings(negativeNumberMark, "");
 }
 
 Duration Invocation::duration(const QString& option, Duration (*parse)(std::string_view)) const

@@ -1,8 +1,9 @@
 #pragma once
 
+#include "app/cli/cli.h"
 #include "app/cli/verb.h"
-#include "core/base/result.h"
-#include "core/base/time.h"
+#include "core/source/source.h"
+#include <regwatch/consumer.h>
 
 #include <QCommandLineParser>
 #include <QEventLoop>
@@ -10,18 +11,8 @@
 
 #include <optional>
 
-namespace regwatch {
-class Source;
-}
-namespace regwatch::client {
-class Connection;
-class Consumer;
-} // namespace regwatch::client
-
 namespace regwatch::cli {
 
-/// One line on standard error.
-void printError(const QString& message);
 /// A register's name for a message, in quotes if a space at its edge would not show.
 QString shownName(const QString& name);
 

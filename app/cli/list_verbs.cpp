@@ -3,8 +3,6 @@
 #include "core/base/limits.h"
 #include "core/base/names.h"
 #include "core/base/text.h"
-#include "core/source/source.h"
-#include <regwatch/consumer.h>
 
 #include <algorithm>
 
@@ -69,10 +67,9 @@ ExitCode runList(Invocation& call)
         if (!plain)
             return call.print(formatRows(
                 rows, format, withMetadata ? TableKind::StatesWithMetadata : TableKind::States, wallNow()));
-        for (const Row& row : rows) {
-            call.print(withMetadata ? detailedLine(view(row.name), view(row.shownValue()), view(row.metadata))
-                                    : plainLine(view(row.name), view(row.shownValue())));
-        }
+        for (const Row& row : rows)
+            call.print(
+                valueLine(view(row.name), view(row.shownValue()), withMetadata ? &row.metadata : nullptr));
     };
     return printRows(
         call, prefix, [&](const Row& row) { return !plain || row.state == State::Active; }, print);

@@ -2,7 +2,6 @@
 #include "core/base/text.h"
 #include "core/json/json_reader.h"
 #include "core/protocol/stats.h"
-#include "core/source/source.h"
 #include <regwatch/event_feed.h>
 
 namespace regwatch::cli {

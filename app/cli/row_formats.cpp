@@ -95,23 +95,17 @@ std::string formatCsv(const QList<Row>& rows, WallTime now)
 
 } // namespace
 
-std::string plainLine(std::string_view name, std::string_view value)
+std::string valueLine(std::string_view name, std::string_view value, const QByteArray* metadata)
 {
-    return std::string(name).append("=").append(value).append("\n");
-}
-
-std::string detailedLine(std::string_view name, std::string_view value, std::string_view metadata)
-{
+    if (!metadata)
+        return std::string(name).append(name.empty() ? "" : "=").append(value).append("\n");
     std::string line;
     JsonWriter writer(line);
     writer.beginObject();
     if (!name.empty())
         writer.key("name").string(name);
-    writer.key("value")
-        .raw(value)
-        .key("metadata")
-        .raw(metadata.starts_with('{') ? metadata : "{}")
-        .endObject();
+    writer.key("value").raw(value);
+    writer.key("metadata").raw(metadata->startsWith('{') ? view(*metadata) : "{}").endObject();
     return line + '\n';
 }
 

@@ -6,10 +6,8 @@
 
 namespace regwatch::cli {
 
-/// `name=JSON` and a line end.
-std::string plainLine(std::string_view name, std::string_view value);
-/// An object with the name (unless it is empty), the value and the metadata, and a line end.
-std::string detailedLine(std::string_view name, std::string_view value, std::string_view metadata);
+/// `name=JSON`, or with `metadata` an object of all three, and a line end. An empty name is left out.
+std::string valueLine(std::string_view name, std::string_view value, const QByteArray* metadata);
 
 enum class RowFormat : uint8_t { Table, Json, Csv };
 constexpr std::string_view nameOf(RowFormat value)

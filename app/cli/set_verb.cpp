@@ -1,6 +1,5 @@
 #include "app/cli/invocation.h"
 #include "core/client/device_protocol.h"
-#include "core/source/source.h"
 #include "core/text/duration.h"
 #include "core/text/typed_value.h"
 

@@ -2,8 +2,7 @@
 
 #include "core/base/names.h"
 #include "core/client/http_connection.h"
-#include "core/json/json_reader.h"
-#include "core/json/json_writer.h"
+#include "core/protocol/fields.h"
 #include "core/protocol/query.h"
 #include "core/text/duration.h"
 
@@ -46,7 +45,7 @@ std::string encodeRegister(const QString& name, const Json& value, const Json& m
     const QByteArray key = checkedName(name);
     const QByteArray metadataText = metadata.isNull() ? QByteArray() : metadata.text();
     std::string member;
-    try { // the full name of Message keeps lupdate from losing its namespace here
+    inField(view(key), [&] {
         if (size_t(value.text().size() + metadataText.size()) > limits::registerBytes)
             throw Error(
                 Message::tr("the value and metadata are larger than %1 bytes").arg(limits::registerBytes));
@@ -63,9 +62,7 @@ std::string encodeRegister(const QString& name, const Json& value, const Json& m
         if (ttl)
             writer.key("ttl").string(formatDuration(*ttl).toStdString());
         writer.endObject();
-    } catch (const Error& error) {
-        throw Error(excerpt(view(key)) + ": " + error.message());
-    }
+    });
     return member;
 }
 

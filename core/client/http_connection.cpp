@@ -82,11 +82,6 @@ HttpConnection::HttpConnection(Endpoint endpoint, QObject* parent)
 {
 }
 
-HttpConnection::~HttpConnection()
-{
-    cancel();
-}
-
 void HttpConnection::send(const Call& call, std::function<void(const Reply&)> then)
 {
     cancel();

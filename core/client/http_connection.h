@@ -55,9 +55,8 @@ Error explainBadReply(const Endpoint& endpoint, const QString& fault);
 class HttpConnection : public QObject {
 public:
     explicit HttpConnection(Endpoint endpoint, QObject* parent = nullptr);
-    ~HttpConnection() override;
 
-    /// `then` runs later, unless the call is cancelled.
+    /// `then` runs later, unless the call is cancelled or this is destroyed.
     void send(const Call& call, std::function<void(const Reply&)> then);
     void cancel();
     bool isBusy() const { return reply_ != nullptr; }

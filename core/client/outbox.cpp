@@ -11,10 +11,8 @@ void Outbox::put(const QString& name, std::string member, Duration ttl)
     Entry& entry = entries_[name];
     if (entry.member == member)
         return;
-    if (entry.member.empty()) {
+    if (entry.member.empty())
         changed_.push_back(name);
-        ++changedCount_;
-    }
     entry.member = std::move(member);
     entry.ttl = ttl;
     markChanged(name, entry);
@@ -27,8 +25,6 @@ void Outbox::withdraw(const QString& name)
         return;
     if (found->refreshAt)
         refreshes_.erase({*found->refreshAt, name});
-    else
-        --changedCount_;
     entries_.erase(found);
     withdrawn_.insert(name);
 }
@@ -41,9 +37,8 @@ void Outbox::resendAll()
 
 std::optional<Outbox::Batch> Outbox::take(Instant now)
 {
-    // Every register waits either as a change or for its refresh.
-    Q_ASSERT(changedCount_ + std::ssize(refreshes_) == entries_.size());
-    const bool hasChanges = changedCount_ > 0 || !withdrawn_.isEmpty();
+    Q_ASSERT(changedCount() >= 0 && changedCount() <= std::ssize(changed_));
+    const bool hasChanges = changedCount() > 0 || !withdrawn_.isEmpty();
     // Refreshes and changes take turns, so that a flood of either cannot hold up the other.
     refreshedLast_ = nextRefresh() && *nextRefresh() <= now && !(hasChanges && refreshedLast_);
     if (refreshedLast_)
@@ -58,7 +53,7 @@ void Outbox::accepted(const Batch& batch)
 {
     changesInFlight_ = false;
     if (batch.kind == Batch::Kind::Changes)
-        changesPerBatch_ = changedCount_ == 0 ? noLimit : std::min(changesPerBatch_ * 2, noLimit);
+        changesPerBatch_ = changedCount() == 0 ? noLimit : std::min(changesPerBatch_ * 2, noLimit);
 }
 
 void Outbox::failed(const Batch& batch, bool refused)
@@ -84,7 +79,6 @@ void Outbox::markChanged(const QString& name, Entry& entry)
     if (const auto planned = std::exchange(entry.refreshAt, std::nullopt)) {
         refreshes_.erase({*planned, name});
         changed_.push_back(name);
-        ++changedCount_;
     }
 }
 
@@ -104,10 +98,8 @@ Outbox::Batch Outbox::takeChanges(Instant now)
     for (; !changed_.empty() && batch.text.size() < batchBytes && batch.names.size() < changesPerBatch_;
          changed_.pop_front()) {
         const auto found = entries_.find(changed_.front());
-        if (found != entries_.end() && !found->refreshAt) {
+        if (found != entries_.end() && !found->refreshAt)
             add(batch, found.key(), *found, now);
-            --changedCount_;
-        }
     }
     return batch;
 }

@@ -40,7 +40,7 @@ public:
     void failed(const Batch& batch, bool refused);
 
     std::optional<Instant> nextRefresh() const;
-    bool isSettled() const { return changedCount_ == 0 && withdrawn_.isEmpty() && !changesInFlight_; }
+    bool isSettled() const { return changedCount() == 0 && withdrawn_.isEmpty() && !changesInFlight_; }
 
 private:
     struct Entry {
@@ -49,6 +49,8 @@ private:
         std::optional<Instant> refreshAt; ///< nothing while it waits in `changed_`
     };
 
+    /// Every register waits either as a change or for its refresh.
+    qsizetype changedCount() const { return entries_.size() - std::ssize(refreshes_); }
     void markChanged(const QString& name, Entry& entry);
     void add(Batch& batch, const QString& name, Entry& entry, Instant now);
     Batch takeChanges(Instant now);
@@ -57,7 +59,6 @@ private:
 
     QHash<QString, Entry> entries_;
     std::deque<QString> changed_; ///< may hold names that have since been sent or withdrawn
-    qsizetype changedCount_ = 0;
     std::set<std::pair<Instant, QString>> refreshes_;
     QSet<QString> withdrawn_;
     static constexpr qsizetype noLimit = 1 << 20;

@@ -59,7 +59,7 @@ void Watch::absorb(Watch& other)
 
 void Watch::askAgain()
 {
-    answered_ = false;
+    cursor_.reset();
     loop_.restart();
 }
 
@@ -68,8 +68,8 @@ std::optional<RequestLoop::Step> Watch::nextPoll()
     if (isIdle())
         return std::nullopt;
     std::string query = branch_ ? "" : group_.query();
-    appendParameter(query, "since", answered_ ? cursor_ : "0");
-    return RequestLoop::Step{loop_.poll("/consumer", std::move(query), answered_ ? monitor_.pollWait : 0s),
+    appendParameter(query, "since", cursor_.value_or("0"));
+    return RequestLoop::Step{loop_.poll("/consumer", std::move(query), cursor_ ? monitor_.pollWait : 0s),
                              [this](std::string_view body) { read(body); }};
 }
 
@@ -99,7 +99,6 @@ void Watch::read(std::string_view body)
     std::ranges::sort(changes, std::less(), &Change::name);
 
     cursor_ = std::move(reply.cursor);
-    answered_ = true;
     // Each reply repeats every register, so with many busy ones polling is limited to 10 MB a second.
     loop_.delayNext(body.size() / 10'000 * 1ms);
     deliver_(changes);

@@ -22,7 +22,7 @@ public:
     bool hasRoom() const { return branch_ || !group_.isFull(); }
     bool isNamed(const QString& name) const { return group_.names().contains(name); }
     bool covers(const QString& name) const;
-    bool isAnswered() const { return answered_ || isIdle(); }
+    bool isAnswered() const { return cursor_ || isIdle(); }
     std::optional<Reading> reading(const QString& name) const;
 
     void add(const QString& name);
@@ -43,8 +43,7 @@ private:
     std::optional<QByteArray> branch_;
     QHash<QString, Reading> present_;
     QSet<QString> unanswered_;
-    bool answered_ = false;
-    std::string cursor_;
+    std::optional<std::string> cursor_; ///< nothing until all that is followed has been answered
     RequestLoop loop_;
 };
 

@@ -10,7 +10,7 @@ namespace {
 
 /// How far a client may send ahead of the reply that it waits for. Reading on is how a hang-up is noticed.
 constexpr size_t readAheadBytes = 64 * limits::KiB;
-/// Then the other clients get their turn.
+/// So that a client that pipelines cannot hold up the others.
 constexpr int requestsPerTurn = 16;
 
 Error shortOfMemory()
@@ -143,7 +143,7 @@ bool Connection::serveRequest()
 void Connection::fail(const Error& error)
 {
     if (state_ == State::Reading) {
-        // Where the next request would start is unknown.
+        // The connection must close: where the next request would start is unknown.
         keepAlive_ = false;
         mustDrain_ = true;
         state_ = State::Answering;

@@ -3,7 +3,6 @@
 #include "core/base/error.h"
 #include "core/http/timer_queue.h"
 
-#include <QAbstractEventDispatcher>
 #include <QSocketNotifier>
 
 #include <array>
@@ -24,7 +23,7 @@ constexpr std::array<uint32_t, 3> epollFlags = {EPOLLIN, EPOLLOUT, EPOLLPRI};
 /// Few enough that timers and queued calls get their turn within about a millisecond under full load.
 constexpr int socketsPerTurn = 128;
 
-class EpollDispatcher final : public QAbstractEventDispatcher {
+class EpollDispatcher final : public TimerQueue {
 public:
     EpollDispatcher()
     {
@@ -54,11 +53,11 @@ public:
 
         applyChanges();
         std::array<epoll_event, socketsPerTurn> events;
-        const int count = wait(events.data(), mayWait ? timers_.msUntilNext() : 0,
+        const int count = wait(events.data(), mayWait ? msUntilNextTimer() : 0,
                                !flags.testFlag(QEventLoop::ExcludeSocketNotifiers));
         for (int i = 0; i < count; ++i)
             deliver(events[i].data.fd, events[i].events);
-        return timers_.fireDue() || count > 0 || woken;
+        return fireDueTimers() || count > 0 || woken;
     }
 
     void registerSocketNotifier(QSocketNotifier* notifier) override
@@ -84,21 +83,6 @@ public:
         else if (std::exchange(watch.applied, 0) != 0)
             epoll_ctl(epoll_, EPOLL_CTL_DEL, descriptor, nullptr);
     }
-
-    void registerTimer(int id, qint64 interval, Qt::TimerType type, QObject* object) override
-    {
-        timers_.add(id, interval, type, object);
-    }
-    bool unregisterTimer(int id) override { return timers_.remove(id); }
-    bool unregisterTimers(QObject* object) override
-    {
-        const QList<TimerInfo> timers = timers_.of(object);
-        for (const TimerInfo& timer : timers)
-            timers_.remove(timer.timerId);
-        return !timers.isEmpty();
-    }
-    QList<TimerInfo> registeredTimers(QObject* object) const override { return timers_.of(object); }
-    int remainingTime(int id) override { return timers_.remainingMs(id); }
 
     /// Qt calls this for every posted event, so it makes a system call only if the thread sleeps.
     void wakeUp() override
@@ -183,7 +167,6 @@ private:
     const int alarm_ = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK);
     std::vector<Watch> watches_; ///< by descriptor
     std::vector<int> changed_;
-    TimerQueue timers_;
     std::atomic<bool> woken_ = false;
     std::atomic<bool> sleeping_ = false;
     std::atomic<bool> interrupted_ = false;

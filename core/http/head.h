@@ -5,8 +5,8 @@
 
 namespace regwatch::http {
 
-/// What the guard, access control and routes need from a request's line and headers. QHttpServer cannot be
-/// asked: it shows a request only once it has buffered the body, and drops all headers if it dislikes one.
+/// What the guard, access control and routes need from a request's line and headers. They cannot come from
+/// QHttpServer: it shows a request only once it has buffered the body, and drops all headers if one is bad.
 struct Head {
     std::string_view method;
     std::string_view path;

@@ -1,12 +1,11 @@
 #include "core/http/http_server.h"
 
-#include "core/http/connection_pool.h"
 #include "core/http/listener.h"
 
 namespace regwatch::http {
 
 HttpServer::HttpServer(const AccessOptions& options, Timeouts timeouts, Capacity capacity)
-    : access_(options), router_(access_), pool_(std::make_unique<ConnectionPool>(router_, timeouts, capacity))
+    : access_(options), router_(access_), pool_(router_, timeouts, capacity)
 {
 }
 
@@ -19,7 +18,7 @@ void HttpServer::route(Method method, const QString& path, Role needed, Handler 
 
 void HttpServer::listen()
 {
-    listeners_ = Listener::open(access_.address(), [this](int descriptor) { pool_->add(descriptor); });
+    listeners_ = Listener::open(access_.address(), [this](int descriptor) { pool_.add(descriptor); });
     Listener& first = *listeners_.front();
     router_.attach(first);
     const QHostAddress host = first.serverAddress();
@@ -27,16 +26,11 @@ void HttpServer::listen()
     url_ = "http://" + authority(isAll ? QHostAddress(QHostAddress::LocalHost) : host, first.serverPort());
 }
 
-qint64 HttpServer::connectionCount() const
-{
-    return qint64(pool_->size());
-}
-
 void HttpServer::close(std::function<void()> done)
 {
     for (const auto& listener : listeners_)
         listener->close();
-    pool_->close(std::move(done));
+    pool_.close(std::move(done));
 }
 
 } // namespace regwatch::http

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/http/access.h"
-#include "core/http/bounds.h"
+#include "core/http/connection_pool.h"
 #include "core/http/exchange.h"
 #include "core/http/router.h"
 
@@ -11,8 +11,6 @@
 #include <vector>
 
 namespace regwatch::http {
-
-class ConnectionPool;
 
 /// QHttpServer with what it lacks for being left running: limits, time-outs, replies that wait or stream,
 /// and access control. Create, use and destroy it on one thread.
@@ -34,7 +32,7 @@ public:
     QString url() const { return url_; }
     /// Whether it listens on more than loopback.
     bool isExposed() const { return access_.isExposed(); }
-    qint64 connectionCount() const;
+    qint64 connectionCount() const { return qint64(pool_.size()); }
 
     /// Stops accepting, gives the replies under way a bounded time to finish, and closes all connections.
     /// `done` runs on a later turn of the event loop.
@@ -44,7 +42,7 @@ private:
     Access access_;
     std::vector<std::unique_ptr<Listener>> listeners_;
     Router router_;
-    std::unique_ptr<ConnectionPool> pool_;
+    ConnectionPool pool_;
     QString url_;
 };
 

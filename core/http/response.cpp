@@ -7,6 +7,8 @@
 
 #include <ctime>
 
+#include <boost/beast/http/status.hpp>
+
 namespace regwatch::http {
 namespace {
 
@@ -14,31 +16,8 @@ using namespace std::string_view_literals;
 
 std::string_view reasonPhrase(int status)
 {
-    static constexpr std::pair<int, std::string_view> phrases[] = {
-        {200, "OK"},
-        {204, "No Content"},
-        {202, "Accepted"},
-        {400, "Bad Request"},
-        {401, "Unauthorized"},
-        {403, "Forbidden"},
-        {404, "Not Found"},
-        {405, "Method Not Allowed"},
-        {408, "Request Timeout"},
-        {409, "Conflict"},
-        {413, "Content Too Large"},
-        {414, "URI Too Long"},
-        {417, "Expectation Failed"},
-        {431, "Request Header Fields Too Large"},
-        {500, "Internal Server Error"},
-        {503, "Service Unavailable"},
-        {505, "HTTP Version Not Supported"},
-        {507, "Insufficient Storage"},
-    };
-    for (const auto& [code, phrase] : phrases) {
-        if (code == status)
-            return phrase;
-    }
-    return {};
+    // Boost has the name that 413 had before RFC 9110.
+    return status == 413 ? "Content Too Large" : obsolete_reason(boost::beast::http::status(status));
 }
 
 std::string_view dateLine()

@@ -18,10 +18,11 @@ namespace {
 
 using QtMethod = QHttpServerRequest::Method;
 
-/// Room for a name that is escaped throughout.
+/// No route has a longer path, even with the longest name as its argument and every byte of that escaped.
 constexpr size_t longestRoutedPath = 4 * limits::nameBytes;
 
-/// HEAD runs the GET handler and discards the body, so it is kept from routes whose GET takes something.
+/// HEAD runs the GET handler and discards the body, so it is refused where a GET has an effect: that of
+/// a device takes its change requests.
 std::pair<QHttpServerRequest::Methods, QByteArray> methodsFor(Method method, Role needed)
 {
     switch (method) {
@@ -47,7 +48,7 @@ std::string requestLine(const Head& head)
     constexpr std::array routed{"GET", "PUT", "POST", "DELETE", "HEAD"};
     std::string line(std::ranges::find(routed, head.method) != routed.end() ? head.method : "OPTIONS");
     line += ' ';
-    // A base URL that ends in a slash leads to paths that start with two.
+    // Slashes at the start, as from a base URL that ends in one, count as one. A final slash is dropped.
     std::string_view path = head.path.substr(std::min(head.path.find_first_not_of('/'), head.path.size()));
     do {
         const std::string_view segment = takeUntil(path, '/');
@@ -69,7 +70,7 @@ Router::Router(const Access& access) : access_(access), server_(std::make_unique
 
 Router::~Router() = default;
 
-/// Calls itself until it has a type for each of the path's arguments.
+/// QHttpServer wants a handler parameter for each "<arg>". This calls itself, adding one each time.
 template <typename... Arguments>
 void Router::addRule(const QString& path, int methods, const Target& target)
 {

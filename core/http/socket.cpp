@@ -28,28 +28,23 @@ bool failedForNow()
 /// Calls the socket's owner directly, which saves two signals for each request.
 class Socket::Notifier final : public QSocketNotifier {
 public:
-    Notifier(Socket& socket, Ready ready)
-        : QSocketNotifier(socket.descriptor_, ready == Ready::ToRead ? Read : Write), socket_(socket),
-          ready_(ready)
-    {
-    }
+    Notifier(Socket& socket, Type type) : QSocketNotifier(socket.descriptor_, type), socket_(socket) {}
 
     bool event(QEvent* event) override
     {
         if (event->type() != QEvent::SockAct)
             return QSocketNotifier::event(event);
-        socket_.onReady_(ready_);
+        socket_.onReady_(type() == Read ? Ready::ToRead : Ready::ToWrite);
         return true;
     }
 
 private:
     Socket& socket_;
-    Ready ready_;
 };
 
 Socket::Socket(int descriptor, std::function<void(Ready)> onReady)
     : descriptor_(descriptor), onReady_(std::move(onReady)),
-      reader_(std::make_unique<Notifier>(*this, Ready::ToRead))
+      reader_(std::make_unique<Notifier>(*this, Notifier::Read))
 {
 }
 
@@ -120,7 +115,7 @@ bool Socket::send(std::initializer_list<std::string_view> parts, bool last)
             taken -= skipped;
         }
         if (!writer_)
-            writer_ = std::make_unique<Notifier>(*this, Ready::ToWrite);
+            writer_ = std::make_unique<Notifier>(*this, Notifier::Write);
     } catch (const std::bad_alloc&) {
         return false; // Half a reply is out, so no other can follow.
     }

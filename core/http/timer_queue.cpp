@@ -16,13 +16,13 @@ int msUntil(std::chrono::steady_clock::time_point due)
 
 } // namespace
 
-void TimerQueue::add(int id, qint64 intervalMs, Qt::TimerType type, QObject* object)
+void TimerQueue::registerTimer(int id, qint64 intervalMs, Qt::TimerType type, QObject* object)
 {
     const std::chrono::milliseconds interval(intervalMs);
     timers_.emplace(id, Timer{object, interval, type, schedule_.emplace(Clock::now() + interval, id)});
 }
 
-bool TimerQueue::remove(int id)
+bool TimerQueue::unregisterTimer(int id)
 {
     const auto found = timers_.find(id);
     if (found == timers_.end())
@@ -32,9 +32,17 @@ bool TimerQueue::remove(int id)
     return true;
 }
 
-QList<QAbstractEventDispatcher::TimerInfo> TimerQueue::of(const QObject* object) const
+bool TimerQueue::unregisterTimers(QObject* object)
 {
-    QList<QAbstractEventDispatcher::TimerInfo> result;
+    const QList<TimerInfo> timers = registeredTimers(object);
+    for (const TimerInfo& timer : timers)
+        unregisterTimer(timer.timerId);
+    return !timers.isEmpty();
+}
+
+QList<TimerQueue::TimerInfo> TimerQueue::registeredTimers(QObject* object) const
+{
+    QList<TimerInfo> result;
     for (const auto& [id, timer] : timers_) {
         if (timer.object == object)
             result.emplace_back(id, int(timer.interval.count()), timer.type);
@@ -42,13 +50,13 @@ QList<QAbstractEventDispatcher::TimerInfo> TimerQueue::of(const QObject* object)
     return result;
 }
 
-int TimerQueue::remainingMs(int id) const
+int TimerQueue::remainingTime(int id)
 {
     const auto found = timers_.find(id);
     return found == timers_.end() ? -1 : msUntil(found->second.slot->first);
 }
 
-int TimerQueue::msUntilNext() const
+int TimerQueue::msUntilNextTimer() const
 {
     for (const auto& [due, id] : schedule_) {
         if (!timers_.at(id).firing)
@@ -57,7 +65,7 @@ int TimerQueue::msUntilNext() const
     return -1;
 }
 
-bool TimerQueue::fireDue()
+bool TimerQueue::fireDueTimers()
 {
     bool fired = false;
     // Whatever is started or repeated from here on is due at `now` or later, which ends the loop.

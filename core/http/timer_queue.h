@@ -8,19 +8,21 @@
 
 namespace regwatch::http {
 
-/// The timers of an event dispatcher. All are precise, none fires early, and starting one is O(log n).
-class TimerQueue {
+/// The half of an event dispatcher that keeps timers. All are precise, none fires early, and starting one is
+/// O(log n).
+class TimerQueue : public QAbstractEventDispatcher {
 public:
-    void add(int id, qint64 intervalMs, Qt::TimerType type, QObject* object);
-    bool remove(int id);
-    QList<QAbstractEventDispatcher::TimerInfo> of(const QObject* object) const;
+    void registerTimer(int id, qint64 intervalMs, Qt::TimerType type, QObject* object) override;
+    bool unregisterTimer(int id) override;
+    bool unregisterTimers(QObject* object) override;
+    QList<TimerInfo> registeredTimers(QObject* object) const override;
+    int remainingTime(int id) override;
 
-    /// These two round up to milliseconds, and return -1 if there is no such timer.
-    int remainingMs(int id) const;
-    int msUntilNext() const;
-
+protected:
+    /// Rounded up; -1 if there is no timer.
+    int msUntilNextTimer() const;
     /// Fires each timer that is due, once: a zero timer waits for the next call. Returns whether any fired.
-    bool fireDue();
+    bool fireDueTimers();
 
 private:
     using Clock = std::chrono::steady_clock;

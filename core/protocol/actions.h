@@ -2,7 +2,6 @@
 
 #include "core/base/action.h"
 
-#include <array>
 #include <string>
 #include <string_view>
 

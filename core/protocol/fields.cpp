@@ -3,8 +3,6 @@
 #include "core/base/limits.h"
 #include "core/text/timestamp.h"
 
-#include <QStringList>
-
 #include <charconv>
 #include <cmath>
 

@@ -50,7 +50,7 @@ private:
             wait();
             return;
         }
-        // Taken before the first slice: whatever changes while the rest is sent counts as news next time.
+        // Taken before the first slice: whatever changes while the rest is sent is in the next reply.
         seen_ = registry.revisions().current();
         if (http::Reply::Memory* memory = reply_.memory(); isLong_ && memory)
             *memory = {hashOfNames(), *seen_};

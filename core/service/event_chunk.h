@@ -24,7 +24,7 @@ struct EventView {
 
 /// Events with consecutive ids, encoded as they are stored.
 struct EventChunk {
-    EventId previous = 0; ///< the event before `first`. Ids jump at restarts; this link shows if any is lost.
+    EventId previous = 0; ///< the event before `first`; ids jump at restarts, so only this shows a loss
     EventId first = 0;
     EventId last = 0;
     WallTime newest; ///< when its last event was recorded, which retention goes by

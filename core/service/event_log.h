@@ -4,7 +4,6 @@
 
 #include <deque>
 #include <optional>
-#include <vector>
 
 namespace regwatch {
 

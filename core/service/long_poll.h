@@ -17,15 +17,15 @@ namespace regwatch {
 
 class Waiters;
 
-/// A request that may wait for news. Each time it is woken, attempt() either answers it or waits again.
+/// A request that may wait for a change. Each time it is woken, attempt() either answers it or waits again.
 class LongPoll : public std::enable_shared_from_this<LongPoll> {
 public:
-    /// Without names it waits for news of any.
+    /// Without names it waits for a change to any register.
     LongPoll(Waiters& waiters, std::vector<std::string> names, Duration patience);
     Q_DISABLE_COPY_MOVE(LongPoll)
     virtual ~LongPoll() = default;
 
-    /// Has it answered with what there is, as at its time-out.
+    /// Makes it answer with the current state, as at its time-out.
     void end();
     bool isWaiting() const { return timeOut_.has_value(); }
 
@@ -33,7 +33,7 @@ protected:
     virtual void attempt() = 0;
 
     const std::vector<std::string>& names() const { return names_; }
-    /// Whether it must be answered now, with or without news.
+    /// Whether it must be answered now, even if nothing has changed.
     bool isOver() const;
     void wait();
 
@@ -57,7 +57,7 @@ private:
     std::vector<uint32_t> places_;              ///< its index in the list of each name
 };
 
-/// The long polls that wait for one kind of news, indexed by name, so that news of a name costs nothing for
+/// The long polls that wait for one topic, indexed by name, so that a change to one name costs nothing for
 /// those that wait for others. Woken polls are answered on later turns of the event loop, a slice at a time.
 class Waiters {
 public:

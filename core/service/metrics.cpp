@@ -97,7 +97,7 @@ const Metrics::Reading& Metrics::readingBefore(Time time) const
 Sample Metrics::between(const Reading& from, const Reading& to)
 {
     const Duration length = to.at.time - from.at.time;
-    const double seconds = std::max(toSeconds(length), 0.9); // a first request is not thousands a second
+    const double seconds = std::max(toSeconds(length), 0.9); // or rates would soar just after the start
     const auto rate = [&](qint64 Totals::* counter) {
         return double(to.totals.*counter - from.totals.*counter) / seconds;
     };

@@ -11,7 +11,7 @@ constexpr size_t rowPageBytes = 4 * limits::MiB;
 constexpr int slotsPerPage = 100'000; // looked at, even if few of them are in the branch
 
 /// A reader goes over the slots in passes. Each pass sends what was touched since the one before it began,
-/// so whatever changes behind the reader's back is in the next. The server remembers nothing of a reader.
+/// so a change to a slot already passed is in the next. The server remembers nothing of a reader.
 struct RowCursor {
     Revision since = 0; ///< zero during the snapshot
     Revision passBegan = 0;

@@ -16,8 +16,8 @@ struct ServiceOptions {
     Retention retention;
 };
 
-/// The registry at work: it has commands ordered by the store, sweeps, keeps the feed and the figures, and
-/// signals every change. All of it happens on one thread, so nothing here needs a lock.
+/// The registry at work: it applies commands in the store's order, expires registers, keeps the events and
+/// metrics, and signals every change. All of it happens on one thread, so nothing here needs a lock.
 class Service : public QObject {
     Q_OBJECT
 

@@ -18,7 +18,7 @@ using WhenReady = std::function<void(const std::optional<Error>&)>;
 
 /// Gives commands their order and their time, and keeps the result. It lives on the service's thread.
 ///
-/// A store of one server applies a command on the spot. A shared store sends it round first, which is why
+/// A store of one server applies a command on the spot. A shared store first sends it to Redis, which is why
 /// every answer comes through a callback. Callbacks may run before the call returns.
 class Store : public QObject {
     Q_OBJECT

@@ -3,7 +3,6 @@
 #include "core/source/source.h"
 
 #include <any>
-#include <memory>
 #include <unordered_map>
 
 namespace regwatch {

@@ -5,26 +5,14 @@
 #include "core/base/text.h"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 
 namespace regwatch {
 namespace {
 
-struct DurationUnit {
-    std::string_view symbol;
-    int64_t nanoseconds;
-};
-
-constexpr std::array<DurationUnit, 9> durationUnits{{{"s", 1'000'000'000},
-                                                     {"ms", 1'000'000},
-                                                     {"m", 60'000'000'000},
-                                                     {"h", 3'600'000'000'000},
-                                                     {"d", 86'400'000'000'000},
-                                                     {"us", 1000},
-                                                     {"\u00b5s", 1000},
-                                                     {"\u03bcs", 1000},
-                                                     {"ns", 1}}};
+constexpr std::pair<std::string_view, std::chrono::nanoseconds> durationUnits[] = {
+    {"s", 1s},   {"ms", 1ms},      {"m", 1min},      {"h", 1h},  {"d", 24h},
+    {"us", 1us}, {"\u00b5s", 1us}, {"\u03bcs", 1us}, {"ns", 1ns}};
 
 class DurationParser {
 public:
@@ -107,9 +95,9 @@ private:
                 Message::tr("\"%1\" could mean minutes or months; write minutes like 5m and days like 30d")
                     .arg(excerpt(text_)));
         }
-        for (const DurationUnit& known : durationUnits) {
-            if (equalsIgnoringCase(symbol, known.symbol))
-                return known.nanoseconds;
+        for (const auto& [known, length] : durationUnits) {
+            if (equalsIgnoringCase(symbol, known))
+                return length.count();
         }
         failAsMalformed();
     }

@@ -26,60 +26,25 @@ QString unitSymbol(const QString& name)
     return symbols.value(key, key.endsWith(u's') ? symbols.value(key.chopped(1), name) : name);
 }
 
-QString readUnit(const QByteArray& metadata)
-{
-    QString unit;
-    JsonReader reader(view(metadata));
-    reader.object([&](std::string_view key) {
-        if (equalsIgnoringCase(key, "unit") && reader.peek() == JsonType::String)
-            unit = unitSymbol(excerpt(reader.string(), 24).trimmed());
-        else
-            reader.skip();
-    });
-    return unit;
-}
-
-/// `json` has no space between its tokens.
-void appendIndented(std::string_view json, std::string& out)
-{
-    int depth = 0;
-    const auto newLine = [&] { out.append(1, '\n').append(2 * size_t(std::max(depth, 0)), ' '); };
-    bool inString = false;
-    for (size_t i = 0; i < json.size(); ++i) {
-        const char character = json[i];
-        const char next = i + 1 < json.size() ? json[i + 1] : '\0';
-        if (!inString && (character == '}' || character == ']')) {
-            --depth;
-            newLine();
-        }
-        out += character;
-        if (character == '"') {
-            inString = !inString;
-        } else if (inString) {
-            if (character == '\\')
-                out += json.substr(++i, 1);
-        } else if ((character == '{' && next == '}') || (character == '[' && next == ']')) {
-            out += json[++i];
-        } else if (character == '{' || character == '[') {
-            ++depth;
-            newLine();
-        } else if (character == ',') {
-            newLine();
-        } else if (character == ':') {
-            out += ' ';
-        }
-    }
-}
-
 } // namespace
 
 QString unitOf(const QByteArray& metadata)
 {
+    QString unit;
+    if (metadata.isEmpty())
+        return unit;
     try {
-        return metadata.isEmpty() ? QString() : readUnit(metadata);
+        JsonReader reader(view(metadata));
+        reader.object([&](std::string_view key) {
+            if (equalsIgnoringCase(key, "unit") && reader.peek() == JsonType::String)
+                unit = unitSymbol(excerpt(reader.string(), 24).trimmed());
+            else
+                reader.skip();
+        });
     } catch (const Error&) {
         return {}; // not an object
     }
+    return unit;
 }
 
 QString readableJson(const QByteArray& json)
@@ -114,11 +79,38 @@ std::string unquoted(const QByteArray& json)
     return json.toStdString();
 }
 
-QString indentedJson(const QByteArray& json)
+QString indentedJson(const QByteArray& compact)
 {
-    std::string text;
-    appendIndented(view(json), text);
-    return toString(text);
+    const std::string_view json = view(compact);
+    std::string out;
+    int depth = 0;
+    const auto newLine = [&] { out.append(1, '\n').append(2 * size_t(std::max(depth, 0)), ' '); };
+    bool inString = false;
+    for (size_t i = 0; i < json.size(); ++i) {
+        const char character = json[i];
+        const char next = i + 1 < json.size() ? json[i + 1] : '\0';
+        if (!inString && (character == '}' || character == ']')) {
+            --depth;
+            newLine();
+        }
+        out += character;
+        if (character == '"') {
+            inString = !inString;
+        } else if (inString) {
+            if (character == '\\')
+                out += json.substr(++i, 1);
+        } else if ((character == '{' && next == '}') || (character == '[' && next == ']')) {
+            out += json[++i];
+        } else if (character == '{' || character == '[') {
+            ++depth;
+            newLine();
+        } else if (character == ',') {
+            newLine();
+        } else if (character == ':') {
+            out += ' ';
+        }
+    }
+    return toString(out);
 }
 
 } // namespace regwatch

@@ -12,7 +12,7 @@ QString unitOf(const QByteArray& metadata);
 QString readableJson(const QByteArray& json);
 /// A string without its quotes and escapes; anything else as its JSON.
 std::string unquoted(const QByteArray& json);
-/// JSON indented over several lines, with every token exactly as sent.
-QString indentedJson(const QByteArray& json);
+/// JSON that has no space between its tokens, indented over several lines, with every token as it was.
+QString indentedJson(const QByteArray& compact);
 
 } // namespace regwatch

@@ -59,14 +59,9 @@ bool ValueCondition::passes(const QByteArray& json) const
     }
     if (accepted_.less != accepted_.greater)
         return false; // only numbers have an order
-    return matchesText(json) == accepted_.equal;
-}
-
-bool ValueCondition::matchesText(const QByteArray& json) const
-{
-    if (json.contains('\\'))
-        return text_.matches(withoutQuotes(readableJson(json)).toStdString());
-    return text_.matches(withoutQuotes(view(json)));
+    const bool matches = json.contains('\\') ? text_.matches(withoutQuotes(readableJson(json)).toStdString())
+                                             : text_.matches(withoutQuotes(view(json)));
+    return matches == accepted_.equal;
 }
 
 } // namespace regwatch

@@ -21,8 +21,6 @@ private:
         bool greater = false;
     };
 
-    bool matchesText(const QByteArray& json) const;
-
     Accepted accepted_;
     std::string numberKey_; ///< empty unless numbers are compared
     TextPattern text_;

@@ -146,6 +146,9 @@ private slots:
         row("GET", "/a.b/one/two/three", 404);
         row("GET", "/echo%0A", 404);
         row("PUT", "/a.b/one", 405, "GET, HEAD");
+        row("GET", "/a.b%2Fone", 404);
+        row("GET", "/echo//", 404);
+        row("GET", "/echo/", 200);
         row("GET", "//echo", 200);
         row("GET", "/%65cho", 200);
         row("GET", "http://localhost/echo?x", 200);

@@ -28,11 +28,6 @@ void appendEventCsv(std::string& out, const Event& event)
                        view(event.metadata)});
 }
 
-bool isJson(const QString& path)
-{
-    return path.endsWith(".json", Qt::CaseInsensitive);
-}
-
 } // namespace
 
 struct Export::Layout {
@@ -40,24 +35,18 @@ struct Export::Layout {
     std::function<void(std::string&, qsizetype)> appendItem;
     std::string tail;
 
-    template <typename Item>
-    static Layout csv(const std::string& headings, QList<Item> items, auto appendLine)
+    /// The JSON is an object whose last member is an array with one item on each line.
+    static Layout of(const QString& path, auto items, const std::string& csvHead, auto appendCsv,
+                     const std::string& jsonHead, auto writeJson)
     {
-        return {std::string(utf8Mark) + headings,
-                [appendLine, items = std::move(items)](std::string& out, qsizetype index) {
-                    appendLine(out, items[index]);
-                }};
-    }
-
-    /// An object whose last member is an array with one item on each line.
-    template <typename Item>
-    static Layout json(const std::string& head, QList<Item> items, void (*write)(JsonWriter&, const Item&))
-    {
-        const auto append = [write, items = std::move(items)](std::string& out, qsizetype index) {
+        const bool isJson = path.endsWith(".json", Qt::CaseInsensitive);
+        const auto append = [=, items = std::move(items)](std::string& out, qsizetype index) {
+            if (!isJson)
+                return appendCsv(out, items[index]);
             JsonWriter writer(out += index == 0 ? "\n" : ",\n");
-            write(writer, items[index]);
+            writeJson(writer, items[index]);
         };
-        return {head + '[', append, "\n]}\n"};
+        return {isJson ? jsonHead + '[' : std::string(utf8Mark) + csvHead, append, isJson ? "\n]}\n" : ""};
     }
 };
 
@@ -68,18 +57,14 @@ Export::Export(QList<Row> rows, WallTime takenAt, const QString& path, QObject* 
         appendCsvLine(out, RowCsv::Export, row, takenAt);
     };
     const std::string head = R"({"time":")" + formatTimestamp(takenAt) + R"(","registers":)";
-    start(isJson(path) ? Layout::json(head, std::move(rows), writeRow)
-                       : Layout::csv(csvHeadings(RowCsv::Export), std::move(rows), appendLine),
-          path);
+    start(Layout::of(path, std::move(rows), csvHeadings(RowCsv::Export), appendLine, head, writeRow), path);
 }
 
 Export::Export(QList<Event> events, const QString& path, QObject* parent)
     : QObject(parent), total_(events.size())
 {
     const std::string headings = "time,type,name,cause,value,unit,length,metadata\r\n";
-    start(isJson(path) ? Layout::json(R"({"events":)", std::move(events), writeEvent)
-                       : Layout::csv(headings, std::move(events), appendEventCsv),
-          path);
+    start(Layout::of(path, std::move(events), headings, appendEventCsv, R"({"events":)", writeEvent), path);
 }
 
 Export::~Export()

@@ -12,9 +12,9 @@
 namespace regwatch::ui {
 namespace {
 
-size_t eventBytes(const Event& event)
+size_t eventBytes(const std::optional<Event>& event)
 {
-    return size_t(event.name.size() + event.value.size() + event.metadata.size());
+    return event ? size_t(event->name.size() + event->value.size() + event->metadata.size()) : 0;
 }
 
 /// A null event is a gap.
@@ -53,15 +53,15 @@ void EventLogModel::append(const EventPage& page)
 {
     std::vector<const Entry*> passed;
     const auto add = [&](Entry entry) {
-        bytes_ += eventBytes(entry.event);
+        bytes_ += eventBytes(entry);
         entries_.push_back(std::move(entry));
         if (passes(entries_.back()))
             passed.push_back(&entries_.back());
     };
-    if (page.gap && (entries_.empty() || !entries_.back().gap))
-        add({.gap = true});
+    if (page.gap && (entries_.empty() || entries_.back()))
+        add(std::nullopt);
     for (const Event& event : page.events)
-        add({event});
+        add(event);
 
     if (!passed.empty()) {
         beginInsertRows({}, 0, int(passed.size()) - 1);
@@ -77,7 +77,7 @@ void EventLogModel::dropOldest()
     qsizetype dropped = 0;
     qsizetype stillShown = std::ssize(shown_);
     for (; std::ssize(entries_) - dropped > capacity_ || bytes_ > mostBytes; ++dropped) {
-        bytes_ -= eventBytes(entries_[dropped].event);
+        bytes_ -= eventBytes(entries_[dropped]);
         if (stillShown > 0 && shown_[stillShown - 1] == &entries_[dropped])
             --stillShown;
     }
@@ -116,15 +116,14 @@ void EventLogModel::setFilter(const EventFilter& filter)
 
 bool EventLogModel::passes(const Entry& entry) const
 {
-    const Event& event = entry.event;
-    return entry.gap ||
-           ((filter_.types.isEmpty() || filter_.types.contains(event.type)) &&
-            isInBranch(view(event.name), view(filter_.branch)) && namePattern_.matches(view(event.name)));
+    return !entry ||
+           ((filter_.types.isEmpty() || filter_.types.contains(entry->type)) &&
+            isInBranch(view(entry->name), view(filter_.branch)) && namePattern_.matches(view(entry->name)));
 }
 
 const Event* EventLogModel::eventAt(int row) const
 {
-    return row < 0 || row >= rowCount() || shown_[row]->gap ? nullptr : &shown_[row]->event;
+    return row < 0 || row >= rowCount() || !*shown_[row] ? nullptr : &shown_[row]->value();
 }
 
 QList<Event> EventLogModel::snapshot() const

@@ -6,6 +6,7 @@
 #include <QAbstractTableModel>
 
 #include <deque>
+#include <optional>
 
 namespace regwatch::ui {
 
@@ -50,10 +51,7 @@ public:
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 private:
-    struct Entry {
-        Event event;
-        bool gap = false;
-    };
+    using Entry = std::optional<Event>; ///< nothing for a gap
 
     bool passes(const Entry& entry) const;
     void dropOldest();

@@ -73,7 +73,6 @@ void LiveFeed::setSource(Source* source)
     rowCursor_.clear();
     eventCursor_.clear();
     status_ = {.role = Role::Anyone};
-    hasStatus_ = false;
     mutes_ = {};
     state_ = ConnectionState::Connecting;
     connectionError_.reset();
@@ -228,7 +227,6 @@ Duration LiveFeed::takeStatus(const Status& status)
 
     const bool sameMutes = std::ranges::equal(status.mutes, status_.mutes, {}, &Mute::branch, &Mute::branch);
     status_ = status;
-    hasStatus_ = true;
     if (!sameMutes) {
         mutes_ = {};
         for (const Mute& mute : status.mutes)

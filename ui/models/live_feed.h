@@ -35,7 +35,7 @@ public:
     const RowStore& rows() const { return rows_; }
     /// The latest status, about a second old at most. Before the first, its role is Role::Anyone.
     const Status& status() const { return status_; }
-    bool hasStatus() const { return hasStatus_; }
+    bool hasStatus() const { return status_.role != Role::Anyone; }
     bool isMuted(const QByteArray& name) const { return mutes_.covers(view(name), {}); }
 
     ConnectionState state() const { return state_; }
@@ -90,7 +90,6 @@ private:
     Attempt* attempt_ = nullptr;
     RowStore rows_;
     Status status_{.role = Role::Anyone};
-    bool hasStatus_ = false;
     Mutes mutes_; ///< those of `status_`, indexed
     QByteArray rowCursor_;
     QByteArray eventCursor_;

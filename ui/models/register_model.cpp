@@ -47,6 +47,13 @@ RegisterModel::RegisterModel(const LiveFeed* feed, QObject* parent)
     takeChanges(feed->rows().contents());
 }
 
+void RegisterModel::show(auto isWanted)
+{
+    std::vector<Slot> members;
+    std::ranges::copy_if(byName_.order(), std::back_inserter(members), isWanted);
+    shown_.assign(std::move(members), std::bind_front(&RegisterModel::writeKey, this));
+}
+
 void RegisterModel::setFilter(const RowFilter& filter)
 {
     if (filter == filter_)
@@ -67,7 +74,7 @@ void RegisterModel::sort(int column, Qt::SortOrder order)
     rearrange(Reason::SortOrFilter, rowCount_, [&] {
         descending_ = descending;
         if (std::exchange(sortColumn_, Column(column)) != column)
-            show(slotsByName([this](Slot slot) { return shown_.position(slot) >= 0; }));
+            show([this](Slot slot) { return shown_.position(slot) >= 0; });
     });
 }
 
@@ -197,22 +204,8 @@ void RegisterModel::rebuild(Reason reason)
     std::vector<uint8_t> matches(feed_->rows().slotCount());
     for (Slot slot = 0; slot < matches.size(); ++slot)
         matches[slot] = byName_.position(slot) >= 0 && matcher_.matches(feed_->rows().at(slot));
-
-    std::vector<Slot> members = slotsByName([&](Slot slot) { return matches[slot]; });
-    rearrange(reason, int(members.size()), [&] { show(std::move(members)); });
-}
-
-template <typename Predicate>
-std::vector<Slot> RegisterModel::slotsByName(Predicate wanted) const
-{
-    std::vector<Slot> result;
-    std::ranges::copy_if(byName_.order(), std::back_inserter(result), wanted);
-    return result;
-}
-
-void RegisterModel::show(std::vector<Slot> inNameOrder)
-{
-    shown_.assign(std::move(inNameOrder), [this](Slot slot, std::string& key) { writeKey(slot, key); });
+    const int count = int(std::ranges::count(matches, 1));
+    rearrange(reason, count, [&] { show([&](Slot slot) { return matches[slot]; }); });
 }
 
 void RegisterModel::rearrange(Reason reason, int newCount, const std::function<void()>& reorder)

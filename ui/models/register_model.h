@@ -56,9 +56,7 @@ signals:
 private:
     void takeChanges(const RowChanges& changes);
     void rebuild(Reason reason);
-    template <typename Predicate>
-    std::vector<Slot> slotsByName(Predicate wanted) const;
-    void show(std::vector<Slot> inNameOrder);
+    void show(auto isWanted);
     void rearrange(Reason reason, int newCount, const std::function<void()>& reorder);
     void signalUpdates(const RowChanges& changes);
     void writeKey(Slot slot, std::string& key) const;

@@ -15,8 +15,6 @@ namespace regwatch::ui {
 /// The recent numbers, booleans and objects of every register of a feed, within one memory budget: when that
 /// is spent, the oldest values go. Make it before the feed has a source.
 class ValueHistory : public QObject {
-    Q_OBJECT
-
 public:
     explicit ValueHistory(const LiveFeed* feed, QObject* parent = nullptr, size_t budget = 32 * limits::MiB);
 

@@ -1,7 +1,5 @@
 #include "ui/style/theme.h"
 
-#include <algorithm>
-
 namespace regwatch::ui {
 namespace {
 
@@ -9,42 +7,28 @@ struct Shades {
     QRgb window, base, alternate, button, text, dimmed, disabled, accent, onAccent, ok, late, critical;
 };
 
-constexpr Shades lightShades{.window = 0xF3F4F6,
-                             .base = 0xFFFFFF,
-                             .alternate = 0xF8F9FB,
-                             .button = 0xFAFBFC,
-                             .text = 0x1B2129,
-                             .dimmed = 0x5F6874,
-                             .disabled = 0xA2A9B3,
-                             .accent = 0x1F62C9,
-                             .onAccent = 0xFFFFFF,
-                             .ok = 0x147347,
-                             .late = 0x945700,
-                             .critical = 0xC22F32};
-
-constexpr Shades darkShades{.window = 0x1E2228,
-                            .base = 0x15181D,
-                            .alternate = 0x1A1E24,
-                            .button = 0x2B3039,
-                            .text = 0xE1E5EA,
-                            .dimmed = 0x939CA9,
-                            .disabled = 0x5C6470,
-                            .accent = 0x6BA5FA,
-                            .onAccent = 0x0D1117,
-                            .ok = 0x52C28C,
-                            .late = 0xE8AE45,
-                            .critical = 0xF47B76};
-
-const Shades& shadesOf(Theme theme)
+Shades shadesOf(Theme theme)
 {
-    return theme == Theme::Dark ? darkShades : lightShades;
+    const auto pick = [theme](QRgb light, QRgb dark) { return theme == Theme::Dark ? dark : light; };
+    return {.window = pick(0xF3F4F6, 0x1E2228),
+            .base = pick(0xFFFFFF, 0x15181D),
+            .alternate = pick(0xF8F9FB, 0x1A1E24),
+            .button = pick(0xFAFBFC, 0x2B3039),
+            .text = pick(0x1B2129, 0xE1E5EA),
+            .dimmed = pick(0x5F6874, 0x939CA9),
+            .disabled = pick(0xA2A9B3, 0x5C6470),
+            .accent = pick(0x1F62C9, 0x6BA5FA),
+            .onAccent = pick(0xFFFFFF, 0x0D1117),
+            .ok = pick(0x147347, 0x52C28C),
+            .late = pick(0x945700, 0xE8AE45),
+            .critical = pick(0xC22F32, 0xF47B76)};
 }
 
 } // namespace
 
 QPalette paletteFor(Theme theme)
 {
-    const Shades& shades = shadesOf(theme);
+    const Shades shades = shadesOf(theme);
     QPalette palette(QColor(shades.button), QColor(shades.window));
     for (const auto role :
          {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
@@ -80,7 +64,7 @@ QColor blend(const QColor& from, const QColor& to, double part)
 
 Colors Colors::of(const QPalette& palette)
 {
-    const Shades& shades = shadesOf(themeOf(palette));
+    const Shades shades = shadesOf(themeOf(palette));
     const QColor surface = palette.color(QPalette::Active, QPalette::Base);
     const QColor text = palette.color(QPalette::Active, QPalette::Text);
     return {.ok = shades.ok,

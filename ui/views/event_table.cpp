@@ -4,7 +4,6 @@
 #include "ui/views/flat_header.h"
 #include "ui/views/row_delegate.h"
 
-#include <QHeaderView>
 #include <QScrollBar>
 
 namespace regwatch::ui {

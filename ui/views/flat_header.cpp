@@ -16,17 +16,13 @@ FlatHeader::FlatHeader(QWidget* parent) : QHeaderView(Qt::Horizontal, parent)
     setDefaultAlignment(Qt::AlignLeft);
 }
 
-void FlatHeader::paintEvent(QPaintEvent* event)
-{
-    QHeaderView::paintEvent(event);
-    QPainter painter(viewport());
-    paintBackground(painter, viewport()->rect().adjusted(length() - offset(), 0, 0, 0));
-}
-
 void FlatHeader::paintSection(QPainter* painter, const QRect& rect, int section) const
 {
     const Colors colors = Colors::of(palette());
-    paintBackground(*painter, rect);
+    QStyleOptionHeader background;
+    initStyleOption(&background);
+    background.rect = rect;
+    style()->drawControl(QStyle::CE_HeaderSection, &background, painter, this);
     if (sectionResizeMode(section) == Interactive && visualIndex(section) + 1 < count())
         painter->fillRect(rect.right(), rect.top() + rect.height() / 4, 1, rect.height() / 2, colors.border);
 
@@ -58,15 +54,6 @@ QSize FlatHeader::sectionSizeFromContents(int section) const
     return {padding + fontMetrics().horizontalAdvance(title) + 1 +
                 (isSortIndicatorShown() ? sortArrowRoom : padding),
             fontMetrics().height() + 12};
-}
-
-void FlatHeader::paintBackground(QPainter& painter, const QRect& rect) const
-{
-    if (rect.isEmpty())
-        return;
-    const Colors colors = Colors::of(palette());
-    painter.fillRect(rect, colors.surface);
-    painter.fillRect(rect.left(), rect.bottom(), rect.width(), 1, colors.border);
 }
 
 } // namespace regwatch::ui

@@ -9,8 +9,6 @@ namespace regwatch::ui {
 
 /// Paints every cell of the register table, from its RegisterModel::RegisterRole.
 class RegisterDelegate : public QAbstractItemDelegate {
-    Q_OBJECT
-
 public:
     using QAbstractItemDelegate::QAbstractItemDelegate;
 

@@ -101,18 +101,6 @@ void RegisterTable::changeEvent(QEvent* event)
         fitToFont();
 }
 
-void RegisterTable::hideEvent(QHideEvent* event)
-{
-    QTableView::hideEvent(event);
-    ticker_.stop();
-}
-
-void RegisterTable::showEvent(QShowEvent* event)
-{
-    QTableView::showEvent(event);
-    ticker_.start();
-}
-
 void RegisterTable::resizeEvent(QResizeEvent* event)
 {
     distributeWidth();
@@ -291,16 +279,14 @@ void RegisterTable::tick()
     const LiveFeed& feed = model_->feed();
     if (!feed.isClockRunning() || model_->rowCount() == 0)
         return;
+    const auto repaintColumn = [this](int column) {
+        viewport()->update(columnViewportPosition(column), 0, columnWidth(column), viewport()->height());
+    };
     repaintColumn(RegisterModel::TtlColumn);
     if (feed.now() - agesPaintedAt_ >= 450ms) {
         agesPaintedAt_ = feed.now();
         repaintColumn(RegisterModel::UpdatedColumn);
     }
-}
-
-void RegisterTable::repaintColumn(int column)
-{
-    viewport()->update(columnViewportPosition(column), 0, columnWidth(column), viewport()->height());
 }
 
 } // namespace regwatch::ui

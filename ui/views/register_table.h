@@ -45,8 +45,8 @@ signals:
 
 protected:
     void changeEvent(QEvent* event) override;
-    void hideEvent(QHideEvent* event) override;
-    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent*) override { ticker_.stop(); }
+    void showEvent(QShowEvent*) override { ticker_.start(); }
     void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
@@ -69,7 +69,6 @@ private:
     void setCurrentName(const QByteArray& name);
     void watchCurrent(const RowChanges& changes);
     void tick();
-    void repaintColumn(int column);
 
     RegisterModel* model_;
     RegisterSelection* selection_;

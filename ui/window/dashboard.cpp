@@ -17,7 +17,7 @@ namespace regwatch::ui {
 Dashboard::Dashboard(Session* session) : session_(session), desktopTheme_(themeOf(QApplication::palette()))
 {
     QApplication::setWindowIcon(QIcon(":/icons/regwatch.png"));
-    QApplication::setStyle(new FlatStyle);
+    QApplication::setStyle(createFlatStyle());
     useTheme();
     buildWindow();
 }

@@ -1,14 +1,11 @@
 #pragma once
 
+#include "core/source/source.h"
 #include "ui/style/theme.h"
 
 #include <QObject>
 
 #include <memory>
-
-namespace regwatch {
-class Source;
-}
 
 namespace regwatch::ui {
 
@@ -17,8 +14,6 @@ class Session;
 
 /// Shows a session's window in the preferred theme and language, and keeps its layout for the next run.
 class Dashboard : public QObject {
-    Q_OBJECT
-
 public:
     explicit Dashboard(Session* session);
     ~Dashboard() override;

@@ -52,7 +52,6 @@ QSplitter* Workspace::split(const QString& name, Qt::Orientation orientation, QW
     splitter->setChildrenCollapsible(false);
     splitter->addWidget(first);
     splitter->addWidget(second);
-
     return splitter;
 }
 

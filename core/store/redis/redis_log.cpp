@@ -150,7 +150,7 @@ void RedisLog::readMore()
 void RedisLog::receive(const RedisReply& entry)
 {
     const RedisReply fields = entry[1];
-    if (LogPosition::parse(fields[1].text()) != received_) // XREAD skips what is gone without a word
+    if (LogPosition::parse(fields[1].text()) != received_) // XREAD silently skips trimmed entries
         throw missingEntries();
     received_ = LogPosition::parse(entry[0].text());
     const Moment moment{received_.time, WallTime(Duration(toBytes(fields[3].text()).toLongLong()))};

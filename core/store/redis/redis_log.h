@@ -8,7 +8,7 @@
 
 namespace regwatch {
 
-/// The shared log, for as long as one client lasts. It appends this server's commands, those of one turn of
+/// The shared log, for the life of one RedisClient. It appends this server's commands, those of one turn of
 /// the event loop as one entry, and applies every server's entries in the log's order.
 class RedisLog {
 public:
@@ -16,7 +16,7 @@ public:
 
     /// Follows the log from the member's position.
     void follow();
-    /// Follows it from a checkpoint. Nothing changes until an entry of this log comes round. Then the
+    /// Follows it from a checkpoint. Nothing changes until an entry of this server is read back. Then the
     /// registry is replaced and brought up to date in one go, so that no waiting client sees the past.
     void followFrom(Registry checkpoint, LogPosition position);
 

@@ -7,7 +7,7 @@
 namespace regwatch {
 
 /// A server's part in the shared registry, from connecting until the first thing goes wrong. It joins, loads
-/// the checkpoint unless it can go on from where it was, and serves once its Resume command has come round.
+/// the checkpoint unless it can go on from where it was, and serves once its Resume command is read back.
 class RedisSession : public QObject {
     Q_OBJECT
 

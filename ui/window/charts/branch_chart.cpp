@@ -2,7 +2,7 @@
 
 #include "ui/format/format.h"
 #include "ui/style/flat_style.h"
-#include "ui/window/widgets/label.h"
+#include "ui/style/theme.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -11,14 +11,6 @@
 #include <algorithm>
 
 namespace regwatch::ui {
-namespace {
-
-double ratioOf(const BranchCounts& counts)
-{
-    return expirationRatio(counts.expired, counts.created);
-}
-
-} // namespace
 
 BranchChart::BranchChart() : frame_(this, tr("Ratio by branch"), tr("Since start, most expiries first"))
 {
@@ -116,11 +108,12 @@ void BranchChart::paintEvent(QPaintEvent*)
     int rank = 0;
     for (const BranchCounts& counts : shown) {
         const QRect line = barArea(rank++);
+        const double ratio = expirationRatio(counts.expired, counts.created);
         painter.setPen(palette().color(QPalette::Text));
         painter.drawText(line, Qt::AlignVCenter,
                          fontMetrics().elidedText(nameOf(counts), Qt::ElideMiddle, nameWidth));
         painter.drawText(line.adjusted(0, 0, -fractionWidth, 0), Qt::AlignVCenter | Qt::AlignRight,
-                         counts.created == 0 ? "–" : format::percent(ratioOf(counts)));
+                         counts.created == 0 ? "–" : format::percent(ratio));
         painter.setPen(colors.dimmed);
         painter.drawText(line, Qt::AlignVCenter | Qt::AlignRight, fraction(counts));
 
@@ -129,7 +122,7 @@ void BranchChart::paintEvent(QPaintEvent*)
         if (bar.width() < 12)
             continue;
         paintBox(&painter, bar, colors.grid, colors.grid, 2.5);
-        bar.setWidth(std::max(3.0, bar.width() * std::min(ratioOf(counts), 1.0)));
+        bar.setWidth(std::max(3.0, bar.width() * std::min(ratio, 1.0)));
         paintBox(&painter, bar, colors.accent, colors.accent, 2.5);
     }
 }

@@ -1,6 +1,5 @@
 #include "ui/window/charts/chart_frame.h"
 
-#include "ui/format/format.h"
 #include "ui/window/dialogs/prompts.h"
 #include "ui/window/widgets/label.h"
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <QCoreApplication>
-#include <QMargins>
 #include <QString>
 
 class QPainter;

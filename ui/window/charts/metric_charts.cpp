@@ -3,7 +3,6 @@
 #include "ui/format/format.h"
 #include "ui/models/live_feed.h"
 #include "ui/window/charts/branch_chart.h"
-#include "ui/window/charts/time_chart.h"
 #include "ui/window/widgets/layouts.h"
 #include "ui/window/widgets/throttle.h"
 
@@ -30,24 +29,20 @@ MetricCharts::MetricCharts(const LiveFeed* feed, Topic topic)
 
 void MetricCharts::addLifecycleCharts()
 {
-    addChart(
-        new TimeChart(
-            {.title = tr("Expiration ratio"),
-             .explanation = tr("Registers expired ÷ registers created"),
-             .lines = {{tr("Since start")}, {tr("Last 5 min"), &Colors::late, Qt::DashLine}},
-             .valueText = format::percent,
-             .markText = [](double ratio) { return tr("%1%").arg(format::count(qRound64(ratio * 100))); },
-             .leastStep = 0.01}),
-        [](const SampleHistory& history) {
-            return QList{history.curve(&Sample::expirationRatio), history.recentRatio()};
-        });
-    rates_ =
-        addChart(new TimeChart({.title = tr("Created and expired"),
-                                .lines = {{tr("Created")}, {tr("Expired"), &Colors::critical}},
-                                .valueText = format::rate}),
-                 [](const SampleHistory& history) {
-                     return QList{history.rate(&Sample::creationRate), history.rate(&Sample::expirationRate)};
-                 });
+    addChart({.title = tr("Expiration ratio"),
+              .explanation = tr("Registers expired ÷ registers created"),
+              .lines = {{tr("Since start")}, {tr("Last 5 min"), &Colors::late, Qt::DashLine}},
+              .valueText = format::percent,
+              .markText = [](double ratio) { return tr("%1%").arg(format::count(qRound64(ratio * 100))); },
+              .leastStep = 0.01},
+             [this] { return QList{history_.curve(&Sample::expirationRatio), history_.recentRatio()}; });
+    rates_ = addChart({.title = tr("Created and expired"),
+                       .lines = {{tr("Created")}, {tr("Expired"), &Colors::critical}},
+                       .valueText = format::rate},
+                      [this] {
+                          return QList{history_.rate(&Sample::creationRate),
+                                       history_.rate(&Sample::expirationRate)};
+                      });
 
     auto* branches = new BranchChart;
     static_cast<QBoxLayout*>(layout())->addWidget(branches, 1);
@@ -62,29 +57,27 @@ void MetricCharts::addLifecycleCharts()
 
 void MetricCharts::addLoadCharts()
 {
-    addChart(new TimeChart({.title = tr("Active registers"),
-                            .explanation = tr("Those that consumers can read"),
-                            .lines = {{tr("Active")}},
-                            .valueText = [](double count) { return format::count(qRound64(count)); },
-                            .leastStep = 1}),
-             [](const SampleHistory& history) { return QList<Curve>{history.curve(&Sample::registers)}; });
-    rates_ = addChart(new TimeChart({.title = tr("Updates and reads"),
-                                     .lines = {{tr("Updates")}, {tr("Reads"), &Colors::late}},
-                                     .valueText = format::rate}),
-                      [](const SampleHistory& history) {
-                          return QList{history.rate(&Sample::updateRate), history.rate(&Sample::readRate)};
-                      });
-    addChart(
-        new TimeChart(
-            {.title = tr("Average TTL"),
-             .explanation = tr("Of the active registers, in seconds"),
-             .lines = {{tr("TTL")}},
-             .valueText = [](double seconds) { return format::duration(Duration(qint64(seconds * 1e6))); }}),
-        [](const SampleHistory& history) { return QList<Curve>{history.curve(&Sample::averageTtlSeconds)}; });
+    addChart({.title = tr("Active registers"),
+              .explanation = tr("Those that consumers can read"),
+              .lines = {{tr("Active")}},
+              .valueText = [](double count) { return format::count(qRound64(count)); },
+              .leastStep = 1},
+             [this] { return QList<Curve>{history_.curve(&Sample::registers)}; });
+    rates_ = addChart(
+        {.title = tr("Updates and reads"),
+         .lines = {{tr("Updates")}, {tr("Reads"), &Colors::late}},
+         .valueText = format::rate},
+        [this] { return QList{history_.rate(&Sample::updateRate), history_.rate(&Sample::readRate)}; });
+    addChart({.title = tr("Average TTL"),
+              .explanation = tr("Of the active registers, in seconds"),
+              .lines = {{tr("TTL")}},
+              .valueText = [](double seconds) { return format::duration(Duration(qint64(seconds * 1e6))); }},
+             [this] { return QList<Curve>{history_.curve(&Sample::averageTtlSeconds)}; });
 }
 
-TimeChart* MetricCharts::addChart(TimeChart* chart, CurvesOf curvesOf)
+TimeChart* MetricCharts::addChart(TimeChart::Spec spec, CurvesOf curvesOf)
 {
+    auto* chart = new TimeChart(std::move(spec));
     static_cast<QBoxLayout*>(layout())->addWidget(chart, 1);
     charts_.emplaceBack(chart, std::move(curvesOf));
     return chart;
@@ -133,7 +126,7 @@ void MetricCharts::plot()
 {
     rates_->setExplanation(tr("Per second, averaged over %1").arg(format::duration(history_.rateWindow())));
     for (const auto& [chart, curvesOf] : std::as_const(charts_))
-        chart->plot(curvesOf(history_), history_.from(), history_.to());
+        chart->plot(curvesOf(), history_.from(), history_.to());
 }
 
 } // namespace regwatch::ui

@@ -1,14 +1,12 @@
 #pragma once
 
 #include "ui/window/charts/sample_history.h"
-
-#include <QWidget>
+#include "ui/window/charts/time_chart.h"
 
 namespace regwatch::ui {
 
 class LiveFeed;
 class Throttle;
-class TimeChart;
 
 /// Charts of the server's figures, side by side. They ask for the history only while they are on screen.
 class MetricCharts : public QWidget {
@@ -32,11 +30,11 @@ protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
-    using CurvesOf = std::function<QList<Curve>(const SampleHistory&)>;
+    using CurvesOf = std::function<QList<Curve>()>;
 
     void addLifecycleCharts();
     void addLoadCharts();
-    TimeChart* addChart(TimeChart* chart, CurvesOf curvesOf);
+    TimeChart* addChart(TimeChart::Spec spec, CurvesOf curvesOf);
     void fetch();
     void plot();
 

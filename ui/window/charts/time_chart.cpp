@@ -9,6 +9,7 @@
 #include <QValueAxis>
 
 #include <algorithm>
+#include <ranges>
 
 namespace regwatch::ui {
 namespace {
@@ -19,13 +20,9 @@ std::pair<double, double> valueRange(const QList<Curve>& curves, bool includesZe
 {
     double least = includesZero ? 0 : largestPlotted;
     double most = includesZero ? 0 : -largestPlotted;
-    for (const Curve& curve : curves) {
-        for (const QList<QPointF>& stretch : curve) {
-            for (const QPointF& point : stretch) {
-                least = std::min(least, std::max(point.y(), -largestPlotted));
-                most = std::max(most, std::min(point.y(), largestPlotted));
-            }
-        }
+    for (const QPointF& point : curves | std::views::join | std::views::join) {
+        least = std::min(least, std::max(point.y(), -largestPlotted));
+        most = std::max(most, std::min(point.y(), largestPlotted));
     }
     return least <= most ? std::pair(least, most) : std::pair(0.0, 0.0);
 }

@@ -10,7 +10,6 @@
 #include "ui/window/widgets/layouts.h"
 #include "ui/window/widgets/throttle.h"
 
-#include <QLineEdit>
 #include <QToolButton>
 
 namespace regwatch::ui {

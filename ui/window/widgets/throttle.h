@@ -11,8 +11,6 @@ namespace regwatch::ui {
 /// Refreshes a widget on request, but no more often than a given interval and only while it is on screen.
 /// A request made while it is hidden is served when it shows.
 class Throttle : public QObject {
-    Q_OBJECT
-
 public:
     Throttle(QWidget* widget, std::chrono::milliseconds interval, std::function<void()> refresh);
 

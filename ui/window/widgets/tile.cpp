@@ -42,11 +42,6 @@ QSize Tile::sizeHint() const
         .grownBy(tilePadding);
 }
 
-QSize Tile::minimumSizeHint() const
-{
-    return {80, sizeHint().height()};
-}
-
 void Tile::paintEvent(QPaintEvent*)
 {
     const Colors colors = Colors::of(palette());

@@ -17,7 +17,6 @@ public:
     const QString& figure() const { return figure_; }
 
     QSize sizeHint() const override;
-    QSize minimumSizeHint() const override;
 
 protected:
     void paintEvent(QPaintEvent* event) override;
