@@ -1,6 +1,6 @@
 #include "core/server/routes.h"
 
-#include "core/protocol/actions.h"
+#include "core/protocol/fields.h"
 #include "core/service/service.h"
 #include "core/text/duration.h"
 
@@ -53,11 +53,7 @@ void addRoutes(http::HttpServer& server, Service& service, const StatusReader& s
 
 Duration routes::waitOf(const Query& query)
 {
-    try {
-        return parseDuration(query.value("wait").value_or(""));
-    } catch (const Error& error) {
-        throw Error("wait: " + error.message());
-    }
+    return inField("wait", [&] { return parseDuration(query.value("wait").value_or("")); });
 }
 
 void routes::submitAndReply(Service& service, const Command& command, const http::Reply& reply, int status)

@@ -33,6 +33,12 @@ void LongPoll::end()
         waiters_.wake(*this);
 }
 
+void LongPoll::setInternal()
+{
+    internal_ = true;
+    waiters_.internal_ += isWaiting() ? 1 : 0;
+}
+
 bool LongPoll::isOver() const
 {
     return ended_ || waiters_.closed_ || SteadyClock::now() >= deadline_;
@@ -83,6 +89,7 @@ void Waiters::add(LongPoll& poll)
         list.push_back({&poll, nameIndex++});
     }
     waitingForAny_ += poll.names_.empty() ? 1 : 0;
+    internal_ += poll.internal_ ? 1 : 0;
     poll.timeOut_ = timeOuts_.emplace(poll.deadline_, poll.shared_from_this());
     if (*poll.timeOut_ == timeOuts_.begin())
         armTimeOut();
@@ -104,6 +111,7 @@ void Waiters::wake(LongPoll& poll)
     }
     poll.places_.clear();
     waitingForAny_ -= poll.names_.empty() ? 1 : 0;
+    internal_ -= poll.internal_ ? 1 : 0;
     woken_.push_back(std::move(timeOuts_.extract(*poll.timeOut_).mapped()));
     poll.timeOut_.reset();
     if (!attemptTimer_.isActive())

@@ -28,6 +28,8 @@ public:
     /// Makes it answer with the current state, as at its time-out.
     void end();
     bool isWaiting() const { return timeOut_.has_value(); }
+    /// For a poll of the window in this process, which is not one of the clients. Call it once.
+    void setInternal();
 
 protected:
     virtual void attempt() = 0;
@@ -53,6 +55,7 @@ private:
     std::vector<std::string> names_;
     Deadline deadline_;
     bool ended_ = false;
+    bool internal_ = false;
     std::optional<TimeOuts::iterator> timeOut_; ///< set while it waits
     std::vector<uint32_t> places_;              ///< its index in the list of each name
 };
@@ -66,6 +69,7 @@ public:
     ~Waiters() = default;
 
     size_t size() const { return timeOuts_.size(); }
+    size_t clients() const { return size() - internal_; }
 
     /// Wakes those that wait for this name or for any.
     void wake(std::string_view name);
@@ -94,6 +98,7 @@ private:
     QTimer timeOutTimer_;
     QTimer attemptTimer_;
     size_t waitingForAny_ = 0;
+    size_t internal_ = 0;
     bool closed_ = false;
 };
 

@@ -53,7 +53,7 @@ Status Service::status() const
     status.writeLag = store_->writeLag();
     status.storeProblem = store_->problem();
     for (const Waiters& waiting : waiters_)
-        status.pollers += qint64(waiting.size());
+        status.pollers += qint64(waiting.clients());
     for (const auto& [branch, end] : registry_.mutes().ends()) {
         if (moment.time < end)
             status.mutes.append({toBytes(branch), end - moment.time});

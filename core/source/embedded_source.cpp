@@ -12,7 +12,7 @@ namespace regwatch {
 /// Runs the source's calls on the service's thread, and ends their long polls with the source.
 class EmbeddedSource::Worker : public QObject {
 public:
-    Worker(Service& target, StatusReader status) : service(target), status_(std::move(status)) {}
+    Worker(Service& target, StatusReader status) : service(target), status(std::move(status)) {}
 
     ~Worker() override
     {
@@ -25,24 +25,15 @@ public:
     void own(std::weak_ptr<LongPoll> poll)
     {
         std::erase_if(polls_, [](const auto& earlier) { return earlier.expired(); });
+        if (const auto open = poll.lock())
+            open->setInternal();
         polls_.push_back(std::move(poll));
     }
 
-    /// Leaves the window's own long polls out of the count of clients.
-    Status status() const
-    {
-        Status status = status_();
-        status.pollers -= std::ranges::count_if(polls_, [](const auto& poll) {
-            const auto open = poll.lock();
-            return open && open->isWaiting();
-        });
-        return status;
-    }
-
     Service& service;
+    const StatusReader status;
 
 private:
-    StatusReader status_;
     std::vector<std::weak_ptr<LongPoll>> polls_;
 };
 

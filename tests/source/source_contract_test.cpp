@@ -99,6 +99,23 @@ private slots:
         server_.reset();
     }
 
+    void onlyRemotePollsCountAsClients()
+    {
+        QFETCH_GLOBAL(bool, embedded);
+        RemoteSource onlooker(server_->url(), "");
+        const auto pollers = [&] {
+            return Pending<Status>(onlooker, &Source::fetchStatus).result()->pollers;
+        };
+        const Pending<RowPage> poll(*source_, &Source::fetchRows,
+                                    RowQuery{.since = rows().cursor, .wait = 1min});
+        // The embedded source runs its calls in order, so its poll waits by the time that this is answered.
+        REGWATCH_AWAIT(status().pollers, embedded ? 0 : 1);
+        QCOMPARE(pollers(), embedded ? 0 : 1);
+        set({"a"});
+        QCOMPARE(poll.result()->rows.size(), 1);
+        QCOMPARE(pollers(), 0);
+    }
+
     void aRowShowsAllThatIsKnown()
     {
         perform({Kind::Set, {"é +&"}, {}, "1.0", "{\"z\":1,\"a\":2}", 1h});
