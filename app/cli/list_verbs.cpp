@@ -2,8 +2,6 @@
 #include "app/cli/row_formats.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
-#include "core/source/source.h"
-#include <regwatch/consumer.h>
 
 #include <algorithm>
 
@@ -60,10 +58,9 @@ ExitCode runList(Invocation& call)
         if (!plain)
             return call.print(formatRows(
                 rows, format, withMetadata ? TableKind::StatesWithMetadata : TableKind::States, wallNow()));
-        for (const Row& row : rows) {
-            call.print(withMetadata ? detailedLine(view(row.name), view(row.shownValue()), view(row.metadata))
-                                    : plainLine(view(row.name), view(row.shownValue())));
-        }
+        for (const Row& row : rows)
+            call.print(
+                valueLine(view(row.name), view(row.shownValue()), withMetadata ? &row.metadata : nullptr));
     };
     return printRows(
         call, prefix, [&](const Row& row) { return !plain || row.state == State::Active; }, print);
