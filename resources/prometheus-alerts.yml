@@ -48,6 +48,15 @@ groups:
         annotations:
           summary: "{{ $value | humanizePercentage }} of the registers are missing."
 
+      # A reminder, since regwatch does not repeat itself. Muted incidents count too.
+      - alert: RegwatchIncidentUnacknowledged
+        expr: max by (job) (regwatch_incidents_unacknowledged) > 0
+        for: 30m
+        labels:
+          severity: warning
+        annotations:
+          summary: "Open incidents that nobody has acknowledged: {{ $value }}. See `regwatch incidents`."
+
       - alert: RegwatchFlapping
         expr: max by (job) (regwatch_registers_flapping) > 0
         for: 1h

@@ -62,6 +62,18 @@ tests:
           - exp_labels: {instance: bad, severity: warning}
             exp_annotations: {summary: bad has used 95% of --max-memory.}
 
+  - name: incidents
+    interval: 1m
+    input_series:
+      - {series: 'regwatch_incidents_unacknowledged{job="bad"}', values: 2+0x30}
+      - {series: 'regwatch_incidents_unacknowledged{job="good"}', values: 1+0x28 0 1}
+    alert_rule_test:
+      - eval_time: 30m
+        alertname: RegwatchIncidentUnacknowledged
+        exp_alerts:
+          - exp_labels: {job: bad, severity: warning}
+            exp_annotations: {summary: "Open incidents that nobody has acknowledged: 2. See `regwatch incidents`."}
+
   - name: registers
     interval: 1m
     input_series:
