@@ -137,6 +137,7 @@ void shorten(QList<AlertGroup>& lines)
         const AlertGroup line = lines.takeLast();
         AlertGroup& sum = sums.try_emplace(line.kind, AlertGroup{line.kind}).first->second;
         sum.count += line.count;
+        sum.branch = sum.count == 1 ? line.branch : QByteArray();
         sum.total += line.total;
         sum.names = (line.names + sum.names).mid(0, namesOfChange);
     }

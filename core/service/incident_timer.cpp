@@ -94,14 +94,14 @@ bool IncidentTimer::step()
     IncidentTracker& incidents = service_.incidents();
     // The alert goes first: in a flood there is always another name to review. Even a Review without names
     // moves the stored time, which is where the blind spot of a crash begins.
-    if (const auto names = incidents.namesToReview(now); incidents.isNotifyDue(now))
+    if (incidents.isNotifyDue(now))
         submit({.type = Command::Kind::Notify,
                 .note = view(QUuid::createUuid().toByteArray(QUuid::WithoutBraces))});
-    else if (!names.empty() ||
+    else if (const auto names = incidents.namesToReview(now);
+             !names.empty() ||
              (service_.registry().storedBytes() > 0 && now - service_.registry().time() >= 1s))
         submit(Command::onNames(Command::Kind::Review, names));
-    return !submitting_ && (incidents.isReviewDue(now) || incidents.isNotifyDue(now)) &&
-           service_.store().problem().isEmpty();
+    return !submitting_ && incidents.isReviewDue(now) && service_.store().problem().isEmpty();
 }
 
 /// One at a time, or a shared store would be sent the same work again before it has answered.

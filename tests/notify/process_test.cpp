@@ -190,6 +190,27 @@ private slots:
         QVERIFY(end["closed"].toBool() && end["length_ms"].toDouble() >= 100);
     }
 
+    /// With Redis a review is answered later, by when the next name is due.
+    void aDeathIsToldWhileAFloodLasts()
+    {
+        const RedisProcess redis;
+        WebhookReceiver receiver;
+        const ServerProcess server(
+            {"--store", redis.url(), "--webhook", receiver.url(), "--alert-window", "1s"});
+        QJsonObject registers;
+        for (int job = 1; job <= 3000; ++job)
+            registers[QString("job%1").arg(job)] =
+                QJsonObject{{"value", 1}, {"ttl", QString("%1ms").arg(20 * job)}};
+        const QByteArray body = QJsonDocument(QJsonObject{{"registers", registers}}).toJson();
+        QCOMPARE(RawClient(server.url()).request("PUT", "/provider", body).status, 204);
+        for (const char* ttl : {"1h", "100ms"})
+            QCOMPARE(provide(server, "pump", ttl), 204);
+
+        const auto isOfPump = [](const QJsonObject& group) { return group["branch"] == "pump"; };
+        QTRY_VERIFY_WITH_TIMEOUT(std::ranges::any_of(groupsOf(receiver, "silent"), isOfPump), patienceMs);
+        QVERIFY(statsOf(server).value("registers").toInt() > 0);
+    }
+
     void theUrlMayComeFromTheEnvironmentAndAHangingReceiverHoldsNothingUp()
     {
         WebhookReceiver receiver;
