@@ -2805,6 +2805,10 @@ Ganz ohne Eingabe (/dev/null) läuft er, bis er beendet wird.</translation>
         <source>This replaces: %1</source>
         <translation>Dies ersetzt: %1</translation>
     </message>
+    <message>
+        <source>Acknowledge…</source>
+        <translation>Bestätigen …</translation>
+    </message>
 </context>
 <context>
     <name>regwatch::ui::ProblemBanners</name>

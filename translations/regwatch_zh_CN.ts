@@ -2784,6 +2784,10 @@ Without any input (/dev/null) it runs until it is stopped.</source>
         <source>This replaces: %1</source>
         <translation>这将取代：%1</translation>
     </message>
+    <message>
+        <source>Acknowledge…</source>
+        <translation>确认…</translation>
+    </message>
 </context>
 <context>
     <name>regwatch::ui::ProblemBanners</name>
@@ -2949,7 +2953,7 @@ Without any input (/dev/null) it runs until it is stopped.</source>
     </message>
     <message>
         <source>Behind the hold</source>
-        <translation>保持之下的值</translation>
+        <translation>锁定之下的值</translation>
     </message>
     <message>
         <source>Last seen</source>

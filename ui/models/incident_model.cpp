@@ -10,13 +10,14 @@
 namespace regwatch::ui {
 namespace {
 
-/// Lower comes first.
+/// Lower comes first. A gateway goes before lone registers, however many of those follow it.
 auto placeOf(const Incident& incident)
 {
     const bool open = incident.isOpen();
     return std::tuple(open && incident.muted, open && incident.acknowledged,
                       open && incident.kind != Incident::Kind::Server, open && incident.throwAway,
-                      open && incident.kind == Incident::Kind::Flapping, -incident.opened.time_since_epoch());
+                      open && incident.kind == Incident::Kind::Flapping, open && incident.total <= 1,
+                      -incident.opened.time_since_epoch());
 }
 
 /// The marks differ in shape as well as in colour.

@@ -33,6 +33,7 @@ OpenIncidents::OpenIncidents(Session* session)
 {
     const ActionText text = ActionText::of(Action::Kind::Acknowledge);
     acknowledge_->setText(text.menuEntry);
+    acknowledge_->setIconText(tr("Acknowledge…"));
     acknowledge_->setShortcut(text.shortcut);
     acknowledge_->setToolTip(text.effect);
     acknowledgeButton_->setDefaultAction(acknowledge_);
