@@ -24,6 +24,8 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 # Libraries are found by dpkg-shlibdeps. It cannot see plug-ins, which Qt loads at run time.
 set(CPACK_DEBIAN_PROGRAM_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PROGRAM_PACKAGE_SECTION net)
+file(GLOB CPACK_DEBIAN_PROGRAM_PACKAGE_CONTROL_EXTRA debian/*)
+set(CPACK_DEBIAN_PROGRAM_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 set(CPACK_DEBIAN_PROGRAM_DESCRIPTION
     "Devices publish named JSON registers over HTTP. regwatch serves them,\nand announces each one that is not refreshed in time.")
 if(REGWATCH_GUI)

@@ -656,10 +656,6 @@
         <translation>die Redis-Datenbank muss eine Zahl sein, wie in redis://HOST:PORT/0</translation>
     </message>
     <message>
-        <source>the only Redis option is ?prefix=NAME, of letters, digits and _ . : -</source>
-        <translation>die einzige Redis-Option ist ?prefix=NAME, aus Buchstaben, Ziffern und _ . : -</translation>
-    </message>
-    <message>
         <source>TLS to Redis is not supported; use redis:// through a local TLS tunnel</source>
         <translation>TLS zu Redis wird nicht unterstützt; verwenden Sie redis:// über einen lokalen TLS-Tunnel</translation>
     </message>
@@ -878,6 +874,42 @@
     <message>
         <source>%1: names that were written only once keep expiring, %2 so far</source>
         <translation>%1: Nur einmal geschriebene Namen laufen fortwährend ab, bisher %2</translation>
+    </message>
+    <message>
+        <source>another backup is under way; try again when it is done</source>
+        <translation>eine andere Sicherung läuft; versuchen Sie es danach erneut</translation>
+    </message>
+    <message>
+        <source>the registry was loaded anew meanwhile; try again</source>
+        <translation>die Registry wurde inzwischen neu geladen; versuchen Sie es erneut</translation>
+    </message>
+    <message>
+        <source>cannot make the backup: %1</source>
+        <translation>die Sicherung kann nicht erstellt werden: %1</translation>
+    </message>
+    <message>
+        <source>the only Redis option is ?prefix=NAME, of letters, digits and _ . : - { }</source>
+        <translation>die einzige Redis-Option ist ?prefix=NAME, aus Buchstaben, Ziffern und _ . : - { }</translation>
+    </message>
+    <message>
+        <source>it takes no writes, since it has fewer replicas than min-replicas-to-write (NOREPLICAS)</source>
+        <translation>es nimmt keine Schreibzugriffe an, da es weniger Replikate als min-replicas-to-write hat (NOREPLICAS)</translation>
+    </message>
+    <message>
+        <source>it takes no writes, since it cannot save to its disk (MISCONF); see its log</source>
+        <translation>es nimmt keine Schreibzugriffe an, da es nicht auf seinen Datenträger speichern kann (MISCONF); siehe sein Protokoll</translation>
+    </message>
+    <message>
+        <source>it is a cluster; with one shard, add ?prefix={regwatch} to the address</source>
+        <translation>es ist ein Cluster; hat er nur einen Shard, hängen Sie ?prefix={regwatch} an die Adresse an</translation>
+    </message>
+    <message>
+        <source>the disk does not keep up</source>
+        <translation>der Datenträger kommt nicht nach</translation>
+    </message>
+    <message>
+        <source>it has taken effect, but a restart would undo it: %1</source>
+        <translation>die Aktion ist wirksam, ginge aber bei einem Neustart verloren: %1</translation>
     </message>
 </context>
 <context>
@@ -1546,6 +1578,30 @@ Ganz ohne Eingabe (/dev/null) läuft er, bis er beendet wird.</translation>
     <message>
         <source>ACKNOWLEDGED</source>
         <translation>BESTÄTIGT</translation>
+    </message>
+    <message>
+        <source>%1 is a server&apos;s store; name another file</source>
+        <translation>%1 ist der Speicher eines Servers; geben Sie eine andere Datei an</translation>
+    </message>
+    <message>
+        <source>cannot write %1: %2</source>
+        <translation>%1 kann nicht geschrieben werden: %2</translation>
+    </message>
+    <message>
+        <source>the reply is not a whole backup</source>
+        <translation>die Antwort ist keine vollständige Sicherung</translation>
+    </message>
+    <message>
+        <source>FILE</source>
+        <translation>DATEI</translation>
+    </message>
+    <message>
+        <source>Save the server&apos;s state and events in one file.</source>
+        <translation>Zustand und Ereignisse des Servers in einer Datei sichern.</translation>
+    </message>
+    <message>
+        <source>The server goes on running. To restore, start one with that file as its --store.</source>
+        <translation>Der Server läuft dabei weiter. Zum Wiederherstellen starten Sie einen mit dieser Datei als --store.</translation>
     </message>
 </context>
 <context>

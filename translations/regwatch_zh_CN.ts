@@ -655,10 +655,6 @@
         <translation>Redis 数据库必须是数字，例如 redis://HOST:PORT/0</translation>
     </message>
     <message>
-        <source>the only Redis option is ?prefix=NAME, of letters, digits and _ . : -</source>
-        <translation>唯一的 Redis 选项是 ?prefix=NAME，由字母、数字和 _ . : - 组成</translation>
-    </message>
-    <message>
         <source>TLS to Redis is not supported; use redis:// through a local TLS tunnel</source>
         <translation>不支持通过 TLS 连接 Redis；请经本地 TLS 隧道使用 redis://</translation>
     </message>
@@ -877,6 +873,42 @@
     <message>
         <source>%1: names that were written only once keep expiring, %2 so far</source>
         <translation>%1：只写入过一次的名称不断过期，目前已有 %2 个</translation>
+    </message>
+    <message>
+        <source>another backup is under way; try again when it is done</source>
+        <translation>另一个备份正在进行；请在其完成后重试</translation>
+    </message>
+    <message>
+        <source>the registry was loaded anew meanwhile; try again</source>
+        <translation>注册表在此期间已重新加载；请重试</translation>
+    </message>
+    <message>
+        <source>cannot make the backup: %1</source>
+        <translation>无法创建备份：%1</translation>
+    </message>
+    <message>
+        <source>the only Redis option is ?prefix=NAME, of letters, digits and _ . : - { }</source>
+        <translation>唯一的 Redis 选项是 ?prefix=NAME，由字母、数字和 _ . : - { } 组成</translation>
+    </message>
+    <message>
+        <source>it takes no writes, since it has fewer replicas than min-replicas-to-write (NOREPLICAS)</source>
+        <translation>它的副本数少于 min-replicas-to-write，因此不接受写入（NOREPLICAS）</translation>
+    </message>
+    <message>
+        <source>it takes no writes, since it cannot save to its disk (MISCONF); see its log</source>
+        <translation>它无法保存到磁盘，因此不接受写入（MISCONF）；请查看其日志</translation>
+    </message>
+    <message>
+        <source>it is a cluster; with one shard, add ?prefix={regwatch} to the address</source>
+        <translation>它是一个集群；如果只有一个分片，请在地址后添加 ?prefix={regwatch}</translation>
+    </message>
+    <message>
+        <source>the disk does not keep up</source>
+        <translation>磁盘速度跟不上</translation>
+    </message>
+    <message>
+        <source>it has taken effect, but a restart would undo it: %1</source>
+        <translation>操作已生效，但重启后会丢失：%1</translation>
     </message>
 </context>
 <context>
@@ -1539,6 +1571,30 @@ Without any input (/dev/null) it runs until it is stopped.</source>
     <message>
         <source>ACKNOWLEDGED</source>
         <translation>已确认</translation>
+    </message>
+    <message>
+        <source>%1 is a server&apos;s store; name another file</source>
+        <translation>%1 是某个服务器的存储；请指定其他文件</translation>
+    </message>
+    <message>
+        <source>cannot write %1: %2</source>
+        <translation>无法写入 %1：%2</translation>
+    </message>
+    <message>
+        <source>the reply is not a whole backup</source>
+        <translation>响应不是完整的备份</translation>
+    </message>
+    <message>
+        <source>FILE</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Save the server&apos;s state and events in one file.</source>
+        <translation>将服务器的状态和事件保存到一个文件中。</translation>
+    </message>
+    <message>
+        <source>The server goes on running. To restore, start one with that file as its --store.</source>
+        <translation>服务器会继续运行。要恢复，请以该文件作为 --store 启动服务器。</translation>
     </message>
 </context>
 <context>

@@ -1,1 +1,1 @@
-regwatch_library(cli LINKS regwatch_remote_source)
+regwatch_library(cli LINKS regwatch_remote_source regwatch_store)

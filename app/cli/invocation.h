@@ -34,6 +34,7 @@ public:
     Duration duration(const QString& option, Duration (*parse)(std::string_view)) const;
     void rejectTogether(const QString& option, const QString& other) const;
 
+    QUrl serverUrl() const;
     Source& source();
     /// Its first failure ends the run if nothing was answered yet. Later ones, and with `waitsForServer` an
     /// unreachable server from the start, are reported while the library keeps trying.
@@ -63,7 +64,6 @@ public:
     void fail(const Error& error);
 
 private:
-    QUrl serverUrl() const;
     void checkWrite(bool succeeded);
 
     const Verb& verb_;

@@ -15,6 +15,9 @@ void handleQuitSignalsWith(void (*handler)(int))
 {
     std::signal(SIGINT, handler);
     std::signal(SIGTERM, handler);
+    // nohup has it ignored, and a closing terminal sends it twice: the second must not cut the stop short.
+    if (std::signal(SIGHUP, SIG_IGN) != SIG_IGN && handler != SIG_DFL)
+        std::signal(SIGHUP, handler);
 }
 
 } // namespace

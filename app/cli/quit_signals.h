@@ -6,7 +6,8 @@
 
 namespace regwatch {
 
-/// While it exists, the first SIGINT or SIGTERM runs `quit` from the event loop. A second one kills as usual.
+/// While it exists, the first SIGINT, SIGTERM or SIGHUP runs `quit` from the event loop. After that the
+/// first two kill as usual.
 class QuitSignals {
 public:
     explicit QuitSignals(std::function<void()> quit);

@@ -45,5 +45,6 @@ Verb setVerb();
 QList<Verb> actionVerbs();
 Verb eventsVerb();
 Verb statsVerb();
+Verb backupVerb();
 
 } // namespace regwatch::cli

@@ -104,6 +104,12 @@ void HttpConnection::send(const Call& call, std::function<void(const Reply&)> th
         request.setHeader(QNetworkRequest::ContentTypeHeader, "application/json");
         reply_ = network_->sendCustomRequest(request, call.method, toBytes(call.body));
     }
+    if (call.takeBody) {
+        connect(reply_, &QNetworkReply::readyRead, this, [reply = reply_, take = call.takeBody] {
+            if (reply->attribute(QNetworkRequest::HttpStatusCodeAttribute) == 200)
+                take(reply->readAll());
+        });
+    }
     connect(reply_, &QNetworkReply::finished, this, [this, then = std::move(then)] { then(takeReply()); });
 }
 

@@ -31,6 +31,8 @@ struct Call {
     std::string body;
     Duration wait{};       ///< for which the query lets the server hold the reply
     Duration timeout = 5s; ///< of silence, beyond that
+    /// If set, gets the body of a 200 reply piece by piece, in place of Reply::body.
+    std::function<void(const QByteArray&)> takeBody;
 };
 
 /// How a call ended. It is plain data, so that it can be put into words on the thread that translates.

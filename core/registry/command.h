@@ -115,5 +115,7 @@ struct Outcome {
 void encode(std::string& out, const Command& command);
 /// The command's views point into the reader's data.
 Command decodeCommand(ByteReader& in);
+/// The same, from the fields alone.
+Command decodeCommand(std::string_view fields);
 
 } // namespace regwatch

@@ -72,6 +72,8 @@ public:
 
     /// In front of the branch, in the key of the document that holds a mute.
     static constexpr std::string_view mutePrefix = "mute/";
+    /// In front of the key of a document that backups leave out.
+    static constexpr std::string_view secretPrefix = "secret/";
 
 private:
     friend class Transaction;

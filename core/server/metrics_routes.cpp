@@ -102,7 +102,7 @@ void routes::getMetrics(const StatusReader& read, Service& service, const http::
     add("stored_bytes_limit", service.registry().policy().maxBytes, "The memory limit.");
     add("store_up", status.storeProblem.isEmpty(), "1 while the store works.");
     add("store_write_lag_seconds", toSeconds(status.writeLag),
-        "Age of the oldest change that is not saved yet.");
+        "Age of the oldest change that a power cut would lose.");
     add("incidents_open", status.incidents, "Open incidents.");
     add("incidents_unacknowledged", status.unacknowledged, "Open incidents that nobody has acknowledged.");
     add("mutes", status.mutes.size(), "Registers and branches that are muted.");

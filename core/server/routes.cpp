@@ -44,6 +44,7 @@ void addRoutes(http::HttpServer& server, Service& service, const StatusReader& s
     add(Get, "/openapi.json", Role::Viewer, getOpenApi);
     add(Get, "/operator/registers", Role::Viewer, routes::getRows);
     add(Get, "/operator/history", Role::Viewer, routes::getHistory);
+    add(Get, "/operator/backup", Role::Operator, routes::getBackup);
     for (const ActionSpec& spec : actionSpecs) {
         add(Post, "/operator/" + toString(spec.name), Role::Operator,
             [kind = spec.kind](Service& target, const http::Request& request, const http::Reply& reply) {

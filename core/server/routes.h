@@ -35,6 +35,7 @@ void getRows(Service& service, const http::Request& request, const http::Reply& 
 void getMissing(Service& service, const http::Request& request, const http::Reply& reply);
 void getIncidents(Service& service, const http::Request& request, const http::Reply& reply);
 void getHistory(Service& service, const http::Request& request, const http::Reply& reply);
+void getBackup(Service& service, const http::Request& request, const http::Reply& reply);
 void postAction(Service& service, Action::Kind kind, const http::Request& request, const http::Reply& reply);
 
 /// The "wait" parameter; zero if it is absent.

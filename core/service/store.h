@@ -21,7 +21,7 @@ using WhenReady = std::function<void(const std::optional<Error>&)>;
 
 /// Gives commands their order and their time, and keeps the result. It lives on the service's thread.
 ///
-/// A store of one server applies a command on the spot. A shared store first sends it to Redis, which is why
+/// A store that saves logs a command before it applies it, which is why
 /// every answer comes through a callback. Callbacks may run before the call returns.
 class Store : public QObject {
     Q_OBJECT
@@ -55,7 +55,7 @@ public:
     virtual QString problem() const { return {}; }
     /// Whether that keeps devices from being heard.
     virtual bool refusesWrites() const { return false; }
-    /// The age of the oldest change that is not saved yet.
+    /// The age of the oldest change that a power cut would lose.
     virtual Duration writeLag() const { return {}; }
     /// For the log, without secrets.
     virtual QString description() const = 0;

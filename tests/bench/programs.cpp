@@ -83,6 +83,11 @@ Server::Server() : port_(freePort()) {}
 
 Server::~Server()
 {
+    kill();
+}
+
+void Server::kill()
+{
     process_.kill();
     process_.waitForFinished();
 }
@@ -114,6 +119,13 @@ qint64 Server::residentBytes() const
     const QByteArrayList pages = contentsOf(QString("/proc/%1/statm").arg(process_.processId())).split(' ');
     require(pages.size() > 1, process_.program() + " has ended");
     return pages[1].toLongLong() * sysconf(_SC_PAGESIZE);
+}
+
+qint64 Server::writtenBytes() const
+{
+    const QString counters = contentsOf(QString("/proc/%1/io").arg(process_.processId()));
+    require(!counters.isEmpty(), "cannot read the disk counters of " + process_.program());
+    return counters.section("\nwrite_bytes: ", 1).section('\n', 0, 0).toLongLong();
 }
 
 double Server::cpuSeconds() const

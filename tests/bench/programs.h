@@ -23,8 +23,11 @@ public:
     qint64 residentBytes() const;
     double cpuSeconds() const;
     qint64 openDescriptors() const;
+    /// What it has caused to be written to disk: write_bytes in /proc.
+    qint64 writtenBytes() const;
     /// Sends SIGTERM and waits for the end.
     void stop();
+    void kill();
 
 protected:
     Server();

@@ -4,6 +4,7 @@
 #include <QLocale>
 
 #include <future>
+#include <thread>
 
 namespace regwatch::bench {
 namespace {
@@ -41,7 +42,7 @@ void measureFileStart(Bench& bench)
 {
     const QTemporaryDir folder;
     const QString file = folder.filePath("registry.db");
-    measureStart(bench, "start with %1 stored registers", atMost(3000), {"--store", file});
+    measureStart(bench, "start with %1 stored registers", atMost(1000), {"--store", file});
     bench.report("size of that store", double(QFileInfo(file).size()), "bytes");
 }
 
@@ -52,7 +53,82 @@ void measureSharedStart(Bench& bench)
     bench.report("resident memory of that Redis", double(redis.residentBytes()), "bytes");
 }
 
-/// The write lag is what kill -9 would lose at that instant.
+/// Killed while all of them are rewritten flat out, so that the log is as long as it gets.
+void measureStartAfterKill(Bench& bench)
+{
+    const int count = bench.isQuick() ? 200'000 : 1'000'000;
+    const QTemporaryDir folder;
+    const QStringList store{"--store", folder.filePath("registry.db")};
+    std::optional<Regwatch> server(std::in_place, store);
+    fill(*server, count);
+    bench.repeat(QString("start with %1 registers after kill -9").arg(withCommas(count)), "ms", atMost(3000),
+                 [&] {
+                     Load load(*server);
+                     for (int first = 0; first < count; first += 100)
+                         load.add("PUT", "/provider", sensorBatch(first, 100, 1, "1h"));
+                     load.run(2s);
+                     server->kill();
+                     const Clock::time_point start = Clock::now();
+                     server.emplace(store);
+                     require(statistic(*server, "registers") == count, "registers were lost");
+                     return millisecondsSince(start);
+                 });
+}
+
+constexpr auto refreshInterval = 5s;
+constexpr double gigabytesADay = 86'400 / 1e9; ///< of one byte a second
+
+/// Has `write(index, round)` called for each register every 5 s, evenly spread as independent devices are.
+/// Returns the gigabytes a day that each server writes, after the round that creates the registers.
+QList<double> diskWritesOf(const Bench& bench, const QList<const Server*>& servers, int count,
+                           const std::function<void(int, int)>& write)
+{
+    const int rounds = bench.isQuick() ? 2 : 24;
+    QList<double> written;
+    const Clock::time_point start = Clock::now();
+    for (int round = 0; round <= rounds; ++round) {
+        for (qsizetype index = 0; round == 1 && index < servers.size(); ++index)
+            written += double(servers[index]->writtenBytes());
+        for (int index = 0; index < count; ++index) {
+            std::this_thread::sleep_until(start +
+                                          Duration(refreshInterval) * (round * count + index) / count);
+            write(index, round);
+        }
+    }
+    for (qsizetype index = 0; index < servers.size(); ++index) {
+        written[index] = (double(servers[index]->writtenBytes()) - written[index]) * gigabytesADay /
+                         toSeconds(rounds * refreshInterval);
+        require(written[index] > 0, "nothing was written: set TMPDIR to a folder on a disk");
+    }
+    return written;
+}
+
+void measureDiskWrites(Bench& bench)
+{
+    const Regwatch regwatch({"--log-level", "warn"}); // its standard error is a file here
+    const Redis redis({"--appendonly", "yes"});
+    test::RawClient device(regwatch.url());
+    test::RawClient peer(redis.url());
+    const QList<double> written = diskWritesOf(bench, {&regwatch, &redis}, 1000, [&](int index, int round) {
+        provide(device, sensorBatch(index, 1, round, "15s"));
+        peer.send("SETEX " + sensorName(index) + " 15 " + sensorValue(index, round) + "\r\n");
+    });
+    require(redis.command({"dbsize"}) == "1000", "Redis did not take the writes");
+    bench.report(
+        "disk writes, 1,000 changing every 5 s", 100 * written[0] / written[1], "%", atMost(50),
+        QString::asprintf("of Redis with appendonly: %.2f against %.2f GB a day", written[0], written[1]));
+}
+
+void measureDiskDay(Bench& bench)
+{
+    const Regwatch regwatch;
+    test::RawClient device(regwatch.url());
+    const QList<double> written = diskWritesOf(
+        bench, {&regwatch}, 20, [&](int index, int) { provide(device, sensorBatch(index, 1, 0, "15s")); });
+    bench.report("disk writes, 20 refreshed every 5 s", 1000 * written[0], "MB", atMost(500), "a day");
+}
+
+/// The write lag is what a power cut would lose at that instant.
 void measureLagAmong(Bench& bench, int count)
 {
     const Regwatch regwatch;
@@ -104,7 +180,10 @@ void measureSharedWake(Bench& bench)
 }
 
 const AddRow fileStartRow("start", measureFileStart);
+const AddRow killStartRow("kill-start", measureStartAfterKill);
 const AddRow lagRow("write-lag", measureLag);
+const AddRow diskRow("disk-writes", measureDiskWrites);
+const AddRow dayRow("disk-day", measureDiskDay);
 const AddRow sharedStartRow("redis-start", measureSharedStart);
 const AddRow sharedWakeRow("redis-wake", measureSharedWake);
 

@@ -4,8 +4,9 @@
 #include "tests/support/test_suite.h"
 
 #include <QFileInfo>
-#include <QRandomGenerator>
 #include <QRegularExpression>
+
+#include <csignal>
 
 #include <sys/resource.h>
 
@@ -54,40 +55,27 @@ private slots:
         QCOMPARE(writer.disagreementWith(server), "");
     }
 
-    /// What comes back is the state after some round, with each expiry once. It lacks nothing that the write
-    /// lag had shown to be saved; how short that lag is, the benchmark measures.
-    void killsUnderLoadLeaveAConsistentRecentState()
+    void aHangUpIsAStop()
     {
         ServerProcess server(QStringList{});
-        RoundWriter writer;
-        QRandomGenerator random(1);
-        for (int kills = 0; kills < 6; ++kills) {
-            RawClient client(server.url());
-            const int before = writer.sent();
-            std::map<qint64, int> roundByTime{{INT64_MIN, before}};
-            int saved = before;
-            QElapsedTimer clock;
-            clock.start();
-            for (const int length = random.bounded(100, 1200); clock.elapsed() < length || saved == before;
-                 QThread::usleep(200)) {
-                QVERIFY2(clock.elapsed() < storePatienceMs, "it saves nothing under load");
-                QVERIFY(writer.write(client));
-                const qint64 asked = clock.elapsed();
-                roundByTime[asked + 1] = writer.sent();
-                const double lag = writeLagOf(server);
-                QVERIFY(lag >= 0);
-                saved = std::prev(roundByTime.lower_bound(asked - qint64(lag * 1000) - 1))->second;
-            }
-            const QString newest = fetchJson(server, "/events?since=now")["cursor"].toString();
-            server.kill();
+        QCOMPARE(putOne(server, "a", "1"), 204);
+        ::kill(pid_t(server.process().processId()), SIGHUP); // the terminal's, and then the shell's
+        QCOMPARE(server.stop(SIGHUP), 0);
+        REGWATCH_CONTAINS(server.log(), "Graceful shutdown");
+    }
 
-            QVERIFY(server.start());
-            QCOMPARE_GE(writer.resumeFrom(server), saved);
-            QCOMPARE(writer.disagreementWith(server), "");
-            const bool newestIsLost = std::ranges::none_of(
-                wholeFeed(server), [&](const QJsonObject& event) { return event["id"] == newest; });
-            QCOMPARE(fetchJson(server, "/events?since=" + newest.toUtf8()).value("gap"), newestIsLost);
-        }
+    void aWriteAndAHoldSurviveAKillAtOnce()
+    {
+        ServerProcess server(QStringList{});
+        QCOMPARE(putOne(server, "a", "1", "25h"), 204);
+        QCOMPARE(RawClient(server.url())
+                     .request("POST", "/operator/hold", R"({"names":["a"],"value":2,"for":"1h"})")
+                     .status,
+                 200);
+        QCOMPARE(putOne(server, "b", "3", "25h"), 204);
+        server.kill();
+        QVERIFY(server.start());
+        QCOMPARE(fetch(server, "/consumer"), R"(200 {"registers":{"a":{"value":2},"b":{"value":3}}})");
     }
 
     void aFullDiskIsReportedAndMadeUpFor()
@@ -101,6 +89,9 @@ private slots:
         QVERIFY(eventually([&] { return server.log().contains("Store failed"); }));
         QCOMPARE(putOne(server, "small", "1"), 204);
         QVERIFY(writeLagOf(server) > 0);
+        REGWATCH_CONTAINS(
+            RawClient(server.url()).request("POST", "/operator/mute", R"({"names":["a"],"for":"1h"})").body,
+            "it has taken effect, but a restart would undo it: cannot save to");
 
         QVERIFY(limitFileSize(server, RLIM_INFINITY));
         QVERIFY(eventually([&] { return isHealthy(server) && writeLagOf(server) == 0; }));
@@ -109,7 +100,7 @@ private slots:
         QVERIFY(server.start());
         QCOMPARE(fetchJson(server, "/consumer")["registers"].toObject().keys(),
                  QStringList({"large", "small"}));
-        QCOMPARE(wholeFeed(server).size(), 2);
+        QCOMPARE(wholeFeed(server).size(), 3);
     }
 
     void aStopOnAFullDiskSaysWhatWasLostAndKeepsTheRest()

@@ -4,6 +4,8 @@
 #include "tests/support/redis_process.h"
 #include "tests/support/test_suite.h"
 
+#include <QDir>
+
 #include <csignal>
 
 using namespace regwatch;
@@ -134,6 +136,47 @@ private slots:
         QVERIFY(eventually([this] { return first->service.store().problem().contains("allkeys-random"); }));
         redis->ask("config set maxmemory-policy noeviction");
         QVERIFY(bothRecover());
+    }
+
+    void aRedisThatTakesNoWritesIsStillRead_data()
+    {
+        QTest::addColumn<QString>("cause");
+        QTest::addColumn<bool>("reconnects");
+        QTest::newRow("NOREPLICAS") << "NOREPLICAS" << false;
+        QTest::newRow("NOREPLICAS, as after a fail-over") << "NOREPLICAS" << true;
+        QTest::newRow("MISCONF") << "MISCONF" << false;
+    }
+
+    void aRedisThatTakesNoWritesIsStillRead()
+    {
+        QFETCH(QString, cause);
+        QFETCH(bool, reconnects);
+        first->write("brief", "1", 1500ms);
+        QCOMPARE(second->read("old"), "1");
+        if (cause == "MISCONF") {
+            QVERIFY(QDir(redis->folder()).mkdir("dump.rdb")); // which no snapshot can replace
+            QProcess::execute("redis-cli", {"-p", redis->port(), "config", "set", "save", "3600 1"});
+            redis->ask("bgsave");
+        } else {
+            redis->ask("config set min-replicas-to-write 1");
+        }
+        if (reconnects)
+            redis->ask("client kill type normal");
+        QVERIFY(eventually([&] { return first->service.store().problem().contains(cause); }));
+        REGWATCH_CONTAINS(first->write("new", "1"),
+                          "503 Redis at 127.0.0.1:" + redis->port() + ": it takes no writes");
+        QCOMPARE(first->read("old"), "1");
+        QVERIFY(eventually([&] { return second->read("brief") == "absent"; }));
+        QCOMPARE(first->events({}).events.first().name, "old");
+        REGWATCH_CONTAINS(OpenService(redis->url()).openError(), "it takes no writes");
+
+        redis->ask("config set min-replicas-to-write 0");
+        redis->ask("config set stop-writes-on-bgsave-error no");
+        QVERIFY(bothRecover());
+        QTRY_COMPARE_WITH_TIMEOUT(second->feed(), "created old, created brief, expired brief",
+                                  storePatienceMs);
+        QVERIFY(first->savesEvents());
+        QCOMPARE(first->state(), second->state());
     }
 
     void aFullRedisRefusesDataButKeepsExpiring()

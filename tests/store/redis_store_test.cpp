@@ -3,6 +3,7 @@
 #include "tests/store/random_commands.h"
 #include "tests/support/error_message.h"
 #include "tests/support/redis_process.h"
+#include "tests/support/server_process.h"
 #include "tests/support/test_suite.h"
 
 #include <QCryptographicHash>
@@ -218,6 +219,43 @@ private slots:
         const QString error = OpenService(redis.url().replace("//", "//:secret@")).openError();
         REGWATCH_CONTAINS(error, "unknown command");
         QVERIFY(!error.contains("secret"));
+    }
+
+    void warnsOfARedisThatWouldForget_data()
+    {
+        QTest::addColumn<QString>("setting");
+        QTest::addColumn<bool>("warns");
+        QTest::newRow("saves nothing") << "" << true;
+        QTest::newRow("will not say") << "rename-command CONFIG \"\"" << true;
+        QTest::newRow("snapshots") << "save 3600 1" << false;
+        QTest::newRow("log") << "appendonly yes" << false;
+    }
+
+    void warnsOfARedisThatWouldForget()
+    {
+        QFETCH(QString, setting);
+        QFETCH(bool, warns);
+        const RedisProcess redis({setting});
+        ServerProcess server({"--store", redis.url()});
+        QVERIFY(server.isRunning());
+        QCOMPARE(server.log().contains("forgets the whole registry"), warns);
+    }
+
+    void aPrefixInBracesWorksOnAClusterOfOneShard()
+    {
+        const QString freePort = RedisProcess().port();
+        const RedisProcess redis({"cluster-enabled yes", "cluster-port " + freePort});
+        QString slotNumbers;
+        for (int slot = 0; slot < 16384; ++slot)
+            slotNumbers += ' ' + QString::number(slot);
+        QCOMPARE(redis.ask("cluster addslots" + slotNumbers), "OK");
+        QVERIFY(eventually([&] { return redis.ask("cluster info").contains("cluster_state:ok"); }));
+        REGWATCH_CONTAINS(OpenService(redis.url()).openError(), "?prefix={regwatch}");
+        const QString url = redis.url() + "?prefix={regwatch}";
+        OpenService server(url);
+        QCOMPARE(server.write("a", "1"), "");
+        QVERIFY(server.savesEvents());
+        QCOMPARE(OpenService(url).read("a"), "1");
     }
 
     void needsOnlyTheDocumentedRights()

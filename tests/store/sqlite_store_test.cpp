@@ -111,52 +111,16 @@ private slots:
         QVERIFY(server->service.registry().changedSince(std::array{std::string("b")}, before));
     }
 
-    void aCrashReusesNoIdAndShowsAsAGap_data()
-    {
-        QTest::addColumn<int>("hoursDown");
-        QTest::newRow("later") << 1;
-        QTest::newRow("with the wall clock set back") << -1;
-    }
-
-    void aCrashReusesNoIdAndShowsAsAGap()
-    {
-        QFETCH(int, hoursDown);
-        server->write("saved", "1", 9h);
-        QVERIFY(server->savesEvents());
-        const QByteArray savedCursor = server->cursor();
-        server->writeMany("lost", 100);
-        const QByteArray lostCursor = server->cursor();
-        now.wall += hoursDown * 1h;
-        start();
-        QCOMPARE(server->feed(lostCursor), "gap");
-        server->write("new", "1");
-        QVERIFY(server->cursor().toULongLong() > lostCursor.toULongLong());
-        QCOMPARE(server->feed(savedCursor), "created new");
-        QCOMPARE(server->feed(lostCursor), "gap, created new");
-    }
-
-    void reportsTheAgeOfWhatIsUnsaved()
-    {
-        const Store& store = server->service.store();
-        pass(1h);
-        QCOMPARE(store.writeLag(), 0s);
-        server->write("a", "1");
-        pass(11s);
-        QCOMPARE(store.writeLag(), 11s);
-        QCOMPARE(store.problem(), "the disk does not keep up: the changes of the last 11s are not saved");
-        QVERIFY(server->savesEvents());
-        QCOMPARE(store.writeLag(), 0s);
-        QCOMPARE(store.problem(), "");
-    }
-
     void keepsTheNewestEvents()
     {
         const ServiceOptions options{.retention = {.count = 3}};
         restart({}, options);
         server->write("first", "1");
         const QByteArray cursor = server->cursor();
-        QVERIFY(server->savesEvents());
+        restart({}, options);
         server->writeMany("a", 5000);
+        QTRY_COMPARE_WITH_TIMEOUT(server->feed(), "created a4997, created a4998, created a4999",
+                                  test::storePatienceMs);
         restart({}, options);
         QCOMPARE(server->feed(), "created a4997, created a4998, created a4999");
         QCOMPARE(server->feed(cursor), "gap, created a4997, created a4998, created a4999");
@@ -166,8 +130,7 @@ private slots:
     {
         restart({}, {.retention = {.age = 10s}});
         server->write("old", "1");
-        QVERIFY(server->savesEvents());
-        pass(6s);
+        restart(6s, {.retention = {.age = 10s}});
         server->write("young", "1");
         restart({}, {.retention = {.age = 10s}});
         QCOMPARE(server->feed(), "created old, created young");

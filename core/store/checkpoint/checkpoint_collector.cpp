@@ -26,6 +26,9 @@ CheckpointCollector::CheckpointCollector(const Service& service, CheckpointHead 
 {
     if (head_.compaction.firstBatch == 0 && isWorthCompacting(head_, service.registry().entries()))
         head_.compaction = {head_.endBatch, head_.revision, 0, head_.batchBytes};
+    // Short runs make too few checkpoints to keep pace.
+    if (head_.batchBytes > 3 * service.registry().entries().bytes() + 16 * limits::MiB)
+        compactionBytesLeft_ = UINT64_MAX;
 }
 
 CheckpointSlice CheckpointCollector::next(Duration budget)
@@ -42,6 +45,14 @@ CheckpointSlice CheckpointCollector::next(Duration budget)
             finish();
     }
     closeBatch();
+    return std::move(slice_);
+}
+
+CheckpointSlice CheckpointCollector::take(const std::vector<EventChunk>& chunks)
+{
+    slice_ = {head_.endBatch, head_.lastEvent};
+    for (const EventChunk& chunk : chunks)
+        add(chunk);
     return std::move(slice_);
 }
 
@@ -77,14 +88,9 @@ bool CheckpointCollector::continueCompaction()
 bool CheckpointCollector::continueEvents()
 {
     const auto& chunks = service_.events().chunks();
-    EventTotals& saved = head_.eventsSaved;
     for (auto next = std::ranges::upper_bound(chunks, head_.lastEvent, {}, &EventChunk::last);
          next != chunks.end() && head_.lastEvent < pass_->lastEvent; ++next) {
-        const EventChunk chunk = next->after(head_.lastEvent);
-        saved = {saved.count + chunk.count(), saved.bytes + chunk.data.size()};
-        slice_.events.push_back(SavedChunk::encode(chunk, saved));
-        head_.lastEvent = chunk.last;
-        if (isOutOfTime(chunk.data.size()))
+        if (isOutOfTime(add(*next)))
             return false;
     }
     return true;
@@ -108,7 +114,10 @@ bool CheckpointCollector::continueRecords()
 size_t CheckpointCollector::add(Slot slot)
 {
     record_.clear();
-    if (!service_.registry().entries()[slot].isVacant())
+    const Entry& entry = service_.registry().entries()[slot];
+    const bool isLeftOut =
+        !withSecrets_ && entry.isDocument() && entry.name().substr(1).starts_with(Registry::secretPrefix);
+    if (!entry.isVacant() && !isLeftOut)
         RegistryCodec::appendRecord(service_.registry(), slot, record_);
     if (batch_.empty())
         batch_.reserve(fullBatchBytes + limits::KiB);
@@ -120,6 +129,16 @@ size_t CheckpointCollector::add(Slot slot)
     if (batch_.size() >= fullBatchBytes)
         closeBatch();
     return bytes;
+}
+
+size_t CheckpointCollector::add(const EventChunk& chunk)
+{
+    const EventChunk rest = chunk.after(head_.lastEvent);
+    EventTotals& saved = head_.eventsSaved;
+    saved = {saved.count + rest.count(), saved.bytes + rest.data.size()};
+    slice_.events.push_back(SavedChunk::encode(rest, saved));
+    head_.lastEvent = rest.last;
+    return rest.data.size();
 }
 
 void CheckpointCollector::closeBatch()

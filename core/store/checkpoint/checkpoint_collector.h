@@ -15,12 +15,19 @@ class Service;
 /// all of that one instant.
 class CheckpointCollector {
 public:
+    static constexpr Duration sliceBudget = 3ms;
+
     /// Collects what has changed since `saved`, and copies about `compactionBytes` of older records for the
     /// compaction.
     CheckpointCollector(const Service& service, CheckpointHead saved, uint64_t compactionBytes);
 
     /// Works for about `budget`, or longer if writers outrun it. The last slice is the one with a head.
     CheckpointSlice next(Duration budget);
+
+    /// A slice of events that follow lastEvent() but are no longer in memory.
+    CheckpointSlice take(const std::vector<EventChunk>& chunks);
+    EventId lastEvent() const { return head_.lastEvent; }
+    void leaveOutSecrets() { withSecrets_ = false; }
 
     /// The size of the changed records collected so far.
     uint64_t changedBytes() const { return changedBytes_; }
@@ -33,6 +40,7 @@ private:
     bool continueRecords();
 
     size_t add(Slot slot);
+    size_t add(const EventChunk& chunk);
     void closeBatch();
     bool isOutOfTime(size_t work);
     void finish();
@@ -41,6 +49,7 @@ private:
     CheckpointHead head_; ///< the saved one at first, the new one in the end
     uint64_t compactionBytesLeft_;
     uint64_t changedBytes_ = 0;
+    bool withSecrets_ = true;
 
     struct Pass {
         Revision began = 0;

@@ -8,7 +8,6 @@
 namespace regwatch {
 namespace {
 
-constexpr Duration sliceBudget = 3ms;
 constexpr Duration checkpointRetryDelay = 1s;
 constexpr uint64_t leastCompactionBytes = 16 * limits::KiB;
 
@@ -32,9 +31,10 @@ void Checkpointer::flush(WhenReady done)
     schedule();
 }
 
-Duration Checkpointer::lag() const
+void Checkpointer::hurry()
 {
-    return firstUnsaved_ == never ? Duration() : service_.now().time - firstUnsaved_;
+    if (!collector_ && !failure_ && timer_.interval() > 0)
+        timer_.start(0);
 }
 
 void Checkpointer::noticeChange()
@@ -51,13 +51,13 @@ void Checkpointer::schedule()
     if (collector_)
         return;
     // Even without a change, old events must go, and the head must learn if the wall clock was set.
-    Duration wait = std::clamp<Duration>(service_.options().retention.age / 10, 1s, 1min);
+    Duration wait = std::max(delay_, std::clamp<Duration>(service_.options().retention.age / 10, 1s, 1min));
     if (!waitingForNext_.empty())
         wait = {};
     else if (failure_)
         wait = checkpointRetryDelay;
     else if (firstUnsaved_ != never)
-        wait = std::max(delay_ - lag(), Duration());
+        wait = std::max(firstUnsaved_ + delay_ - service_.now().time, Duration());
     timer_.start(std::chrono::ceil<std::chrono::milliseconds>(wait));
 }
 
@@ -73,7 +73,7 @@ void Checkpointer::writeSlice()
 {
     CheckpointSlice slice;
     try {
-        slice = collector_->next(sliceBudget);
+        slice = collector_->next(CheckpointCollector::sliceBudget);
     } catch (const std::bad_alloc&) {
         end(Error(Message::tr("there is not enough memory to save the changes")));
         return;

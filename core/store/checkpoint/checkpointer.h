@@ -7,8 +7,9 @@
 
 namespace regwatch {
 
-/// Keeps a store up to date: starts a checkpoint soon after a change, hands it over a slice at a time, and
-/// tries again if it fails. Nothing queues up behind a slow or broken store; the next checkpoint is larger.
+/// Keeps a store up to date: starts a checkpoint some time after a change, hands it over a slice at a time,
+/// and tries again if it fails. Nothing queues up behind a slow or broken store; the next checkpoint is
+/// larger.
 class Checkpointer : public QObject {
 public:
     /// Saves a slice and answers later. After an error, the slices since the last head must not count.
@@ -19,12 +20,12 @@ public:
 
     /// Saves all that has changed until now. `done` must not destroy this object.
     void flush(WhenReady done);
+    /// Cuts the delay short, unless a checkpoint is running or has just failed.
+    void hurry();
 
     const CheckpointHead& saved() const { return saved_; }
     /// Why the last checkpoint failed, if it did.
     const std::optional<Error>& failure() const { return failure_; }
-    /// The age of the oldest change that is not saved.
-    Duration lag() const;
 
 private:
     void noticeChange();

@@ -71,7 +71,8 @@ void parseOptions(const QString& query, RedisAddress& address)
         return;
     const QRegularExpressionMatch match = option.match(QString::fromStdString(percentDecoded(query)));
     if (!match.hasMatch())
-        refuseAddress(Message::tr("the only Redis option is ?prefix=NAME, of letters, digits and _ . : -"));
+        refuseAddress(
+            Message::tr("the only Redis option is ?prefix=NAME, of letters, digits and _ . : - { }"));
     address.prefix = match.captured(1).toStdString();
 }
 

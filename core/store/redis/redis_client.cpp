@@ -38,7 +38,7 @@ std::string LogPosition::toText() const
 }
 
 RedisClient::RedisClient(RedisAddress address, const RedisEndpoint& endpoint, RedisMember& member)
-    : address_(std::move(address)), member_(member)
+    : address_(std::move(address)), endpoint_(endpoint), member_(member)
 {
     settingsTimer_.callOnTimeout(this, &RedisClient::checkSettings);
     for (RedisConnection* connection : {&commands_, &listener_}) {
@@ -48,10 +48,7 @@ RedisClient::RedisClient(RedisAddress address, const RedisEndpoint& endpoint, Re
             if (++connectionsOpen_ == 2)
                 prepare();
         });
-        connect(connection, &RedisConnection::failed, this, [this](const QString& cause) {
-            abandon();
-            emit failed(cause);
-        });
+        connect(connection, &RedisConnection::failed, this, &RedisClient::fail);
         connection->open(endpoint, address_.user, address_.password);
     }
 }
@@ -64,7 +61,15 @@ void RedisClient::abandon()
     listener_.abandon();
 }
 
-void RedisClient::run(RedisScript script, RedisWords arguments, RedisHandler handler)
+void RedisClient::fail(const QString& cause)
+{
+    if (abandoned_)
+        return;
+    abandon();
+    emit failed(cause);
+}
+
+void RedisClient::run(RedisScript script, RedisWords arguments, RedisHandler handler, RefusalHandler refused)
 {
     RedisWords words{"EVALSHA", scriptHashes_.at(size_t(script)), std::to_string(redisKeyNames.size())};
     words.reserve(words.size() + redisKeyNames.size() + 3 + arguments.size());
@@ -72,17 +77,35 @@ void RedisClient::run(RedisScript script, RedisWords arguments, RedisHandler han
         words.push_back(key(name));
     words.insert(words.end(), {member_.name, member_.epoch, member_.position.toText()});
     std::ranges::move(arguments, std::back_inserter(words));
-    commands_.send(words, std::move(handler));
+    commands_.send(words, std::move(handler), [this, refused = std::move(refused)](std::string_view error) {
+        const std::optional<QString> cause = writeRefusalIn(error);
+        if (!cause || !refused)
+            return false;
+        const Error refusal(Message::tr("Redis at %1: %2").arg(endpoint_.toString(), *cause),
+                            Error::Kind::Unavailable);
+        setWriteRefusal(refusal);
+        refused(refusal);
+        return true;
+    });
 }
 
-void RedisClient::runTimed(RedisScript script, RedisWords arguments, RedisHandler handler)
+void RedisClient::setWriteRefusal(const std::optional<Error>& refusal)
 {
-    run(script, std::move(arguments),
+    if (std::exchange(writeRefusal_, refusal).has_value() != refusal.has_value())
+        emit writeRefusalChanged();
+}
+
+void RedisClient::runTimed(RedisScript script, RedisWords arguments, RedisHandler handler,
+                           RefusalHandler refused)
+{
+    run(
+        script, std::move(arguments),
         [this, asked = RedisClock::Local::now(), handler = std::move(handler)](const RedisReply& reply) {
             member_.clock.sample({Time(Duration(reply[0].number())), WallTime(Duration(reply[1].number()))},
                                  asked, RedisClock::Local::now());
             handler(reply);
-        });
+        },
+        std::move(refused));
 }
 
 void RedisClient::prepare()
@@ -92,6 +115,8 @@ void RedisClient::prepare()
             throw Error(Message::tr("regwatch needs Redis 6.2 or later, or Valkey"));
     });
     checkSettings();
+    if (member_.epoch.empty()) // only at the start
+        checkPersistence();
     settingsTimer_.start(settingsCheckInterval);
     for (size_t script = 0; script < redisScriptCount; ++script) {
         commands_.send({"SCRIPT", "LOAD", sourceOf(RedisScript(script))},
@@ -101,6 +126,29 @@ void RedisClient::prepare()
                                emit opened();
                        });
     }
+}
+
+void RedisClient::checkPersistence()
+{
+    commands_.send({"INFO", "persistence"}, [this](const RedisReply& info) {
+        if (infoField(info, "aof_enabled") != "0")
+            return;
+        const auto warn = [this](const char* how) {
+            member_.warning = QString::asprintf(
+                "Redis at %s %s the whole registry when it restarts; set \"appendonly yes\" there",
+                qUtf8Printable(endpoint_.toString()), how);
+            return true;
+        };
+        commands_.send(
+            {"CONFIG", "GET", "save"},
+            [warn](const RedisReply& setting) {
+                if (setting.size() < 2 || setting[1].text().empty())
+                    warn("saves nothing, and forgets");
+            },
+            [warn](std::string_view) {
+                return warn("keeps no log, and unless it takes snapshots it forgets");
+            });
+    });
 }
 
 /// No key here has a TTL, so the volatile-… policies leave them alone. INFO works where CONFIG is forbidden.

@@ -32,6 +32,17 @@ bool hasInput(int descriptor)
 
 } // namespace
 
+std::optional<QString> writeRefusalIn(std::string_view error)
+{
+    // Inside a script, Redis 6 puts words of its own in front.
+    if (error.find("NOREPLICAS") != std::string_view::npos)
+        return Message::tr(
+            "it takes no writes, since it has fewer replicas than min-replicas-to-write (NOREPLICAS)");
+    if (error.find("MISCONF") != std::string_view::npos)
+        return Message::tr("it takes no writes, since it cannot save to its disk (MISCONF); see its log");
+    return std::nullopt;
+}
+
 std::string_view RedisReply::text() const
 {
     return {reply_.str, reply_.len};
@@ -98,7 +109,7 @@ void RedisConnection::abandon()
     }
 }
 
-void RedisConnection::send(const RedisWords& words, RedisHandler handler)
+void RedisConnection::send(const RedisWords& words, RedisHandler handler, RedisErrorHandler onError)
 {
     if (ended_ || !context_)
         return;
@@ -108,7 +119,7 @@ void RedisConnection::send(const RedisWords& words, RedisHandler handler)
         texts.push_back(word.data());
         sizes.push_back(word.size());
     }
-    handlers_.push_back(std::move(handler));
+    handlers_.emplace_back(std::move(handler), std::move(onError));
     const auto replied = [](redisAsyncContext* context, void* reply, void*) {
         if (reply)
             connectionOf(context->data).receive(*static_cast<redisReply*>(reply));
@@ -198,12 +209,16 @@ void RedisConnection::receive(const redisReply& reply)
 {
     if (ended_)
         return;
-    const RedisHandler handler = std::move(handlers_.front());
+    const auto [handler, onError] = std::move(handlers_.front());
     handlers_.pop_front();
     if (reply.type == REDIS_REPLY_ERROR) {
         // Redis quotes the arguments of a command that it does not know, and those may be a password.
         const std::string_view message = RedisReply(reply).text();
-        fail(excerpt(message.substr(0, message.find(", with args")), 300));
+        if (message.starts_with("CROSSSLOT"))
+            fail(Message::tr("it is a cluster; with one shard, add ?prefix={regwatch} to the address"));
+        else if (!onError || !onError(message))
+            fail(writeRefusalIn(message).value_or(
+                excerpt(message.substr(0, message.find(", with args")), 300)));
         return;
     }
     try {

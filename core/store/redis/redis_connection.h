@@ -7,6 +7,7 @@
 
 #include <deque>
 #include <functional>
+#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -34,6 +35,11 @@ private:
 
 using RedisWords = std::vector<std::string>;
 using RedisHandler = std::function<void(const RedisReply&)>;
+/// Gets an error reply that nobody handles, and says whether the connection can go on.
+using RedisErrorHandler = std::function<bool(std::string_view)>;
+
+/// In plain words, if that reply is from a Redis that for now takes no writes but still answers reads.
+std::optional<QString> writeRefusalIn(std::string_view error);
 
 /// One connection to a Redis or a Sentinel, on the event loop. Whatever goes wrong ends it for good: a broken
 /// socket, silence, an error reply, or an Error that a handler throws. No handler is called after that.
@@ -49,7 +55,7 @@ public:
     /// Ends it without a signal. Unlike the destructor, a handler may call this.
     void abandon();
 
-    void send(const RedisWords& words, RedisHandler handler = {});
+    void send(const RedisWords& words, RedisHandler handler = {}, RedisErrorHandler onError = {});
     /// Writes now what would otherwise wait for the next turn of the event loop. Not for handlers.
     void flush();
 
@@ -72,7 +78,7 @@ private:
     redisAsyncContext* context_ = nullptr;
     QSocketNotifier* readable_ = nullptr;
     QSocketNotifier* writable_ = nullptr;
-    std::deque<RedisHandler> handlers_;
+    std::deque<std::pair<RedisHandler, RedisErrorHandler>> handlers_;
     QTimer watchdog_;
     int silentTicks_ = 0;
     bool connected_ = false;

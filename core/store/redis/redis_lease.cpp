@@ -40,7 +40,8 @@ void RedisLease::beat()
     if (std::exchange(beating_, true))
         return;
     client_.runTimed(
-        RedisScript::Heartbeat, {}, [this, asked = RedisClock::Local::now()](const RedisReply& reply) {
+        RedisScript::Heartbeat, {},
+        [this, asked = RedisClock::Local::now()](const RedisReply& reply) {
             beating_ = false;
             if (!timer_.isActive())
                 return;
@@ -51,7 +52,9 @@ void RedisLease::beat()
             heldUntil_ = asked + leaseTrusted;
             if (reply[3].number() != term_)
                 beginTerm(reply[3].number(), saved);
-        });
+            client_.setWriteRefusal({});
+        },
+        [this](const Error&) { beating_ = false; });
 }
 
 void RedisLease::beginTerm(uint64_t term, const CheckpointHead& saved)
@@ -84,13 +87,18 @@ void RedisLease::save(CheckpointSlice slice, WhenReady done)
                                    microsecondsOf(head->retiredBefore), to_string(head->eventsRetired.count),
                                    to_string(head->eventsRetired.bytes)});
     }
-    client_.run(RedisScript::Save, std::move(words),
-                [this, term = term_, done = std::move(done)](const RedisReply& taken) {
-                    if (taken.number() != 0)
-                        done({});
-                    else if (term == term_)
-                        beginTerm(0, {});
-                });
+    client_.run(
+        RedisScript::Save, std::move(words),
+        [this, term = term_, done = std::move(done)](const RedisReply& taken) {
+            if (taken.number() != 0)
+                done({});
+            else if (term == term_)
+                beginTerm(0, {});
+        },
+        [this, term = term_](const Error&) {
+            if (term == term_) // it begins anew with the first heartbeat that Redis takes
+                beginTerm(0, {});
+        });
 }
 
 } // namespace regwatch

@@ -113,13 +113,17 @@ void RedisLog::sendBatch(uint64_t ticket, Batch& batch)
     RedisWords arguments;
     arguments.push_back(std::move(batch.commands));
     arguments.emplace_back(batch.addsData ? "1" : "0");
-    client_.run(RedisScript::Append, std::move(arguments), [this, ticket](const RedisReply& added) {
+    const auto refused = [this, ticket](const Error& error) {
+        refuse(batches_.extract(ticket).mapped().continuations, error);
+        sendSoon();
+    };
+    const auto answered = [this, refused](const RedisReply& added) {
         if (added.number() != 0)
             return;
         lastShortage_ = service_.now().time;
-        refuse(batches_.extract(ticket).mapped().continuations, *shortage());
-        sendSoon();
-    });
+        refused(*shortage());
+    };
+    client_.run(RedisScript::Append, std::move(arguments), answered, refused);
 }
 
 void RedisLog::sendBarrier()

@@ -31,8 +31,32 @@ RedisSession::RedisSession(const RedisAddress& address, const RedisEndpoint& end
 {
     connect(&client_, &RedisClient::failed, this, &RedisSession::failed);
     connect(&client_, &RedisClient::opened, this, [this] {
-        client_.runTimed(RedisScript::Join, {QUuid::createUuid().toString(QUuid::Id128).toStdString()},
-                         std::bind_front(&RedisSession::join, this));
+        client_.runTimed(
+            RedisScript::Join, {QUuid::createUuid().toString(QUuid::Id128).toStdString()},
+            std::bind_front(&RedisSession::join, this),
+            client_.member().position == LogPosition() ? RedisClient::RefusalHandler()
+                                                       : [this](const Error&) { joinToRead(); });
+    });
+    connect(&client_, &RedisClient::writeRefusalChanged, this, [this] {
+        if (!client_.writeRefusal() && std::exchange(onlyReads_, false))
+            resume();
+        else
+            emit writeRefusalChanged();
+    });
+}
+
+/// Joining is a write, which a new primary without replicas may refuse. If its log leads on from where this
+/// server is, reads can go on all the same.
+void RedisSession::joinToRead()
+{
+    client_.runTimed(RedisScript::Barrier, {}, [this](const RedisReply& reply) {
+        const LogPosition end = LogPosition::parse(reply[2].text());
+        if (const LogPosition& own = client_.member().position; end.number == own.number && end != own)
+            throw Error(Message::tr("its log lacks entries that this server needs"));
+        onlyReads_ = true;
+        lease_.start();
+        log_.follow();
+        emit serving();
     });
 }
 
@@ -89,7 +113,7 @@ void RedisSession::resume()
     const Command command{Command::Kind::Resume, {}, service_.options().policy, afterDowntime_};
     log_.submit(command, [this](const Outcome& outcome) {
         if (outcome.refusal)
-            return;
+            return client_.fail(outcome.refusal->message());
         lease_.beat();
         emit serving();
     });
@@ -119,7 +143,7 @@ void RedisSession::readEvents(Store::Direction direction, EventId id, Then<std::
 void RedisSession::leave(WhenReady done)
 {
     lease_.stop();
-    client_.run(RedisScript::Leave, {});
+    client_.run(RedisScript::Leave, {}, {}, [](const Error&) {});
     // An empty command, behind all that is still to be sent.
     log_.submit({}, [done = std::move(done)](const Outcome& outcome) { done(outcome.refusal); });
 }

@@ -17,6 +17,7 @@ public:
 
     /// Whether Redis has let it in. What fails after that may well work the next time.
     bool hasJoined() const { return joined_; }
+    const std::optional<Error>& writeRefusal() const { return client_.writeRefusal(); }
     RedisLog& log() { return log_; }
     const RedisLease& lease() const { return lease_; }
 
@@ -30,9 +31,11 @@ public:
 signals:
     void serving();
     void failed(const QString& cause);
+    void writeRefusalChanged();
 
 private:
     void join(const RedisReply& reply);
+    void joinToRead();
     void loadMore();
     void resume();
 
@@ -43,6 +46,7 @@ private:
     std::optional<CheckpointLoader> loader_;
     LogPosition checkpointPosition_;
     bool joined_ = false;
+    bool onlyReads_ = false;
     bool afterDowntime_ = false;
 };
 

@@ -63,10 +63,10 @@ void RedisStore::close(WhenReady done)
 
 void RedisStore::submit(const Command& command, Continuation then)
 {
-    if (!refusal_)
+    if (!writeRefusal())
         session_->log().submit(command, std::move(then));
     else if (then)
-        then({refusal_});
+        then({writeRefusal()});
 }
 
 void RedisStore::whenCurrent(WhenReady ready)
@@ -79,7 +79,7 @@ void RedisStore::whenCurrent(WhenReady ready)
 
 bool RedisStore::leads() const
 {
-    return !refusal_ && session_->lease().isHeld();
+    return !writeRefusal() && session_->lease().isHeld();
 }
 
 Duration RedisStore::sweepDelay() const
@@ -102,8 +102,13 @@ std::optional<EventId> RedisStore::lastSavedEvent() const
 
 QString RedisStore::problem() const
 {
-    const std::optional<Error> error = refusal_ ? refusal_ : session_->log().shortage();
+    const std::optional<Error> error = writeRefusal() ? writeRefusal() : session_->log().shortage();
     return error ? error->message() : QString();
+}
+
+const std::optional<Error>& RedisStore::writeRefusal() const
+{
+    return refusal_ ? refusal_ : session_->writeRefusal();
 }
 
 void RedisStore::startSession()
@@ -112,6 +117,10 @@ void RedisStore::startSession()
     session_ = std::make_unique<RedisSession>(address_, primary_, member_, *service_);
     connect(session_.get(), &RedisSession::serving, this, &RedisStore::beginServing);
     connect(session_.get(), &RedisSession::failed, this, &RedisStore::sessionFailed);
+    connect(session_.get(), &RedisSession::writeRefusalChanged, this, [this] {
+        if (!refusal_)
+            logState();
+    });
 }
 
 void RedisStore::endSession()
@@ -125,8 +134,18 @@ void RedisStore::endSession()
 void RedisStore::beginServing()
 {
     refusal_.reset();
+    if (!member_.warning.isEmpty())
+        qCWarning(serverLog, "%s", qUtf8Printable(std::exchange(member_.warning, {})));
     if (opened_)
         std::exchange(opened_, {})({});
+    else
+        logState();
+}
+
+void RedisStore::logState() const
+{
+    if (writeRefusal())
+        qCCritical(serverLog, "Store failed, will keep trying; reads go on: %s", writeRefusal()->what());
     else
         qCInfo(serverLog, "Store recovered: Redis at %s", qUtf8Printable(primary_.toString()));
 }

@@ -30,6 +30,8 @@ public:
     QString description() const override { return address_.toString(); }
 
 private:
+    const std::optional<Error>& writeRefusal() const;
+    void logState() const;
     void startSession();
     void endSession();
     void beginServing();

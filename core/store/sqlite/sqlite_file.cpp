@@ -120,11 +120,13 @@ QByteArray SqliteFile::batch(uint64_t number)
 std::vector<EventChunk> SqliteFile::events(Store::Direction direction, EventId id, const CheckpointHead& head)
 {
     const bool forward = direction == Store::Direction::Forward;
-    QSqlQuery rows = forward
-                         ? run("SELECT data FROM events WHERE last > ? ORDER BY last", {integer(id)})
-                         : run("SELECT data FROM events WHERE last <= "
-                               "ifnull((SELECT min(last) FROM events WHERE last >= ?), ?) ORDER BY last DESC",
-                               {integer(id), integer(id)});
+    const std::string sql =
+        std::string(
+            "SELECT data FROM events WHERE newest >= ? AND count_so_far > ? AND bytes_so_far > ? AND ") +
+        (forward ? "last > ? ORDER BY last"
+                 : "last <= ifnull((SELECT min(last) FROM events WHERE last >= ?), 9e18) ORDER BY last DESC");
+    QSqlQuery rows = run(sql.c_str(), {integer(head.retiredBefore), integer(head.eventsRetired.count),
+                                       integer(head.eventsRetired.bytes), integer(id)});
     std::vector<EventChunk> chunks;
     for (size_t bytes = 0; bytes < limits::MiB && chunks.size() < mostChunksRead && rows.next();) {
         EventChunk chunk = SavedChunk::decode(view(rows.value(0).toByteArray()), head);

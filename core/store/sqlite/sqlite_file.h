@@ -26,7 +26,7 @@ public:
     QByteArray state(const QString& name);
 
     QByteArray batch(uint64_t number);
-    /// As Store::readEvents().
+    /// As Store::readEvents(), without those that the head has retired.
     std::vector<EventChunk> events(Store::Direction direction, EventId id, const CheckpointHead& head);
 
     /// All slices up to one with a head form a transaction, which an error ends.

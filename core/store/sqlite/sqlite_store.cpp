@@ -1,8 +1,7 @@
 #include "core/store/sqlite/sqlite_store.h"
 
+#include "core/base/limits.h"
 #include "core/service/service.h"
-#include "core/store/checkpoint/checkpoint_loader.h"
-#include "core/store/sqlite/sqlite_file.h"
 #include "core/text/duration.h"
 
 #include <QFileInfo>
@@ -12,147 +11,165 @@
 namespace regwatch {
 namespace {
 
-/// Leaves the disk most of the second that a crash may lose.
-constexpr Duration sqliteCheckpointDelay = 300ms;
-constexpr Duration alarmingLag = 10s;
+// A checkpoint is due when the first of these is reached.
+constexpr Duration longestCheckpointDelay = 1h;
+constexpr uint64_t mostReplayWork = 1'000'000; // in small writes of a batch; a fraction of a second
+constexpr uint64_t mostUnsavedEventBytes = limits::MiB;
 
-std::optional<Error> errorOf(const std::function<void()>& work)
-{
-    try {
-        work();
-        return std::nullopt;
-    } catch (const Error& error) {
-        return error;
-    } catch (const std::bad_alloc&) {
-        return Error(Message::tr("there is not enough memory"));
-    }
-}
+constexpr Duration alarmingLag = 10s;
 
 } // namespace
 
 SqliteStore::SqliteStore(const QString& path, Clock clock)
-    : MemoryStore(std::move(clock)), path_(QFileInfo(path).absoluteFilePath())
+    : clock_(std::move(clock)), file_(QFileInfo(path).absoluteFilePath())
 {
     std::signal(SIGXFSZ, SIG_IGN); // a limit on the file's size is then a full disk, not the end
-    thread_.setObjectName("store");
-    onThread_.moveToThread(&thread_);
-    thread_.start();
-}
-
-SqliteStore::~SqliteStore()
-{
-    closeFile();
-    thread_.quit();
-    thread_.wait();
+    watchTimer_.callOnTimeout(this, &SqliteStore::watchLog);
 }
 
 void SqliteStore::open(Service& service, WhenReady ready)
 {
+    service_ = &service;
     CheckpointHead head;
-    if (const auto error = errorOf([&] { head = load(service); })) {
-        closeFile();
-        ready(Error(Message::tr("cannot open the store %1: %2").arg(path_, error->message())));
+    if (const auto error = errorOf([&] { head = load(); })) {
+        file_.close();
+        ready(Error(Message::tr("cannot open the store %1: %2").arg(file_.path(), error->message())));
         return;
     }
-    checkpointer_.emplace(service, head, sqliteCheckpointDelay, std::bind_front(&SqliteStore::write, this));
-    MemoryStore::open(service, [](const auto&) {});
-    // No cursor may be given out before the jump in ids is saved, or a crash could let them be used again.
-    checkpointer_->flush([this, ready = std::move(ready)](const std::optional<Error>& error) {
+    const QStringList earlierLogs = logFilesOf(file_.canonicalPath());
+    queue_.emplace(service, log_.emplace(file_.canonicalPath()));
+    checkpointer_.emplace(service, head, longestCheckpointDelay, std::bind_front(&SqliteStore::write, this));
+    service.apply({Command::Kind::Resume, {}, service.options().policy, true}, now());
+    connect(&service, &Service::applied, this, &SqliteStore::countWork);
+    // Each run has a log of its own, which follows this checkpoint. So no log is ever replayed on another
+    // state than its own, such as a restored backup.
+    checkpointer_->flush([this, earlierLogs, ready = std::move(ready)](const std::optional<Error>& error) {
         serving_ = !error;
+        if (error) {
+            log_->discard();
+        } else {
+            for (const QString& path : earlierLogs)
+                QFile::remove(path);
+            watchTimer_.start(1s);
+        }
         ready(error);
     });
 }
 
-CheckpointHead SqliteStore::load(Service& service)
+CheckpointHead SqliteStore::load()
 {
-    std::optional<CheckpointHead> head;
-    QByteArray data;
-    waitFor([&] {
-        file_ = std::make_unique<SqliteFile>(path_);
-        if (file_->isNew())
-            return;
-        head = CheckpointHead::decode(view(file_->state("head")));
-        data = file_->state("annex");
-        file_->verify(*head);
-    });
-    if (!head)
+    auto checkpoint = file_.open();
+    if (!checkpoint)
         return {};
-    // Built on this thread, so that its memory is in the heap that this thread reuses.
-    CheckpointLoader loader(*head, view(data));
-    while (loader.batchesLeft() > 0) {
-        waitFor([&] { data = file_->batch(loader.nextBatch()); });
-        loader.add(view(data));
-    }
-    continueTimeFrom(head->at);
-    service.replace(loader.takeRegistry());
-    return *head;
-}
-
-void SqliteStore::continueTimeFrom(Moment saved)
-{
-    // If the wall clock went back, the downtime is unknown. A second covers whatever a crash has lost.
-    const Moment moment = MemoryStore::now();
-    timeShift_ = saved.time + (moment.wall >= saved.wall ? moment.wall - saved.wall : 1s) - moment.time;
+    auto& [head, registry] = *checkpoint;
+    service_->replace(std::move(registry));
+    Moment last = head.at;
+    replayLog(file_.canonicalPath(), head.log, [&](const Command& command, Moment at) {
+        service_->apply(command, at);
+        last = at.time >= last.time ? at : last;
+    });
+    // If the wall clock went back, the downtime is unknown. A second covers whatever a power cut has lost.
+    const Moment moment = clock_();
+    timeShift_ = last.time + (moment.wall >= last.wall ? moment.wall - last.wall : 1s) - moment.time;
+    return head;
 }
 
 void SqliteStore::close(WhenReady done)
 {
     serving_ = false;
-    checkpointer_->flush([this, done = std::move(done)](const std::optional<Error>& error) {
-        closeFile();
-        if (error)
-            done(Error(Message::tr("the last changes are lost: %1").arg(error->message())));
-        else
+    watchTimer_.stop();
+    queue_->drain([this, done = std::move(done)](const std::optional<Error>& logFailure) {
+        stopping_ = true;
+        checkpointer_->flush([this, done, logFailure](const std::optional<Error>& error) {
+            if (!error)
+                log_->discard();
+            file_.close();
+            if (error && logFailure) {
+                done(Error(Message::tr("the last changes are lost: %1").arg(error->message())));
+                return;
+            }
+            if (error)
+                qCWarning(serverLog, "The last changes are in the store's log only: %s", error->what());
             done({});
+        });
     });
 }
 
 Moment SqliteStore::now() const
 {
-    const Moment moment = MemoryStore::now();
+    const Moment moment = clock_();
     return {moment.time + timeShift_, moment.wall};
 }
 
 void SqliteStore::submit(const Command& command, Continuation then)
 {
     if (serving_)
-        MemoryStore::submit(command, std::move(then));
+        queue_->submit(command, std::move(then));
     else if (then)
         then({Error(Message::tr("the server is starting or stopping"), Error::Kind::Unavailable)});
 }
 
-void SqliteStore::readEvents(Direction direction, EventId id, Then<std::vector<EventChunk>> then)
+void SqliteStore::countWork(const Command& command, const Outcome& outcome)
 {
-    reads_.push({direction, id, std::move(then)});
-    if (reads_.size() == 1)
-        startRead();
+    constexpr size_t bytesPerWork = 64;
+    constexpr size_t eventOverhead = 20;
+    size_t bytes = 0;
+    for (const Command::Item& item : command.items)
+        bytes += item.value.size() + item.metadata.size() + item.name.size();
+    replayWork_ += 2 + command.items.size() + bytes / bytesPerWork;
+    newEvents_.count += outcome.events.size();
+    for (const Event& event : outcome.events)
+        newEvents_.bytes += eventOverhead + event.name.size() + event.value.size() + event.metadata.size();
+    if (replayWork_ > mostReplayWork ||
+        newEvents_.bytes > std::min(mostUnsavedEventBytes, service_->options().policy.maxBytes / 16))
+        checkpointer_->hurry();
 }
 
-void SqliteStore::startRead()
+void SqliteStore::write(CheckpointSlice slice, WhenReady done)
 {
-    const auto chunks = std::make_shared<std::vector<EventChunk>>();
-    runBehind(
-        [this, chunks, direction = reads_.front().direction, id = reads_.front().id] {
-            if (file_)
-                *chunks = file_->events(direction, id, CheckpointHead::decode(view(file_->state("head"))));
-        },
-        [this, chunks](const std::optional<Error>& error) {
-            const auto then = std::move(reads_.front().then);
-            reads_.pop();
-            if (!reads_.empty())
-                startRead();
-            if (error)
-                then(Error(Message::tr("cannot read the saved events: %1").arg(error->message()),
-                           Error::Kind::Unavailable));
-            else
-                then(std::move(*chunks));
-        });
+    if (!slice.head) {
+        file_.write(std::move(slice), std::move(done));
+        return;
+    }
+    const uint64_t commands = queue_->applied();
+    slice.head->log = stopping_ ? LogMark() : LogMark{log_->id(), commands};
+    if (!stopping_)
+        log_->checkpointBegins();
+    replayWork_ = 0;
+    newEvents_ = {};
+    collectedEvents_ = slice.head->eventsSaved;
+    file_.write(std::move(slice),
+                [this, commands, done = std::move(done)](const std::optional<Error>& error) {
+                    if (!error)
+                        log_->checkpointSaved(commands);
+                    done(error);
+                });
+}
+
+void SqliteStore::readEvents(Direction direction, EventId id, Then<std::vector<EventChunk>> then)
+{
+    // Checkpoints are too rare to be all that retires events.
+    CheckpointHead bounds;
+    bounds.eventsSaved = {collectedEvents_.count + newEvents_.count,
+                          collectedEvents_.bytes + newEvents_.bytes};
+    bounds.retireEvents(service_->options(), now().wall);
+    file_.readEvents(direction, id, bounds, std::move(then));
+}
+
+Duration SqliteStore::writeLag() const
+{
+    return log_ && log_->unsyncedSince() != never ? now().time - log_->unsyncedSince() : Duration();
 }
 
 QString SqliteStore::problem() const
 {
-    if (checkpointer_ && checkpointer_->failure())
-        return checkpointer_->failure()->message();
+    return checkpointer_ && checkpointer_->failure() ? checkpointer_->failure()->message() : logProblem();
+}
+
+QString SqliteStore::logProblem() const
+{
+    if (log_ && log_->failure())
+        return log_->failure()->message();
     if (const Duration lag = writeLag(); lag > alarmingLag) {
         return Message::tr("the disk does not keep up: the changes of the last %1 are not saved")
             .arg(formatDuration(std::chrono::floor<std::chrono::seconds>(lag)));
@@ -160,41 +177,17 @@ QString SqliteStore::problem() const
     return {};
 }
 
-void SqliteStore::write(CheckpointSlice slice, WhenReady done)
+void SqliteStore::watchLog()
 {
-    runBehind(
-        [this, slice = std::make_shared<CheckpointSlice>(std::move(slice))] {
-            if (file_)
-                file_->write(*slice);
-        },
-        [this, done = std::move(done)](const std::optional<Error>& error) {
-            if (error)
-                done(Error(Message::tr("cannot save to %1: %2").arg(path_, error->message()),
-                           Error::Kind::Unavailable));
-            else
-                done({});
-        });
-}
-
-void SqliteStore::closeFile()
-{
-    QMetaObject::invokeMethod(&onThread_, [this] { file_.reset(); }, Qt::BlockingQueuedConnection);
-}
-
-void SqliteStore::waitFor(const std::function<void()>& work)
-{
-    std::optional<Error> error;
-    QMetaObject::invokeMethod(&onThread_, [&] { error = errorOf(work); }, Qt::BlockingQueuedConnection);
-    if (error)
-        throw Error(*error);
-}
-
-void SqliteStore::runBehind(std::function<void()> work, WhenReady done)
-{
-    QMetaObject::invokeMethod(&onThread_, [this, work = std::move(work), done = std::move(done)]() mutable {
-        // Moved, so that what `done` holds is never destroyed on this thread.
-        QMetaObject::invokeMethod(this, [error = errorOf(work), done = std::move(done)] { done(error); });
-    });
+    if (log_->failure())
+        checkpointer_->hurry();
+    const QString problem = logProblem();
+    if (std::exchange(logProblemTold_, !problem.isEmpty()) == !problem.isEmpty())
+        return;
+    if (logProblemTold_)
+        qCCritical(serverLog, "Store failed, will keep trying: %s", qUtf8Printable(problem));
+    else
+        qCInfo(serverLog, "Store recovered: its log is up to date");
 }
 
 } // namespace regwatch

@@ -2,58 +2,53 @@
 
 #include "core/service/memory_store.h"
 #include "core/store/checkpoint/checkpointer.h"
-
-#include <QThread>
-#include <queue>
+#include "core/store/sqlite/command_queue.h"
+#include "core/store/sqlite/sqlite_thread.h"
 
 namespace regwatch {
 
-class SqliteFile;
-
-/// The store of a single server: commands are applied at once, and a thread of its own writes checkpoints to
-/// an SQLite file behind them.
-class SqliteStore : public MemoryStore {
+/// The store of a single server: a log of commands, and now and then a checkpoint in an SQLite file, which
+/// makes the log before it needless. A start loads the checkpoint and replays the log.
+class SqliteStore : public Store {
 public:
     explicit SqliteStore(const QString& path, Clock clock = systemClock());
-    ~SqliteStore() override;
 
     void open(Service& service, WhenReady ready) override;
     void close(WhenReady done) override;
     Moment now() const override;
     void submit(const Command& command, Continuation then) override;
+    void whenCurrent(WhenReady ready) override { ready({}); }
     void readEvents(Direction direction, EventId id, Then<std::vector<EventChunk>> then) override;
     std::optional<EventId> lastSavedEvent() const override { return checkpointer_->saved().lastEvent; }
     QString problem() const override;
-    Duration writeLag() const override { return checkpointer_ ? checkpointer_->lag() : Duration(); }
-    QString description() const override { return path_; }
+    Duration writeLag() const override;
+    QString description() const override { return file_.path(); }
 
 private:
-    struct Read {
-        Direction direction;
-        EventId id;
-        Then<std::vector<EventChunk>> then;
-    };
-
-    CheckpointHead load(Service& service);
-    void continueTimeFrom(Moment saved);
+    CheckpointHead load();
+    void countWork(const Command& command, const Outcome& outcome);
     void write(CheckpointSlice slice, WhenReady done);
-    void startRead();
-    void closeFile();
+    QString logProblem() const;
+    void watchLog();
 
-    /// Runs `work` on the file's thread and waits for it. Passes on its Error.
-    void waitFor(const std::function<void()>& work);
-    /// Runs `work` on the file's thread, then `done` on this one.
-    void runBehind(std::function<void()> work, WhenReady done);
-
-    QString path_;
+    Clock clock_;
     Duration timeShift_{}; ///< from the clock's time line to the stored one
+    Service* service_ = nullptr;
     bool serving_ = false;
-    std::optional<Checkpointer> checkpointer_;
-    std::queue<Read> reads_; ///< one at a time, or the results for many listeners would pile up in memory
+    bool stopping_ = false;
 
-    QThread thread_;
-    QObject onThread_;
-    std::unique_ptr<SqliteFile> file_; ///< used on thread_ only
+    SqliteThread file_;
+    std::optional<CommandLog> log_;
+    std::optional<CommandQueue> queue_;
+    std::optional<Checkpointer> checkpointer_;
+
+    // Since the last checkpoint was collected.
+    uint64_t replayWork_ = 0;
+    EventTotals newEvents_;
+    EventTotals collectedEvents_;
+
+    QTimer watchTimer_;
+    bool logProblemTold_ = false;
 };
 
 } // namespace regwatch

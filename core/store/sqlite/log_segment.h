@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/registry/command.h"
+#include "core/store/checkpoint/checkpoint.h"
+
+#include <atomic>
+
+namespace regwatch {
+
+/// One file of the command log, named STORE-log-ID-SERIAL-FIRST, where FIRST is the number of its first
+/// command. It is a series of frames, each a text of commands and its checksum, so a torn end is known as
+/// such.
+///
+/// One thread may write while another syncs. Both calls block, and throw an Error that names the cause.
+class LogSegment {
+public:
+    LogSegment(const QString& storePath, LogMark start, uint64_t serial);
+    ~LogSegment();
+    Q_DISABLE_COPY_MOVE(LogSegment)
+
+    uint64_t first() const { return start_.commands; }
+    /// Creates the file if need be, and hands it a frame unless there are no commands.
+    void write(std::string_view commands);
+    void sync();
+    /// Has the destructor remove the file.
+    void discard() { discarded_ = true; }
+
+private:
+    LogMark start_;
+    QByteArray path_;
+    int file_ = -1;
+    QByteArray folder_; ///< until the file's name in it is synced
+    std::atomic<bool> unsynced_ = false;
+    std::atomic<bool> discarded_ = false;
+};
+
+/// The segments of all logs that lie beside a store.
+QStringList logFilesOf(const QString& storePath);
+
+/// Calls `apply` for the commands from `mark` on, for as long as none is missing. Throws an Error if a file
+/// cannot be read.
+void replayLog(const QString& storePath, LogMark mark,
+               const std::function<void(const Command&, Moment)>& apply);
+
+} // namespace regwatch

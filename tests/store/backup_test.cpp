@@ -1,0 +1,125 @@
+#include "core/store/backup.h"
+#include "tests/store/http_probe.h"
+#include "tests/store/open_service.h"
+#include "tests/support/error_message.h"
+#include "tests/support/redis_process.h"
+#include "tests/support/test_suite.h"
+
+#include <QDir>
+
+using namespace regwatch;
+using namespace regwatch::test;
+
+class BackupTest : public QObject {
+    Q_OBJECT
+
+    QString path() const { return folder->filePath("backup.db"); }
+
+    /// Runs the verb, and `meanwhile` over and over. Gives its exit code, a space and its errors.
+    static QString backUp(
+        const QString& url, const QString& file, const QString& token = {},
+        const std::function<void()>& meanwhile = [] {})
+    {
+        QProcess verb;
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.insert("REGWATCH_TOKEN", token);
+        verb.setProcessEnvironment(environment);
+        verb.start(ServerProcess::program(), {"backup", "--url", url, file});
+        while (!verb.waitForFinished(1) && verb.state() != QProcess::NotRunning)
+            meanwhile();
+        return QString::number(verb.exitCode()) + ' ' + verb.readAllStandardError();
+    }
+
+    std::optional<QTemporaryDir> folder;
+
+private slots:
+    void init() { folder.emplace(); }
+
+    void isTheStateOfOneInstant_data()
+    {
+        QTest::addColumn<QString>("store");
+        for (const char* store : {"file", "memory", "redis"})
+            QTest::newRow(store) << store;
+    }
+
+    void isTheStateOfOneInstant()
+    {
+        QFETCH(QString, store);
+        const RedisProcess redis;
+        ServerProcess server({"--store", store == "file"    ? folder->filePath("store.db")
+                                         : store == "redis" ? redis.url()
+                                                            : store});
+        RoundWriter writer;
+        for (RawClient client(server.url()); writer.sent() < 100;)
+            QVERIFY(writer.write(client));
+        if (store != "memory") { // so that the first events are no longer in memory
+            server.stop();
+            QVERIFY(server.start());
+        }
+        RawClient client(server.url());
+        QCOMPARE(backUp(server.url(), path(), {}, [&] { writer.write(client); }), "0 ");
+        QCOMPARE(QFile::permissions(path()) & 0x7077, 0x6000);
+
+        const ServerProcess restored({"--store", path()});
+        QCOMPARE_GE(writer.resumeFrom(restored), 100);
+        QCOMPARE(writer.disagreementWith(restored), "");
+    }
+
+    void theLogOfALaterStateIsNotReplayedOnIt()
+    {
+        const QString store = folder->filePath("store.db");
+        ServerProcess server({"--store", store});
+        QCOMPARE(putOne(server, "a", "1"), 204);
+        QCOMPARE(backUp(server.url(), path()), "0 ");
+        QCOMPARE(putOne(server, "a", "2"), 204);
+        server.kill();
+        QVERIFY(QFile::remove(store) && QFile::copy(path(), store));
+        QVERIFY(server.start());
+        QCOMPARE(fetch(server, "/consumer"), R"(200 {"registers":{"a":{"value":1}}})");
+    }
+
+    void leavesOutSecrets()
+    {
+        OpenService server("memory");
+        server.run({Command::Kind::PutDocument, {{"secret/hook", "hunter2"}, {"plain", "kept"}}});
+        auto* const backup = new Backup(server.service);
+        std::optional<QByteArray> contents;
+        backup->make(
+            [&](const auto&) { backup->read([&](const Result<QByteArray>& piece) { contents = *piece; }); });
+        QVERIFY(eventually([&] { return contents.has_value(); }));
+        QVERIFY(contents->contains("kept"));
+        QVERIFY(!contents->contains("hunter2"));
+    }
+
+    void needsAnOperatorAndAFitFile()
+    {
+        QFile tokens(folder->filePath("tokens"));
+        QVERIFY(tokens.open(QIODevice::WriteOnly, QFile::ReadOwner | QFile::WriteOwner));
+        tokens.write("viewer viewer-0123456789abcdef\noperator operator-0123456789abcdef\n");
+        tokens.close();
+        const QString store = folder->filePath("store.db");
+        const ServerProcess server({"--store", store, "--tokens", tokens.fileName()});
+        const QString token = "operator-0123456789abcdef";
+        QVERIFY(backUp(server.url(), path(), "viewer-0123456789abcdef").startsWith("3 "));
+        QCOMPARE(QDir(folder->path()).entryList({"backup*"}), QStringList());
+        REGWATCH_CONTAINS(backUp(server.url(), store, token), "is a server's store");
+        REGWATCH_CONTAINS(backUp(server.url(), folder->filePath("absent/backup.db"), token), "cannot write");
+        QCOMPARE(backUp(server.url(), path(), token), "0 ");
+    }
+
+    void oneAtATimeAndOneThatIsGivenUpBlocksNoOther()
+    {
+        const ServerProcess server;
+        for (int index = 0; index < 12; ++index) // more than the sockets hold
+            QCOMPARE(putOne(server, QByteArray::number(index), '"' + QByteArray(900'000, 'x') + '"'), 204);
+        RawClient slow(server.url());
+        slow.sendRequest("GET", "/operator/backup");
+        QCOMPARE(slow.readHead().status, 200);
+        REGWATCH_CONTAINS(backUp(server.url(), path()), "another backup is under way");
+        slow.abort();
+        QVERIFY(eventually([&] { return backUp(server.url(), path()) == "0 "; }));
+    }
+};
+
+REGWATCH_TEST(BackupTest)
+#include "backup_test.moc"

@@ -1,0 +1,203 @@
+#include "core/store/sqlite/sqlite_store.h"
+#include "tests/store/open_service.h"
+#include "tests/store/random_commands.h"
+#include "tests/support/test_suite.h"
+
+#include <QDir>
+#include <QTemporaryDir>
+
+#include <csignal>
+
+#include <unistd.h>
+
+using namespace regwatch;
+using namespace regwatch::test;
+
+/// The file store's log, with a clock that the test sets.
+class CommandLogTest : public QObject {
+    Q_OBJECT
+
+    using Files = QMap<QString, QByteArray>;
+
+    QString path() const { return folder->filePath("store.db"); }
+
+    /// Without closing the one before, as after a kill.
+    void start(const ServiceOptions& options = {})
+    {
+        server.reset();
+        server.emplace(std::make_unique<SqliteStore>(path(), [this] { return now; }), options);
+        QCOMPARE(server->openError(), "");
+    }
+
+    Files files() const
+    {
+        Files found;
+        for (const QString& name : logFilesOf(path()) + QStringList(path())) {
+            if (QFile file(name); file.open(QIODevice::ReadOnly))
+                found[name] = file.readAll();
+        }
+        return found;
+    }
+
+    void startOn(const Files& contents)
+    {
+        server.reset();
+        for (const QString& name : logFilesOf(path()))
+            QFile::remove(name);
+        for (const QString& name : contents.keys()) {
+            QFile file(name);
+            QVERIFY(file.open(QIODevice::WriteOnly));
+            file.write(contents[name]);
+        }
+        start();
+    }
+
+    std::optional<QTemporaryDir> folder;
+    std::optional<OpenService> server;
+    Moment now;
+
+private slots:
+    void init()
+    {
+        folder.emplace();
+        now = {Time(1'800'000'000s), WallTime(1'800'000'000s)};
+        start();
+    }
+
+    void cleanup() { server.reset(); }
+
+    /// With little memory, checkpoints come every few dozen events.
+    void aReplayGivesTheSameStateAndEvents()
+    {
+        const ServiceOptions options{{.maxBytes = 200'000}};
+        start(options);
+        RandomCommands commands(1, 300, {1h, 2h});
+        for (int round = 0; round < 6; ++round) {
+            for (int step = 0; step < 150; ++step) {
+                now = {now.time + 1ms, now.wall + (step % 50 == 0 ? -1s : 1ms)};
+                if (step % 10 == 9)
+                    server->run(commands.next());
+                else
+                    server->service.submit(commands.next());
+            }
+            const QStringList state = server->state();
+            const QByteArray cursor = server->cursor();
+            const QList<Event> events = server->events({.limit = 500, .newest = true}).events;
+            start(options);
+            QCOMPARE(server->state(), state);
+            QCOMPARE(server->feed(cursor), "");
+            QVERIFY(server->events({.limit = 500, .newest = true}).events == events);
+            QCOMPARE(logFilesOf(path()).size(), 1);
+        }
+        QCOMPARE(server->close(), "");
+        server.reset();
+        QCOMPARE(logFilesOf(path()), QStringList());
+    }
+
+    void aTornOrCutTailLosesOnlyWhatWasInIt()
+    {
+        const QString log = logFilesOf(path()).first();
+        std::map<qint64, QStringList> stateBySize{{0, server->state()}};
+        for (int number = 0; number < 4; ++number) {
+            server->writeMany("a", 1 + number, std::to_string(number));
+            stateBySize[QFileInfo(log).size()] = server->state();
+        }
+        const Files intact = files();
+        QRandomGenerator random(1);
+        for (qsizetype size = 0; size <= intact[log].size(); size += random.bounded(1, 6)) {
+            const qsizetype rest = intact[log].size() - size;
+            QByteArray flipped = intact[log].sliced(size);
+            if (rest > 0)
+                flipped[0] = char(flipped[0] ^ 1 << random.bounded(8));
+            const std::array tails{QByteArray(), QByteArray(rest, '\0'), flipped};
+            Files torn = intact;
+            torn[log] = intact[log].first(size) + tails.at(random.bounded(3));
+            startOn(torn);
+            QCOMPARE(server->state(), std::prev(stateBySize.upper_bound(size))->second);
+        }
+        server->write("later", "1");
+        start();
+        QCOMPARE(server->read("later"), "1");
+    }
+
+    void aLostTailReusesNoIdAndShowsAsAGap_data()
+    {
+        QTest::addColumn<int>("hoursDown");
+        QTest::newRow("later") << 1;
+        QTest::newRow("with the wall clock set back") << -1;
+    }
+
+    void aLostTailReusesNoIdAndShowsAsAGap()
+    {
+        QFETCH(int, hoursDown);
+        server->write("saved", "1", 9h);
+        const QByteArray savedCursor = server->cursor();
+        const Files synced = files();
+        server->writeMany("lost", 100);
+        const QByteArray lostCursor = server->cursor();
+        now.wall += hoursDown * 1h;
+        startOn(synced);
+        QCOMPARE(server->feed(lostCursor), "gap");
+        server->write("new", "1");
+        QVERIFY(server->cursor().toULongLong() > lostCursor.toULongLong());
+        QCOMPARE(server->feed(savedCursor), "created new");
+        QCOMPARE(server->feed(lostCursor), "gap, created new");
+    }
+
+    void anOperatorsActionIsSyncedBeforeItsAnswer()
+    {
+        const Store& store = server->service.store();
+        server->write("a", "1");
+        std::optional<Duration> lagAtAnswer;
+        server->service.submit({Action::Kind::Hold, {{.name = "a", .length = 1h}}},
+                               [&](const Outcome&) { lagAtAnswer = store.writeLag(); });
+        now.time += 11s;
+        QCOMPARE(store.writeLag(), 11s);
+        QCOMPARE(store.problem(), "the disk does not keep up: the changes of the last 11s are not saved");
+        QVERIFY(eventually([&] { return lagAtAnswer.has_value(); }));
+        QCOMPARE(*lagAtAnswer, 0s);
+        QCOMPARE(store.problem(), "");
+    }
+
+    void theTimeAloneIsLoggedButNeedsNoSync()
+    {
+        now = {now.time + 1min, now.wall + 1min};
+        const Time heard = now.time;
+        server->run({Command::Kind::Review});
+        now = {now.time + 1min, now.wall + 1min};
+        QCOMPARE(server->service.store().writeLag(), 0s);
+        start();
+        QVERIFY(server->service.registry().blindSpots().list.back().from == heard);
+    }
+
+    /// The log's descriptor is swapped for a pipe that nobody reads.
+    void aWriteThatBlocksHoldsUpNoDevice()
+    {
+        server->write("before", "1");
+        int descriptor = -1;
+        for (const QFileInfo& open : QDir("/proc/self/fd").entryInfoList(QDir::Files)) {
+            if (open.symLinkTarget() == logFilesOf(path()).first())
+                descriptor = open.fileName().toInt();
+        }
+        std::array<int, 2> ends{};
+        QVERIFY(pipe(ends.data()) == 0 && dup2(ends[1], descriptor) == descriptor);
+        ::close(ends[1]);
+        std::signal(SIGPIPE, SIG_IGN);
+        auto unblock = qScopeGuard([&] { ::close(ends[0]); });
+        QCOMPARE(server->writeMany("during", 10, std::string(100'000, '1')), "");
+        QCOMPARE(server->write("last", "1"), "");
+        QCOMPARE(server->read("last"), "1");
+
+        unblock.dismiss();
+        ::close(ends[0]); // the write now fails, and a checkpoint makes up for the hole
+        QVERIFY(server->savesEvents());
+        QVERIFY(eventually([&] { return server->service.store().problem().isEmpty(); }));
+        server->write("after", "1");
+        const QStringList state = server->state();
+        start();
+        QCOMPARE(server->state(), state);
+    }
+};
+
+REGWATCH_TEST(CommandLogTest)
+#include "command_log_test.moc"
