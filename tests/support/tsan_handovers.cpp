@@ -26,8 +26,11 @@ struct Handover : QSlotObjectBase {
     {
         auto* const self = static_cast<Handover*>(base);
         QtTsan::futexAcquire(self);
-        if (operation == Call)
+        if (operation == Call) {
             self->wrapped->call(receiver, arguments);
+            if (self->waiter)
+                QtTsan::futexRelease(self->waiter);
+        }
         if (operation == Destroy) {
             self->wrapped->destroyIfLastRef();
             delete self;
@@ -37,6 +40,7 @@ struct Handover : QSlotObjectBase {
     }
 
     QSlotObjectBase* wrapped;
+    void* waiter = nullptr; ///< of a blocking call: an address on the caller's stack
 };
 
 } // namespace
@@ -46,8 +50,13 @@ bool invokeInOrder(QObject* receiver, QSlotObjectBase* work, Qt::ConnectionType 
 {
     const auto inQt = reinterpret_cast<decltype(&invokeInOrder)>(dlsym(RTLD_NEXT, REGWATCH_QT_INVOKE_SYMBOL));
     auto* const handover = new Handover(work);
+    bool invoked = false;
+    if (type == Qt::BlockingQueuedConnection)
+        handover->waiter = &invoked;
     QtTsan::futexRelease(handover);
-    return inQt(receiver, handover, type, a, b, c, d); // a blocking call ends with Destroy on this thread
+    invoked = inQt(receiver, handover, type, a, b, c, d);
+    QtTsan::futexAcquire(&invoked);
+    return invoked;
 }
 
 } // namespace regwatch::test
