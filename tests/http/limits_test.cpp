@@ -110,7 +110,8 @@ private slots:
         size_t sent = 0;
         for (int turnsWithoutRoom = 0; turnsWithoutRoom < 50;) {
             if (client.send(piece, 0)) {
-                QCOMPARE_LT(sent += piece.size(), 64 * limits::MiB);
+                sent += piece.size();
+                QCOMPARE_LT(sent, 64 * limits::MiB);
                 turnsWithoutRoom = 0;
             } else {
                 server.takeTurn();
