@@ -83,7 +83,8 @@ IncidentPage IncidentTable::list(const IncidentQuery& query) const
         if (query.state == unwanted || record.opened > query.to ||
             (!record.isOpen() && record.closed < query.from) || !touches(record, view(query.branch)))
             continue;
-        if ((page.more = page.incidents.size() == query.limit))
+        page.more = page.incidents.size() == query.limit;
+        if (page.more)
             break;
         page.incidents.append(describe(id));
     }

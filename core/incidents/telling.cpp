@@ -16,7 +16,7 @@ constexpr qsizetype namesOfChange = 3;
 
 /// The sensors of a large gateway expire, and return, one by one over their whole interval. After one update,
 /// the next waits for the last of them: until none has come for this many times their average distance.
-constexpr int gapsThatEndAWave = 15;
+constexpr Duration::rep gapsThatEndAWave = 15;
 
 Time whenToUpdate(const IncidentRecord& record, Duration window)
 {
