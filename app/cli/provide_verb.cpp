@@ -26,6 +26,9 @@ public:
                                            .readOnly = call.has("read-only")}
     {
         client::checkedName(words_.first());
+        call.rejectTogether("lines-only", "stay");
+        if (call.has("lines-only") && !LineReader::hasInput())
+            throw Error(Verb::tr("--lines-only needs lines on standard input"));
         // A sensor that has said nothing yet must neither look alive nor lose its last value to a null.
         const bool awaitsFirstLine = words_.size() == 1 && LineReader::hasInput() && !isatty(STDIN_FILENO);
         if (!awaitsFirstLine && !publish(words_.value(1, "null")))
@@ -56,10 +59,20 @@ private:
     bool publish(const QString& typed)
     {
         const client::Json value = typedJson(typed);
-        if (published_)
-            return provider_.update(words_.first(), value);
-        published_ = provider_.provide(words_.first(), value, options_);
-        return published_;
+        if (!(published_ ? provider_.update(words_.first(), value)
+                         : provider_.provide(words_.first(), value, options_)))
+            return false;
+        published_ = true;
+        lastLineWasBad_ = false;
+        pauseUnlessTrusted();
+        return true;
+    }
+
+    /// A sensor that fails must not look alive on the strength of its last good value.
+    void pauseUnlessTrusted()
+    {
+        if (lastLineWasBad_ || call_.has("lines-only"))
+            provider_.pause(words_.first());
     }
 
     void grant(const QString& name, const client::Json& value)
@@ -68,6 +81,7 @@ private:
             call_.print(view(value.text() + '\n'));
         else
             printError(connection_.errorString());
+        pauseUnlessTrusted();
     }
 
     void readInput()
@@ -109,7 +123,8 @@ private:
 
     void rejectLine(qint64 number, const QString& cause)
     {
-        hadBadLine_ = true;
+        hadBadLine_ = lastLineWasBad_ = true;
+        pauseUnlessTrusted();
         printError(Verb::tr("line %1 is skipped: %2").arg(QString::number(number), cause));
     }
 
@@ -121,6 +136,7 @@ private:
     std::optional<LineReader> input_;
     bool published_ = false;
     bool hadBadLine_ = false;
+    bool lastLineWasBad_ = false;
 };
 
 } // namespace
@@ -132,6 +148,7 @@ Verb provideVerb()
             .summary = Verb::tr("Publish a register and keep it alive."),
             .details = Verb::tr(
                 "Each line of standard input is a new value. Change requests are applied and printed.\n"
+                "After a bad line, the register is not refreshed until a good one comes.\n"
                 "When the input ends, so does this, and the register is left to expire.\n"
                 "Without any input (/dev/null) it runs until it is stopped."),
             .example = "site3.gw7.temp 22.5 '{\"unit\":\"C\"}' --ttl 30s",
@@ -139,6 +156,8 @@ Verb provideVerb()
                          Verb::tr("How long it lives without a refresh. Default: 5s."),
                          Verb::tr("DURATION"),
                          "5s"},
+                        {{"l", "lines-only"},
+                         Verb::tr("Refresh only with each line, so that it expires when the lines stop.")},
                         {{"r", "read-only"}, Verb::tr("Take no change requests.")},
                         {{"s", "stay"},
                          Verb::tr("Go on when the input ends, and wait for a server that is not up yet.")},

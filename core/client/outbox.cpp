@@ -9,13 +9,25 @@ void Outbox::put(const QString& name, std::string member, Duration ttl)
 {
     withdrawn_.remove(name);
     Entry& entry = entries_[name];
-    if (entry.member == member)
+    if (!std::exchange(entry.paused, false) && entry.member == member)
         return;
     if (entry.member.empty())
         changed_.push_back(name);
     entry.member = std::move(member);
     entry.ttl = ttl;
     markChanged(name, entry);
+}
+
+void Outbox::pause(const QString& name)
+{
+    const auto found = entries_.find(name);
+    if (found == entries_.end())
+        return;
+    found->paused = true;
+    if (found->refreshAt) {
+        refreshes_.erase({*found->refreshAt, name});
+        refreshes_.emplace(found->refreshAt.emplace(Instant::max()), name);
+    }
 }
 
 void Outbox::withdraw(const QString& name)
@@ -31,8 +43,10 @@ void Outbox::withdraw(const QString& name)
 
 void Outbox::resendAll()
 {
-    for (auto [name, entry] : entries_.asKeyValueRange())
-        markChanged(name, entry);
+    for (auto [name, entry] : entries_.asKeyValueRange()) {
+        if (!entry.paused)
+            markChanged(name, entry);
+    }
 }
 
 std::optional<Outbox::Batch> Outbox::take(Instant now)
@@ -71,7 +85,9 @@ void Outbox::failed(const Batch& batch, bool refused)
 
 std::optional<Outbox::Instant> Outbox::nextRefresh() const
 {
-    return refreshes_.empty() ? std::nullopt : std::optional(refreshes_.begin()->first);
+    if (refreshes_.empty() || refreshes_.begin()->first == Instant::max())
+        return std::nullopt;
+    return refreshes_.begin()->first;
 }
 
 void Outbox::markChanged(const QString& name, Entry& entry)
@@ -88,7 +104,7 @@ void Outbox::add(Batch& batch, const QString& name, Entry& entry, Instant now)
         batch.text += ',';
     batch.text += entry.member;
     batch.names += name;
-    entry.refreshAt = now + std::max(entry.ttl, limits::shortestTtl) / 2;
+    entry.refreshAt = entry.paused ? Instant::max() : now + std::max(entry.ttl, limits::shortestTtl) / 2;
     refreshes_.emplace(*entry.refreshAt, name);
 }
 

@@ -30,6 +30,8 @@ public:
 
     /// `member` is from encodeRegister().
     void put(const QString& name, std::string member, Duration ttl);
+    /// Sends what is pending of it, and then nothing until the next put(), even of the same member.
+    void pause(const QString& name);
     void withdraw(const QString& name);
     /// Sends everything again, for a server that may have lost it.
     void resendAll();
@@ -47,6 +49,7 @@ private:
         std::string member;
         Duration ttl{};
         std::optional<Instant> refreshAt; ///< nothing while it waits in `changed_`
+        bool paused = false;
     };
 
     /// Every register waits either as a change or for its refresh.

@@ -126,6 +126,11 @@ bool Provider::update(const QString& name, const Json& value)
     });
 }
 
+void Provider::pause(const QString& name)
+{
+    d_->outbox.pause(name);
+}
+
 void Provider::withdraw(const QString& name)
 {
     Private::Provided provided = d_->registers.take(name);

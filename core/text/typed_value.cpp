@@ -60,7 +60,8 @@ QByteArray parseTypedValue(const QString& text)
     const QString trimmed = (text.startsWith(QChar::ByteOrderMark) ? text.sliced(1) : text).trimmed();
     if (trimmed.isEmpty())
         throw Error(Message::tr("the value is empty; write null for no value, or \"\" for empty text"));
-    const QByteArray bytes = trimmed.toUtf8();
+    static const QRegularExpression bareFraction(R"((?<=^|^-)\.(?=[0-9]+$))"); // as bc prints it
+    const QByteArray bytes = QString(trimmed).replace(bareFraction, "0.").toUtf8();
     for (const char* word : {"true", "false", "null"}) {
         if (equalsIgnoringCase(view(bytes), word))
             return word;

@@ -37,6 +37,21 @@ private slots:
         QVERIFY(outbox.isSettled());
     }
 
+    void aPausedRegisterIsSentOnlyWhenPut()
+    {
+        Outbox outbox;
+        outbox.put("a", "A", 10s);
+        outbox.pause("a");
+        QCOMPARE(drain(outbox, 1s), {1});
+        outbox.resendAll();
+        QVERIFY(!outbox.nextRefresh() && drain(outbox, 1h).isEmpty());
+        outbox.put("a", "A", 10s);
+        QCOMPARE(drain(outbox, 2h), {1});
+        QCOMPARE(outbox.nextRefresh(), at(2h + 5s));
+        outbox.pause("a");
+        QVERIFY(drain(outbox, 3h).isEmpty());
+    }
+
     void registersAddedApartComeToShareBatches()
     {
         Outbox outbox;

@@ -25,6 +25,9 @@ public:
     bool provide(const QString& name, const Json& value, const RegisterOptions& options = {});
     /// Gives a provided register a new value. Of values set faster than they can be sent, the last wins.
     bool update(const QString& name, const Json& value);
+    /// Stops refreshing it until the next update(), so that it expires if none comes. For a sensor that
+    /// fails.
+    void pause(const QString& name);
 
     /// Ends a register on purpose, which raises no alert.
     void withdraw(const QString& name);
