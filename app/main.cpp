@@ -3,6 +3,7 @@
 #include "app/log_writer.h"
 #include "app/options.h"
 #include "app/server_thread.h"
+#include "core/service/headroom.h"
 #include "translations/language.h"
 
 #ifdef REGWATCH_GUI
@@ -123,6 +124,7 @@ int main(int argc, char** argv)
 {
     QCoreApplication::setApplicationName("regwatch");
     QCoreApplication::setApplicationVersion(REGWATCH_VERSION);
+    Headroom::prepareProcess();
     const auto application = createApplication(argc, argv);
     installLanguage();
     const QStringList arguments = QCoreApplication::arguments();

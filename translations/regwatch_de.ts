@@ -240,20 +240,8 @@
         <translation>eine Zeile beginnt mit viewer, device oder operator, gefolgt vom Token</translation>
     </message>
     <message>
-        <source>the token is missing (one cannot start with #)</source>
-        <translation>das Token fehlt (es darf nicht mit # beginnen)</translation>
-    </message>
-    <message>
-        <source>a token cannot contain spaces</source>
-        <translation>ein Token darf keine Leerzeichen enthalten</translation>
-    </message>
-    <message>
         <source>a token consists of ASCII letters, digits and punctuation</source>
         <translation>ein Token besteht aus ASCII-Buchstaben, Ziffern und Satzzeichen</translation>
-    </message>
-    <message>
-        <source>an earlier line gives this token another role</source>
-        <translation>eine frühere Zeile gibt diesem Token eine andere Rolle</translation>
     </message>
     <message>
         <source>The tokens file %1 has no tokens: write one ROLE TOKEN pair a line</source>
@@ -380,10 +368,6 @@
         <translation>„%1“ muss größer als null sein; schreiben Sie etwa 10m</translation>
     </message>
     <message>
-        <source>the text ends too early</source>
-        <translation>der Text endet zu früh</translation>
-    </message>
-    <message>
         <source>the nesting is deeper than %1</source>
         <translation>die Verschachtelung ist tiefer als %1</translation>
     </message>
@@ -446,10 +430,6 @@
     <message>
         <source>invalid JSON at byte %1, near &apos;%2&apos;: %3</source>
         <translation>ungültiges JSON bei Byte %1, nahe &apos;%2&apos;: %3</translation>
-    </message>
-    <message>
-        <source>expected an object, not %1</source>
-        <translation>Objekt erwartet, nicht %1</translation>
     </message>
     <message>
         <source>say which registers, like %1 or %2; an empty prefix means all</source>
@@ -911,6 +891,107 @@
         <source>it has taken effect, but a restart would undo it: %1</source>
         <translation>die Aktion ist wirksam, ginge aber bei einem Neustart verloren: %1</translation>
     </message>
+    <message>
+        <source>%1; check Content-Length, which counts bytes and not characters</source>
+        <translation>%1; prüfen Sie Content-Length, das Bytes zählt und nicht Zeichen</translation>
+    </message>
+    <message>
+        <source>this is not an HTTP request; if it follows one, check that one&apos;s Content-Length</source>
+        <translation>dies ist keine HTTP-Anfrage; folgt es auf eine, prüfen Sie deren Content-Length</translation>
+    </message>
+    <message>
+        <source>this is about the whole server, and needs a token without a prefix</source>
+        <translation>dies betrifft den ganzen Server und braucht ein Token ohne Präfix</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is outside &quot;%2&quot;, to which the token is confined</source>
+        <translation>„%1“ liegt außerhalb von „%2“, worauf das Token beschränkt ist</translation>
+    </message>
+    <message>
+        <source>a name is outside the token&apos;s prefix</source>
+        <translation>ein Name liegt außerhalb des Präfixes des Tokens</translation>
+    </message>
+    <message>
+        <source>only name=WHO and prefix=BRANCH can follow the token; a token cannot contain spaces, and a name or prefix with spaces needs straight quotes</source>
+        <translation>auf das Token können nur name=WER und prefix=ZWEIG folgen; ein Token darf keine Leerzeichen enthalten, und ein Name oder Präfix mit Leerzeichen braucht gerade Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>%1= is given twice</source>
+        <translation>%1= ist zweimal angegeben</translation>
+    </message>
+    <message>
+        <source>%1= is empty, too long or has a control character</source>
+        <translation>%1= ist leer, zu lang oder enthält ein Steuerzeichen</translation>
+    </message>
+    <message>
+        <source>%1= is not UTF-8; save the file in that encoding</source>
+        <translation>%1= ist kein UTF-8; speichern Sie die Datei in dieser Kodierung</translation>
+    </message>
+    <message>
+        <source>prefix= takes one branch without wildcards, like prefix=site3</source>
+        <translation>prefix= nimmt einen Zweig ohne Platzhalter, etwa prefix=site3</translation>
+    </message>
+    <message>
+        <source>the token is missing (one cannot start with #, name= or prefix=)</source>
+        <translation>das Token fehlt (es darf nicht mit #, name= oder prefix= beginnen)</translation>
+    </message>
+    <message>
+        <source>an earlier line gives this token another role, name or prefix</source>
+        <translation>eine frühere Zeile gibt diesem Token eine andere Rolle, einen anderen Namen oder ein anderes Präfix</translation>
+    </message>
+    <message>
+        <source>JSON has no NaN or infinity; send null instead</source>
+        <translation>JSON kennt weder NaN noch Unendlich; senden Sie stattdessen null</translation>
+    </message>
+    <message>
+        <source>invalid JSON: %1</source>
+        <translation>ungültiges JSON: %1</translation>
+    </message>
+    <message>
+        <source>the batch was interrupted, and nothing of it is kept; try again</source>
+        <translation>der Stapel wurde unterbrochen, und nichts davon bleibt erhalten; versuchen Sie es erneut</translation>
+    </message>
+    <message>
+        <source>Content-Encoding &quot;%1&quot; is not gzip or deflate</source>
+        <translation>Content-Encoding „%1“ ist weder gzip noch deflate</translation>
+    </message>
+    <message>
+        <source>the compressed body ends too early</source>
+        <translation>der komprimierte Rumpf endet zu früh</translation>
+    </message>
+    <message>
+        <source>the body is not valid gzip or deflate data</source>
+        <translation>der Rumpf ist kein gültiges gzip oder deflate</translation>
+    </message>
+    <message>
+        <source>a name is empty, too long or has a control character</source>
+        <translation>ein Name ist leer, zu lang oder enthält ein Steuerzeichen</translation>
+    </message>
+    <message>
+        <source>its value and metadata are larger than 1 MiB</source>
+        <translation>Wert und Metadaten sind größer als 1 MiB</translation>
+    </message>
+    <message>
+        <source>GET /provider takes change requests and writes nothing. To write with a GET, use /ping/NAME?value=1; or send PUT /provider with %1</source>
+        <translation>GET /provider holt Änderungswünsche ab und schreibt nichts. Zum Schreiben mit GET dient /ping/NAME?value=1; oder senden Sie PUT /provider mit %1</translation>
+    </message>
+    <message>
+        <source>%1 from %2: %3</source>
+        <comment>HTTP status, sender, cause</comment>
+        <translation>%1 von %2: %3</translation>
+    </message>
+    <message>
+        <source>the system has no more memory for the server</source>
+        <translation>das System hat keinen Speicher mehr für den Server</translation>
+    </message>
+    <message>
+        <source>regwatch refuses writes</source>
+        <translation>regwatch lehnt Schreibzugriffe ab</translation>
+    </message>
+    <message>
+        <source>%1; writes were refused (%2)</source>
+        <translation>%1; Schreibzugriffe wurden abgelehnt (%2)</translation>
+    </message>
 </context>
 <context>
     <name>regwatch::Options</name>
@@ -1344,14 +1425,6 @@
         <translation>Ein Register veröffentlichen und am Leben halten.</translation>
     </message>
     <message>
-        <source>Each line of standard input is a new value. Change requests are applied and printed.
-When the input ends, so does this, and the register is left to expire.
-Without any input (/dev/null) it runs until it is stopped.</source>
-        <translation>Jede Zeile der Standardeingabe ist ein neuer Wert. Änderungsanfragen werden übernommen und ausgegeben.
-Mit der Eingabe endet auch dieser Befehl, und das Register läuft ab.
-Ganz ohne Eingabe (/dev/null) läuft er, bis er beendet wird.</translation>
-    </message>
-    <message>
         <source>How long it lives without a refresh. Default: 5s.</source>
         <translation>Wie lange es ohne Erneuerung lebt. Vorgabe: 5s.</translation>
     </message>
@@ -1602,6 +1675,52 @@ Ganz ohne Eingabe (/dev/null) läuft er, bis er beendet wird.</translation>
     <message>
         <source>The server goes on running. To restore, start one with that file as its --store.</source>
         <translation>Der Server läuft dabei weiter. Zum Wiederherstellen starten Sie einen mit dieser Datei als --store.</translation>
+    </message>
+    <message>
+        <source>--lines-only needs lines on standard input</source>
+        <translation>--lines-only braucht Zeilen auf der Standardeingabe</translation>
+    </message>
+    <message>
+        <source>Each line of standard input is a new value. Change requests are applied and printed.
+After a bad line, the register is not refreshed until a good one comes.
+When the input ends, so does this, and the register is left to expire.
+Without any input (/dev/null) it runs until it is stopped.</source>
+        <translation>Jede Zeile der Standardeingabe ist ein neuer Wert. Änderungswünsche werden übernommen und ausgegeben.
+Nach einer fehlerhaften Zeile wird das Register erst mit der nächsten gültigen wieder aufgefrischt.
+Endet die Eingabe, endet auch dieser Befehl, und das Register läuft ab.
+Ohne Eingabe (/dev/null) läuft er, bis er beendet wird.</translation>
+    </message>
+    <message>
+        <source>Refresh only with each line, so that it expires when the lines stop.</source>
+        <translation>Nur mit jeder Zeile auffrischen, sodass es abläuft, wenn die Zeilen ausbleiben.</translation>
+    </message>
+    <message>
+        <source>FROM</source>
+        <translation>VON</translation>
+    </message>
+    <message>
+        <source>STATUS</source>
+        <translation>STATUS</translation>
+    </message>
+    <message>
+        <source>REQUEST</source>
+        <translation>ANFRAGE</translation>
+    </message>
+    <message>
+        <source>REGISTER</source>
+        <translation>REGISTER</translation>
+    </message>
+    <message>
+        <source>CAUSE</source>
+        <translation>URSACHE</translation>
+    </message>
+    <message>
+        <source>nothing was refused since the server started</source>
+        <translation>seit dem Start des Servers wurde nichts abgelehnt</translation>
+    </message>
+    <message>
+        <source>List the latest requests that the server refused, and why.</source>
+        <translation>Die zuletzt vom Server abgelehnten Anfragen mit Grund auflisten.</translation>
     </message>
 </context>
 <context>
@@ -1939,6 +2058,10 @@ Ganz ohne Eingabe (/dev/null) läuft er, bis er beendet wird.</translation>
     <message>
         <source>Closed Incidents</source>
         <translation>Beendete Störungen</translation>
+    </message>
+    <message>
+        <source>Refusals</source>
+        <translation>Ablehnungen</translation>
     </message>
 </context>
 <context>
@@ -2513,6 +2636,10 @@ Ganz ohne Eingabe (/dev/null) läuft er, bis er beendet wird.</translation>
         <source>by %1</source>
         <translation>durch %1</translation>
     </message>
+    <message>
+        <source>to make room</source>
+        <translation>um Platz zu schaffen</translation>
+    </message>
 </context>
 <context>
     <name>regwatch::ui::IncidentModel</name>
@@ -2917,6 +3044,41 @@ Ganz ohne Eingabe (/dev/null) läuft er, bis er beendet wird.</translation>
     </message>
 </context>
 <context>
+    <name>regwatch::ui::RefusalList</name>
+    <message>
+        <source>Refused requests</source>
+        <translation>Abgelehnte Anfragen</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Sender</source>
+        <translation>Absender</translation>
+    </message>
+    <message>
+        <source>HTTP Request</source>
+        <translation>HTTP-Anfrage</translation>
+    </message>
+    <message>
+        <source>Register</source>
+        <translation>Register</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation>Ursache</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 und %2 weitere</translation>
+    </message>
+    <message>
+        <source>No refused requests</source>
+        <translation>Keine abgelehnten Anfragen</translation>
+    </message>
+</context>
+<context>
     <name>regwatch::ui::RegisterActions</name>
     <message>
         <source>&amp;New Register…</source>
@@ -3036,6 +3198,10 @@ Ganz ohne Eingabe (/dev/null) läuft er, bis er beendet wird.</translation>
     <message>
         <source>Last seen</source>
         <translation>Zuletzt gesehen</translation>
+    </message>
+    <message>
+        <source>Write refused</source>
+        <translation>Schreiben abgelehnt</translation>
     </message>
 </context>
 <context>

@@ -240,20 +240,8 @@
         <translation>每行须以 viewer、device 或 operator 开头，后跟令牌</translation>
     </message>
     <message>
-        <source>the token is missing (one cannot start with #)</source>
-        <translation>缺少令牌（令牌不能以 # 开头）</translation>
-    </message>
-    <message>
-        <source>a token cannot contain spaces</source>
-        <translation>令牌不能包含空格</translation>
-    </message>
-    <message>
         <source>a token consists of ASCII letters, digits and punctuation</source>
         <translation>令牌由 ASCII 字母、数字和标点组成</translation>
-    </message>
-    <message>
-        <source>an earlier line gives this token another role</source>
-        <translation>前面某一行已为此令牌指定了其他角色</translation>
     </message>
     <message>
         <source>The tokens file %1 has no tokens: write one ROLE TOKEN pair a line</source>
@@ -379,10 +367,6 @@
         <translation>“%1”必须大于零；请写成 10m 的形式</translation>
     </message>
     <message>
-        <source>the text ends too early</source>
-        <translation>文本过早结束</translation>
-    </message>
-    <message>
         <source>the nesting is deeper than %1</source>
         <translation>嵌套超过 %1 层</translation>
     </message>
@@ -445,10 +429,6 @@
     <message>
         <source>invalid JSON at byte %1, near &apos;%2&apos;: %3</source>
         <translation>JSON 在第 %1 字节“%2”附近无效：%3</translation>
-    </message>
-    <message>
-        <source>expected an object, not %1</source>
-        <translation>应为对象，而不是 %1</translation>
     </message>
     <message>
         <source>say which registers, like %1 or %2; an empty prefix means all</source>
@@ -910,6 +890,107 @@
         <source>it has taken effect, but a restart would undo it: %1</source>
         <translation>操作已生效，但重启后会丢失：%1</translation>
     </message>
+    <message>
+        <source>%1; check Content-Length, which counts bytes and not characters</source>
+        <translation>%1；请检查 Content-Length，它按字节而非字符计数</translation>
+    </message>
+    <message>
+        <source>this is not an HTTP request; if it follows one, check that one&apos;s Content-Length</source>
+        <translation>这不是 HTTP 请求；如果它跟在某个请求之后，请检查该请求的 Content-Length</translation>
+    </message>
+    <message>
+        <source>this is about the whole server, and needs a token without a prefix</source>
+        <translation>此操作涉及整个服务器，需要不带前缀的令牌</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is outside &quot;%2&quot;, to which the token is confined</source>
+        <translation>“%1”不在该令牌限定的“%2”之内</translation>
+    </message>
+    <message>
+        <source>a name is outside the token&apos;s prefix</source>
+        <translation>名称不在令牌的前缀之内</translation>
+    </message>
+    <message>
+        <source>only name=WHO and prefix=BRANCH can follow the token; a token cannot contain spaces, and a name or prefix with spaces needs straight quotes</source>
+        <translation>令牌之后只能跟 name=名称 和 prefix=分支；令牌不能包含空格，含空格的名称或前缀需要用直引号括起</translation>
+    </message>
+    <message>
+        <source>%1= is given twice</source>
+        <translation>%1= 出现了两次</translation>
+    </message>
+    <message>
+        <source>%1= is empty, too long or has a control character</source>
+        <translation>%1= 为空、过长或含有控制字符</translation>
+    </message>
+    <message>
+        <source>%1= is not UTF-8; save the file in that encoding</source>
+        <translation>%1= 不是 UTF-8；请用该编码保存文件</translation>
+    </message>
+    <message>
+        <source>prefix= takes one branch without wildcards, like prefix=site3</source>
+        <translation>prefix= 只接受一个不含通配符的分支，例如 prefix=site3</translation>
+    </message>
+    <message>
+        <source>the token is missing (one cannot start with #, name= or prefix=)</source>
+        <translation>缺少令牌（令牌不能以 #、name= 或 prefix= 开头）</translation>
+    </message>
+    <message>
+        <source>an earlier line gives this token another role, name or prefix</source>
+        <translation>前面的某一行为此令牌指定了不同的角色、名称或前缀</translation>
+    </message>
+    <message>
+        <source>JSON has no NaN or infinity; send null instead</source>
+        <translation>JSON 没有 NaN 或无穷大；请改为发送 null</translation>
+    </message>
+    <message>
+        <source>invalid JSON: %1</source>
+        <translation>无效的 JSON：%1</translation>
+    </message>
+    <message>
+        <source>the batch was interrupted, and nothing of it is kept; try again</source>
+        <translation>批量写入被中断，未保留任何内容；请重试</translation>
+    </message>
+    <message>
+        <source>Content-Encoding &quot;%1&quot; is not gzip or deflate</source>
+        <translation>Content-Encoding“%1”不是 gzip 或 deflate</translation>
+    </message>
+    <message>
+        <source>the compressed body ends too early</source>
+        <translation>压缩的请求体过早结束</translation>
+    </message>
+    <message>
+        <source>the body is not valid gzip or deflate data</source>
+        <translation>请求体不是有效的 gzip 或 deflate 数据</translation>
+    </message>
+    <message>
+        <source>a name is empty, too long or has a control character</source>
+        <translation>名称为空、过长或含有控制字符</translation>
+    </message>
+    <message>
+        <source>its value and metadata are larger than 1 MiB</source>
+        <translation>其值和元数据超过 1 MiB</translation>
+    </message>
+    <message>
+        <source>GET /provider takes change requests and writes nothing. To write with a GET, use /ping/NAME?value=1; or send PUT /provider with %1</source>
+        <translation>GET /provider 只领取更改请求，不写入任何内容。要用 GET 写入，请使用 /ping/NAME?value=1；或发送 PUT /provider 并附上 %1</translation>
+    </message>
+    <message>
+        <source>%1 from %2: %3</source>
+        <comment>HTTP status, sender, cause</comment>
+        <translation>%1，来自 %2：%3</translation>
+    </message>
+    <message>
+        <source>the system has no more memory for the server</source>
+        <translation>系统已没有更多内存供服务器使用</translation>
+    </message>
+    <message>
+        <source>regwatch refuses writes</source>
+        <translation>regwatch 正在拒绝写入</translation>
+    </message>
+    <message>
+        <source>%1; writes were refused (%2)</source>
+        <translation>%1；写入曾被拒绝（%2）</translation>
+    </message>
 </context>
 <context>
     <name>regwatch::Options</name>
@@ -1337,14 +1418,6 @@
         <translation>发布寄存器并使其保持活动。</translation>
     </message>
     <message>
-        <source>Each line of standard input is a new value. Change requests are applied and printed.
-When the input ends, so does this, and the register is left to expire.
-Without any input (/dev/null) it runs until it is stopped.</source>
-        <translation>标准输入的每一行都是一个新值。更改请求会被应用并输出。
-输入结束时命令也随之结束，寄存器将自然过期。
-完全没有输入（/dev/null）时，命令会一直运行到被停止。</translation>
-    </message>
-    <message>
         <source>How long it lives without a refresh. Default: 5s.</source>
         <translation>不刷新时的存活时长。默认：5s。</translation>
     </message>
@@ -1595,6 +1668,52 @@ Without any input (/dev/null) it runs until it is stopped.</source>
     <message>
         <source>The server goes on running. To restore, start one with that file as its --store.</source>
         <translation>服务器会继续运行。要恢复，请以该文件作为 --store 启动服务器。</translation>
+    </message>
+    <message>
+        <source>--lines-only needs lines on standard input</source>
+        <translation>--lines-only 需要从标准输入读取行</translation>
+    </message>
+    <message>
+        <source>Each line of standard input is a new value. Change requests are applied and printed.
+After a bad line, the register is not refreshed until a good one comes.
+When the input ends, so does this, and the register is left to expire.
+Without any input (/dev/null) it runs until it is stopped.</source>
+        <translation>标准输入的每一行都是一个新值。更改请求会被应用并打印。
+遇到无效的行后，寄存器不再刷新，直到出现有效的行。
+输入结束时本命令也结束，寄存器随后过期。
+没有任何输入（/dev/null）时会一直运行，直到被停止。</translation>
+    </message>
+    <message>
+        <source>Refresh only with each line, so that it expires when the lines stop.</source>
+        <translation>仅在收到新行时刷新，没有新行时即过期。</translation>
+    </message>
+    <message>
+        <source>FROM</source>
+        <translation>来源</translation>
+    </message>
+    <message>
+        <source>STATUS</source>
+        <translation>状态码</translation>
+    </message>
+    <message>
+        <source>REQUEST</source>
+        <translation>请求</translation>
+    </message>
+    <message>
+        <source>REGISTER</source>
+        <translation>寄存器</translation>
+    </message>
+    <message>
+        <source>CAUSE</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>nothing was refused since the server started</source>
+        <translation>服务器启动以来没有拒绝任何请求</translation>
+    </message>
+    <message>
+        <source>List the latest requests that the server refused, and why.</source>
+        <translation>列出服务器最近拒绝的请求及原因。</translation>
     </message>
 </context>
 <context>
@@ -1924,6 +2043,10 @@ Without any input (/dev/null) it runs until it is stopped.</source>
     <message>
         <source>Closed Incidents</source>
         <translation>已结束的故障</translation>
+    </message>
+    <message>
+        <source>Refusals</source>
+        <translation>拒绝记录</translation>
     </message>
 </context>
 <context>
@@ -2493,6 +2616,10 @@ Without any input (/dev/null) it runs until it is stopped.</source>
         <source>by %1</source>
         <translation>由 %1 执行</translation>
     </message>
+    <message>
+        <source>to make room</source>
+        <translation>为腾出空间</translation>
+    </message>
 </context>
 <context>
     <name>regwatch::ui::IncidentModel</name>
@@ -2895,6 +3022,41 @@ Without any input (/dev/null) it runs until it is stopped.</source>
     </message>
 </context>
 <context>
+    <name>regwatch::ui::RefusalList</name>
+    <message>
+        <source>Refused requests</source>
+        <translation>被拒绝的请求</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Sender</source>
+        <translation>来源</translation>
+    </message>
+    <message>
+        <source>HTTP Request</source>
+        <translation>HTTP 请求</translation>
+    </message>
+    <message>
+        <source>Register</source>
+        <translation>寄存器</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 及另外 %2 个</translation>
+    </message>
+    <message>
+        <source>No refused requests</source>
+        <translation>没有被拒绝的请求</translation>
+    </message>
+</context>
+<context>
     <name>regwatch::ui::RegisterActions</name>
     <message>
         <source>&amp;New Register…</source>
@@ -3014,6 +3176,10 @@ Without any input (/dev/null) it runs until it is stopped.</source>
     <message>
         <source>Last seen</source>
         <translation>最后出现</translation>
+    </message>
+    <message>
+        <source>Write refused</source>
+        <translation>写入被拒绝</translation>
     </message>
 </context>
 <context>

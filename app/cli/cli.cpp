@@ -11,7 +11,7 @@ namespace {
 QList<Verb> allVerbs()
 {
     return QList{getVerb(),   listVerb(),    provideVerb(),   setVerb(), eventsVerb(),
-                 statsVerb(), missingVerb(), incidentsVerb(), ackVerb()} +
+                 statsVerb(), missingVerb(), incidentsVerb(), ackVerb(), refusalsVerb()} +
            actionVerbs() + QList{backupVerb()};
 }
 

@@ -46,5 +46,6 @@ QList<Verb> actionVerbs();
 Verb eventsVerb();
 Verb statsVerb();
 Verb backupVerb();
+Verb refusalsVerb();
 
 } // namespace regwatch::cli

@@ -37,6 +37,7 @@ struct AlertGroup {
     Trouble trouble = Trouble::None;
     QByteArray detail;
     Acknowledgement acknowledged; ///< Acknowledged
+    QByteArray refusal;
 
     bool operator==(const AlertGroup&) const = default;
 };

@@ -37,10 +37,28 @@ public:
     QString message() const { return QString::fromUtf8(message_); }
     Kind kind() const { return kind_; }
 
+    /// The message for others than the sender: without any value, and without registerName().
+    QString cause() const { return cause_.isEmpty() ? message() : cause_; }
+    /// The register at fault, if one is.
+    const QByteArray& registerName() const { return registerName_; }
+    /// Whether the input ended too early.
+    bool isCutShort() const { return cutShort_; }
+
+    // Each returns a copy that differs in this way.
+    Error reworded(const QString& message, const QString& cause) const;
+    Error withCause(const QString& cause) const { return reworded(message(), cause); }
+    Error about(std::string_view registerName) const;
+    Error cutShort() const;
+
 private:
     QByteArray message_;
+    QString cause_;
+    QByteArray registerName_;
     Kind kind_;
+    bool cutShort_ = false;
 };
+
+Error shortOfMemory();
 
 /// Users' text made fit for one line of a message or a log: shortened, with control characters escaped.
 QString excerpt(std::string_view text, size_t maxBytes = 80);

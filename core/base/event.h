@@ -31,6 +31,7 @@ enum class Cause : uint8_t {
     Ttl,
     Operator,
     Timeout, ///< a grace period, hold or mute ran its course
+    Memory,  ///< an expired register gave way to a live one
 };
 
 // These names are part of the protocol. For a number that is no enumerator, nameOf() is empty.
@@ -75,6 +76,8 @@ constexpr std::string_view nameOf(Cause value)
         return "operator";
     case Cause::Timeout:
         return "timeout";
+    case Cause::Memory:
+        return "memory";
     }
     return {};
 }

@@ -70,6 +70,7 @@ struct Incident {
     Trouble trouble = Trouble::None;
     Duration troubleLength{}; ///< Server: how long it has lasted in all
     QByteArray detail;        ///< Server: the cause in the server's words
+    QByteArray refusal;       ///< why writes of its registers were refused, if any were
 
     bool isOpen() const { return closed == WallTime(); }
     bool operator==(const Incident&) const = default;
@@ -97,6 +98,7 @@ struct IncidentQuery {
     WallTime to = WallTime::max(); ///< to this
     IncidentId before = 0;         ///< for the next page: the last id of the one before
     int limit = 1000;
+    QByteArray within; ///< the branch of the reader's token; the server fills it in
 };
 
 constexpr std::string_view nameOf(IncidentQuery::State state)

@@ -13,6 +13,9 @@ constexpr size_t MiB = 1024 * KiB;
 constexpr size_t requestHeadBytes = MiB;
 constexpr size_t bodyBytes = 16 * MiB;
 constexpr size_t registerBytes = MiB; ///< value and metadata together
+constexpr size_t documentBytes = 2 * MiB - 1;
+/// A batch with more registers is applied in parts, between which other clients are served.
+constexpr size_t registersAtOnce = 10'000;
 constexpr size_t nameBytes = 1024;
 constexpr size_t noteBytes = 500;
 constexpr size_t jsonNesting = 128;

@@ -51,6 +51,8 @@ struct Row {
     Duration sinceUpdate{};      ///< since its provider's last write, be it a change or a refresh
     Duration shortestInterval{}; ///< between recent writes of its provider; zero until there were two
     Duration longestInterval{};
+    QByteArray refusal; ///< why a write was refused since the last that was taken; empty if none was
+    Duration sinceRefusal{};
 
     /// What consumers see, or last saw.
     const QByteArray& shownValue() const { return held.isEmpty() ? value : held; }
@@ -67,6 +69,7 @@ struct RowQuery {
     Duration wait{};   ///< for the first change, if there is none yet
     QByteArray branch; ///< see isInBranch()
     int limit = 1000;
+    QByteArray within; ///< the branch of the reader's token; the server fills it in
 };
 
 /// A part of a snapshot, or of the changes after it. A row that changed often appears once.

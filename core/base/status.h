@@ -4,6 +4,7 @@
 #include "core/base/alert.h"
 #include "core/base/role.h"
 
+#include <QMap>
 #include <QString>
 
 #include <functional>
@@ -53,6 +54,7 @@ struct Mute {
 /// The state of a server as a whole. Counts are since its start.
 struct Status {
     Role role = Role::Operator; ///< of whoever asked
+    QByteArray branch;          ///< that their token is confined to, and so all of the following
     Duration uptime{};
     Duration grace{};
     Sample current; ///< rates over the last ten seconds
@@ -60,6 +62,8 @@ struct Status {
     qint64 expired = 0;
     qint64 updates = 0;
     qint64 reads = 0;
+    qint64 refused = 0;
+    QMap<int, qint64> refusedByStatus;
     qint64 recentlyCreated = 0; ///< in the last five minutes
     qint64 recentlyExpired = 0;
     qint64 inGrace = 0;

@@ -117,10 +117,16 @@ void Access::checkSource(const Head& head) const
         throw Error(Message::tr("requests from web pages of other sites are refused"), Error::Kind::Denied);
 }
 
-Role Access::authorize(const Head& head, bool fromLoopback, Role needed) const
+const Token& Access::tokenOf(const Head& head) const
+{
+    const Token* token = tokens_ && !head.authorization.empty() ? tokens_->find(head.authorization) : nullptr;
+    return token ? *token : noToken;
+}
+
+Role Access::authorize(const Head& head, const Token& token, bool fromLoopback, Role needed) const
 {
     if (tokens_)
-        return authorizeByToken(head, needed);
+        return authorizeByToken(head, token.role, needed);
 
     // A proxy may pass on whatever Host its client names, and add no header. Where one is expected, nothing
     // tells its requests from local ones.
@@ -139,19 +145,17 @@ Role Access::authorize(const Head& head, bool fromLoopback, Role needed) const
                 Error::Kind::Denied);
 }
 
-Role Access::authorizeByToken(const Head& head, Role needed) const
+Role Access::authorizeByToken(const Head& head, Role granted, Role needed) const
 {
-    const bool hasToken = !head.authorization.empty();
-    const std::optional<Role> granted = hasToken ? tokens_->roleFor(head.authorization) : std::nullopt;
-    if (hasToken && !granted && needed != Role::Anyone)
+    if (!head.authorization.empty() && granted == Role::Anyone && needed != Role::Anyone)
         throw StatusError(401, Message::tr("the token is not valid"));
-    const Role role = std::max(granted.value_or(Role::Anyone), open_ ? Role::Device : Role::Anyone);
+    const Role role = std::max(granted, open_ ? Role::Device : Role::Anyone);
     if (role >= needed)
         return role;
-    if (!granted)
+    if (granted == Role::Anyone)
         throw StatusError(401, Message::tr("a token is needed: send \"Authorization: Bearer TOKEN\""));
     throw Error(Message::tr("this needs the role %1, and the token has the role %2")
-                    .arg(toString(nameOf(needed)), toString(nameOf(*granted))),
+                    .arg(toString(nameOf(needed)), toString(nameOf(granted))),
                 Error::Kind::Denied);
 }
 

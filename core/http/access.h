@@ -5,6 +5,8 @@
 
 #include <QStringList>
 
+#include <span>
+
 namespace regwatch::http {
 
 struct Head;
@@ -29,12 +31,17 @@ public:
 
     /// Throws a 403 for a request that a web page may have caused. Applies to every path.
     void checkSource(const Head& head) const;
+    /// An empty token if the request has none that is known.
+    const Token& tokenOf(const Head& head) const;
+    std::span<const Token> tokens() const { return tokens_ ? tokens_->all() : std::span<const Token>(); }
     /// The sender's role. Throws a 401 or 403 if it is less than `needed`.
-    Role authorize(const Head& head, bool fromLoopback, Role needed) const;
+    Role authorize(const Head& head, const Token& token, bool fromLoopback, Role needed) const;
+
+    static inline const Token noToken;
 
 private:
     bool acceptsHost(std::string_view host) const;
-    Role authorizeByToken(const Head& head, Role needed) const;
+    Role authorizeByToken(const Head& head, Role granted, Role needed) const;
 
     ListenAddress address_;
     bool exposed_;

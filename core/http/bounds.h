@@ -15,7 +15,7 @@ struct Timeouts {
 
 /// What all connections together may take up. Zero is as much as the limits of the process allow.
 struct Capacity {
-    size_t bufferBytes = 0; ///< for unfinished requests and unread replies
+    size_t bufferBytes = 0; ///< for unfinished requests, those being worked on, and unread replies
     size_t connections = 0;
 };
 

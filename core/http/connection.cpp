@@ -13,10 +13,7 @@ constexpr size_t readAheadBytes = 64 * limits::KiB;
 /// So that a client that pipelines cannot hold up the others.
 constexpr int requestsPerTurn = 16;
 
-Error shortOfMemory()
-{
-    return Error(Message::tr("the server is short of memory; try again later"), Error::Kind::Unavailable);
-}
+constexpr size_t largestLateBody = 64 * limits::KiB;
 
 } // namespace
 
@@ -41,6 +38,7 @@ void Connection::run(Work work)
         resumeLater();
     } catch (const std::bad_alloc&) {
         framer_.discard();
+        lateBody_.reset();
         screened_ = false;
         keepAlive_ = false;
         mustDrain_ = true;
@@ -80,6 +78,8 @@ void Connection::receive()
         resumeLater();
     else if (state_ == State::Reading || isAnswering())
         framer_.append({bytes.data(), bytes.size()});
+    else if (lateBody_)
+        collectLateBody({bytes.data(), bytes.size()});
 }
 
 void Connection::flush()
@@ -112,16 +112,29 @@ void Connection::serveRequests()
 /// Returns false if the request is not complete yet.
 bool Connection::serveRequest()
 {
+    if (!screened_) {
+        token_ = &Access::noToken;
+        request_.clear();
+        forwardedFor_.clear();
+    }
     const Head* head = framer_.head();
     if (!head)
         return false;
+    if (!screened_)
+        identify(*head);
     keepAlive_ = head->keepAlive;
     isHttp10_ = head->isHttp10;
     omitBody_ = head->method == "HEAD";
     const auto body = framer_.body();
     if (!body) {
         if (!std::exchange(screened_, true)) { // so that the body of a refused request is never buffered
-            pool_.router().screen(*head, socket_);
+            try {
+                pool_.router().screen(*head, *token_, socket_);
+            } catch (const Error&) {
+                if (!head->chunked && head->contentLength <= largestLateBody)
+                    lateBody_.reset(new LateBody{head->contentLength, std::string(framer_.rest())});
+                throw;
+            }
             if (head->expectsContinue)
                 transmit({"HTTP/1.1 100 Continue\r\n\r\n"});
         }
@@ -131,8 +144,10 @@ bool Connection::serveRequest()
     screened_ = false;
     state_ = State::Answering;
     const Reply reply(weak_from_this(), ++serial_);
+    body_ = *body;
+    const auto forgetBody = qScopeGuard([this] { body_ = {}; });
     try {
-        pool_.router().serve(*head, *body, socket_, reply);
+        pool_.router().serve(*head, *token_, *body, socket_, reply);
     } catch (const Error& error) {
         reply.send(error);
     }
@@ -181,7 +196,7 @@ void Connection::settle()
     else
         startWaiting(state_ == State::Draining ? Wait::Closing : Wait::Nothing);
 
-    pool_.charge(charged_, framer_.heldBytes() + socket_.heldBytes());
+    pool_.charge(charged_, framer_.heldBytes() + socket_.heldBytes() + (lateBody_ ? lateBody_->length : 0));
 }
 
 void Connection::startWaiting(Wait wait)

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "core/http/access.h"
 #include "core/http/exchange.h"
 #include "core/http/framer.h"
+#include "core/http/refused.h"
 #include "core/http/socket.h"
 
 #include <chrono>
@@ -26,7 +28,8 @@ public:
     bool clientHasHungUp() const { return inputEnded_ || socket_.hasHungUp(); }
     Reply::Memory* memory() { return state_ == State::Closed ? nullptr : &memory_; }
     void send(int status, std::string_view contentType, std::string_view body, std::string_view allow = {});
-    void send(const Error& error);
+    void send(const Error& error, std::span<const std::string> names = {});
+    ConnectionPool& pool() const { return pool_; }
     void beginStream(std::string_view contentType);
     void write(std::string_view data, std::function<void()> whenReady);
     void endStream();
@@ -63,6 +66,9 @@ private:
     void serveRequests();
     bool serveRequest();
     void fail(const Error& error);
+    void identify(const Head& head);
+    void report(const Error& error, std::span<const std::string> names);
+    void collectLateBody(std::string_view bytes);
     void transmit(std::initializer_list<std::string_view> parts, bool last = false);
     void finishReply();
     void resumeLater();
@@ -92,6 +98,20 @@ private:
     bool omitBody_ = false;
     std::function<void()> hangUp_;
     std::function<void()> whenReady_;
+
+    // For a refusal, which may come when the head is gone.
+    const Token* token_ = &Access::noToken;
+    std::string request_;
+    std::string forwardedFor_;
+    std::string_view body_; ///< only while its handler runs
+    /// A small body that is still to come when its request is refused. It names the registers that will go
+    /// silent.
+    struct LateBody {
+        size_t length = 0;
+        std::string text;
+        Refused refused;
+    };
+    std::unique_ptr<LateBody> lateBody_;
 };
 
 } // namespace regwatch::http

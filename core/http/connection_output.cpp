@@ -5,7 +5,6 @@
 #include "core/http/connection.h"
 #include "core/http/connection_pool.h"
 #include "core/http/response.h"
-#include "core/http/status.h"
 
 namespace regwatch::http {
 namespace {
@@ -16,12 +15,6 @@ constexpr size_t copiedBodyBytes = 4 * limits::KiB;
 constexpr size_t streamBacklogBytes = 2 * limits::bodyBytes;
 
 } // namespace
-
-void Connection::send(const Error& error)
-{
-    const auto* own = dynamic_cast<const StatusError*>(&error);
-    send(statusOf(error), jsonType, errorBody(error), own ? view(own->allow) : "");
-}
 
 void Connection::send(int status, std::string_view contentType, std::string_view body, std::string_view allow)
 {

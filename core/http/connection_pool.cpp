@@ -1,6 +1,7 @@
 #include "core/http/connection_pool.h"
 
 #include "core/base/limits.h"
+#include "core/http/listen_address.h"
 #include "core/http/response.h"
 
 #include <QFile>
@@ -92,8 +93,12 @@ void ConnectionPool::refuse(int descriptor)
     // Closing on an unread request would reset the connection, and could destroy the reply.
     std::span<char> request = readBuffer();
     socket.receive(request);
-    const std::string body =
-        errorBody(Error(Message::tr("the server has too many connections; try again later")));
+    const Error error(Message::tr("the server has too many connections; try again later"));
+    onRefusal({{.from = shownAddress(socket.peer()), .status = 503, .cause = error.cause()}});
+    // An EventSource tries again after a dropped connection, but never after a status other than 200.
+    if (QByteArrayView(request.data(), std::ssize(request)).contains("text/event-stream"))
+        return;
+    const std::string body = errorBody(error);
     std::string& head = writeBuffer();
     ResponseHead{503, jsonType, body.size()}.appendTo(head);
     socket.send({head, body});
@@ -157,14 +162,25 @@ void ConnectionPool::charge(size_t& account, size_t bytes)
     bytes = std::min(bytes, capacity_.bufferBytes / 2);
     const bool grows = bytes > account;
     chargedBytes_ += bytes - std::exchange(account, bytes);
-    if (grows && chargedBytes_ > capacity_.bufferBytes && !evicting_)
+    if (grows && chargedBytes_ + *workBytes_ > capacity_.bufferBytes && !evicting_)
         evictLargest();
+}
+
+/// Work cannot be evicted, so it gets only a share of the budget, and large requests only a share of that.
+Charge ConnectionPool::chargeWork(size_t bytes)
+{
+    const size_t budget = capacity_.bufferBytes;
+    bytes = std::min(bytes, budget / 2);
+    if (*workBytes_ + bytes > (bytes > budget / 256 ? budget / 2 : budget / 8 * 5))
+        throw shortOfMemory();
+    *workBytes_ += bytes;
+    return {workBytes_.get(), [total = workBytes_, bytes](void*) { *total -= bytes; }};
 }
 
 /// Devices' small requests are the last to go. Freeing a quarter at once keeps these passes rare.
 void ConnectionPool::evictLargest()
 {
-    const size_t goal = capacity_.bufferBytes / 4 * 3;
+    const size_t goal = capacity_.bufferBytes / 4 * 3 - *workBytes_;
     evicting_ = true;
     for (size_t large = capacity_.bufferBytes / 2; large > 0 && chargedBytes_ > goal; large /= 2) {
         forEach([&](Connection& connection) {

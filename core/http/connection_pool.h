@@ -5,6 +5,7 @@
 
 #include <QTimer>
 
+#include <atomic>
 #include <vector>
 
 namespace regwatch::http {
@@ -32,7 +33,11 @@ public:
     void resumeLater(std::shared_ptr<Connection> connection);
     /// Sets a connection's `account`, and evicts the largest holders if the budget is exceeded.
     void charge(size_t& account, size_t bytes);
+    /// See Reply::charge().
+    Charge chargeWork(size_t bytes);
     void remove(const Connection& connection);
+
+    RefusalObserver onRefusal = [](const Refused&) {};
 
 private:
     void forEach(const std::function<void(Connection&)>& visit);
@@ -47,6 +52,8 @@ private:
     std::vector<char> readBuffer_;
     std::string writeBuffer_;
     size_t chargedBytes_ = 0;
+    /// Shared with the charges, which may outlive the pool and end on another thread.
+    std::shared_ptr<std::atomic<size_t>> workBytes_ = std::make_shared<std::atomic<size_t>>(0);
     bool evicting_ = false;
     Connection::Clock::time_point nextWarning_;
     QTimer resumeTimer_;

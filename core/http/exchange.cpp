@@ -1,8 +1,15 @@
 #include "core/http/exchange.h"
 
+#include "core/base/text.h"
 #include "core/http/connection.h"
+#include "core/http/connection_pool.h"
 
 namespace regwatch::http {
+
+size_t Request::senderHash() const
+{
+    return qHashMulti(0, client.peer(), &token, hashText(head.userAgent), hashText(head.forwardedFor));
+}
 
 Reply::Reply(std::weak_ptr<Connection> connection, uint64_t serial)
     : connection_(std::move(connection)), serial_(serial)
@@ -39,10 +46,17 @@ void Reply::send(int status, std::string_view contentType, std::string_view body
         connection->send(status, contentType, body);
 }
 
-void Reply::send(const Error& error) const
+void Reply::send(const Error& error, std::span<const std::string> names) const
 {
     if (const auto connection = owing())
-        connection->send(error);
+        connection->send(error, names);
+}
+
+Charge Reply::charge(size_t bytes) const
+{
+    constexpr size_t smallBytes = 4096;
+    const auto connection = bytes > smallBytes ? connection_.lock() : nullptr;
+    return connection ? connection->pool().chargeWork(bytes) : Charge();
 }
 
 void Reply::beginStream(std::string_view contentType) const

@@ -1,26 +1,37 @@
 #pragma once
 
 #include "core/base/error.h"
-#include "core/base/role.h"
 #include "core/http/head.h"
+#include "core/http/token.h"
 
 #include <QByteArrayList>
 
 #include <functional>
 #include <memory>
+#include <span>
+#include <string>
 #include <string_view>
 
 namespace regwatch::http {
 
 class Connection;
+class Socket;
 
 /// A request that has passed the guard and the access rules. It lasts until its handler returns.
 struct Request {
     const Head& head;
     QByteArrayList arguments; ///< the segments of the path that stand for its route's "<arg>", decoded
     std::string_view body;
-    Role role = Role::Anyone;
+    Role role;
+    const Token& token;
+    Socket& client;
+
+    /// The same for all connections of one program, as far as that can be told.
+    size_t senderHash() const;
 };
+
+/// Counts against the clients' memory budget for as long as a copy of it exists.
+using Charge = std::shared_ptr<void>;
 
 constexpr std::string_view jsonType = "application/json";
 
@@ -39,8 +50,14 @@ public:
 
     void send(int status) const;
     void send(int status, std::string_view contentType, std::string_view body) const;
-    /// Sends {"error":"…"} with the error's status.
-    void send(const Error& error) const;
+    /// Sends {"error":"…"} with the error's status. `names` are the request's registers, for the list of
+    /// refusals.
+    void send(const Error& error, std::span<const std::string> names = {}) const;
+
+    /// For the memory that the request takes until it is answered, beyond the connection's buffers. Throws a
+    /// 503 if the budget has no room. A small amount is taken as part of the connection, and costs nothing
+    /// here.
+    [[nodiscard]] Charge charge(size_t bytes) const;
 
     /// Starts a 200 reply of unknown length.
     void beginStream(std::string_view contentType) const;

@@ -10,6 +10,7 @@ namespace regwatch::http {
 namespace {
 
 constexpr size_t longestChunkLine = 8 * limits::KiB;
+constexpr char tlsHandshake = 0x16;
 
 [[noreturn]] void refuseChunk()
 {
@@ -54,14 +55,17 @@ const Head* Framer::head()
 {
     if (head_)
         return &*head_;
-    // Some clients end a body with a line break that its length does not count.
-    while (rest().starts_with('\r') || rest().starts_with('\n'))
+    // Some clients end a body with a line break, or a C string's NUL, that its length does not count.
+    while (rest().starts_with('\r') || rest().starts_with('\n') || rest().starts_with('\0'))
         ++position_;
     const std::string_view text = rest().substr(0, limits::requestHeadBytes);
     if (text.empty())
         return nullptr;
-    if (!isTokenCharacter(text.front()))
+    if (text.front() == tlsHandshake)
         throw Error(Message::tr("this is not an HTTP request; the server speaks http://, not https://"));
+    if (!isTokenCharacter(text.front()))
+        throw Error(
+            Message::tr("this is not an HTTP request; if it follows one, check that one's Content-Length"));
 
     const size_t length = headLength(text, searched_);
     if (length == 0) {
@@ -79,6 +83,8 @@ const Head* Framer::head()
 
 std::optional<std::string_view> Framer::body()
 {
+    if (head_->contentLength > limits::bodyBytes)
+        refuseLargeBody();
     if (head_->chunked)
         return decodeChunks() ? std::optional<std::string_view>(decoded_) : std::nullopt;
     if (unread() < head_->contentLength)

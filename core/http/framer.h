@@ -24,13 +24,13 @@ public:
 
     /// Whether no byte of a request is waiting.
     bool isIdle() const { return !head_ && unread() == 0; }
+    std::string_view rest() const { return std::string_view(input_).substr(position_); }
     size_t unread() const { return input_.size() - position_; }
     size_t heldBytes() const { return input_.capacity() + headText_.capacity() + decoded_.capacity(); }
 
 private:
     enum class ChunkPart : uint8_t { Size, Data, DataEnd, Trailer, Done };
 
-    std::string_view rest() const { return std::string_view(input_).substr(position_); }
     std::optional<std::string_view> takeChunkLine();
     void readChunkSize(std::string_view line);
     bool decodeChunks();

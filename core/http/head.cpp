@@ -51,8 +51,6 @@ public:
             throw Error(Message::tr("an HTTP/1.1 request needs a Host header"));
         if (head_.chunked && (hasLength_ || head_.isHttp10))
             throw Error(Message::tr("Transfer-Encoding cannot be combined with Content-Length or HTTP/1.0"));
-        if (head_.contentLength > limits::bodyBytes)
-            refuseLargeBody();
         head_.keepAlive = !asksToClose_ && (asksToKeep_ || !head_.isHttp10);
         return head_;
     }
@@ -118,6 +116,10 @@ private:
             head_.accept = value;
         else if (is("Last-Event-ID"))
             head_.lastEventId = value;
+        else if (is("Content-Encoding"))
+            setOnce(head_.contentEncoding, name, value);
+        else if (is("User-Agent"))
+            head_.userAgent = value;
         else if (is("Authorization"))
             setOnce(head_.authorization, name, value);
         else if (is("Origin"))
@@ -129,6 +131,8 @@ private:
         else if (is("Forwarded") || is("Via") || is("X-Real-IP") ||
                  equalsIgnoringCase(name.substr(0, 12), "X-Forwarded-"))
             head_.proxied = true;
+        if (is("X-Forwarded-For")) // the nearest proxy's word comes last
+            head_.forwardedFor = trimmed(value.substr(value.rfind(',') + 1));
     }
 
     [[noreturn]] static void refuseRepeated(std::string_view name)
@@ -209,6 +213,14 @@ Head readHead(std::string_view text)
 bool isTokenCharacter(char c)
 {
     return tokenCharacters[uchar(c)];
+}
+
+std::string_view plainPath(std::string_view path)
+{
+    constexpr size_t longest = 200;
+    path = path.substr(0, longest);
+    return {path.begin(),
+            std::ranges::find_if(path, [](char c) { return c == '&' || c == '=' || c == ';'; })};
 }
 
 std::string_view trimmed(std::string_view text)

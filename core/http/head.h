@@ -25,14 +25,20 @@ struct Head {
     std::string_view fetchSite;
     std::string_view accept;
     std::string_view lastEventId;
+    std::string_view contentEncoding;
+    std::string_view userAgent;
+    std::string_view forwardedFor;
 };
 
 /// Reads `text`, which runs from the method to the end of the empty line, and points into it.
-/// Throws an Error for anything that two programs could frame differently, and for a body past the limit.
+/// Throws an Error for anything that two programs could frame differently.
 Head readHead(std::string_view text);
 
 /// Whether the character may be part of a method or a header's name.
 bool isTokenCharacter(char c);
+
+/// The path up to anything that may be a misplaced query, and so a token or a value.
+std::string_view plainPath(std::string_view path);
 
 /// Without the spaces and tabs around it.
 std::string_view trimmed(std::string_view text);

@@ -11,9 +11,14 @@ HttpServer::HttpServer(const AccessOptions& options, Timeouts timeouts, Capacity
 
 HttpServer::~HttpServer() = default;
 
-void HttpServer::route(Method method, const QString& path, Role needed, Handler handler)
+void HttpServer::route(Method method, const QString& path, Role needed, Handler handler, Reach reach)
 {
-    router_.add(method, path, {needed, std::move(handler)});
+    router_.add(method, path, {needed, std::move(handler), reach});
+}
+
+void HttpServer::observeRefusals(RefusalObserver observer)
+{
+    pool_.onRefusal = std::move(observer);
 }
 
 void HttpServer::listen()

@@ -3,6 +3,7 @@
 #include "core/http/access.h"
 #include "core/http/connection_pool.h"
 #include "core/http/exchange.h"
+#include "core/http/refused.h"
 #include "core/http/router.h"
 
 #include <QObject>
@@ -24,7 +25,10 @@ public:
     ~HttpServer() override;
 
     /// See Router::add(). Add the busiest routes first.
-    void route(Method method, const QString& path, Role needed, Handler handler);
+    void route(Method method, const QString& path, Role needed, Handler handler,
+               Reach reach = Reach::WholeServer);
+    void observeRefusals(RefusalObserver observer);
+    std::span<const Token> tokens() const { return access_.tokens(); }
 
     /// Throws an Error, as for a port in use.
     void listen();

@@ -69,4 +69,11 @@ QString authority(const QHostAddress& host, quint16 port)
     return (name.contains(':') ? '[' + name + ']' : name) + ':' + QString::number(port);
 }
 
+QByteArray shownAddress(const QHostAddress& address)
+{
+    bool isIpv4 = false;
+    const QHostAddress ipv4(address.toIPv4Address(&isIpv4));
+    return address.isNull() ? "unknown" : (isIpv4 ? ipv4 : address).toString().toLatin1();
+}
+
 } // namespace regwatch::http

@@ -19,4 +19,7 @@ ListenAddress parseListenAddress(const QString& typed);
 /// "127.0.0.1:80" or "[::1]:80".
 QString authority(const QHostAddress& host, quint16 port);
 
+/// A client's address for people. One of IPv4 shows as such even if it came to an IPv6 socket.
+QByteArray shownAddress(const QHostAddress& address);
+
 } // namespace regwatch::http

@@ -99,13 +99,18 @@ void Router::add(Method method, const QString& path, Route route)
     Q_ASSERT(!listener_);
     const auto [methods, names] = methodsFor(method, route.needed);
     allowed_[path][method] = names;
-    addRule(path, methods.toInt(),
-            [this, route = std::move(route)](const Call& call, const QByteArrayList& arguments) {
-                const bool fromLoopback = !access_.isExposed() || call.client.isFromLoopback();
-                const Role role = access_.authorize(call.head, fromLoopback, route.needed);
-                if (call.reply)
-                    route.handler({call.head, arguments, call.body, role}, *call.reply);
-            });
+    addRule(
+        path, methods.toInt(),
+        [this, route = std::move(route)](const Call& call, const QByteArrayList& arguments) {
+            const bool fromLoopback = !access_.isExposed() || call.client.peer().isLoopback();
+            const Role role = access_.authorize(call.head, call.token, fromLoopback, route.needed);
+            if (call.token.isConfined() && route.reach != Reach::Branch && route.needed != Role::Anyone) {
+                throw Error(Message::tr("this is about the whole server, and needs a token without a prefix"),
+                            Error::Kind::Denied);
+            }
+            if (call.reply)
+                route.handler({call.head, arguments, call.body, role, call.token, call.client}, *call.reply);
+        });
 }
 
 void Router::attach(Listener& listener)
@@ -113,11 +118,11 @@ void Router::attach(Listener& listener)
     for (const auto [path, methods] : allowed_.asKeyValueRange()) {
         addRule(path, int(QtMethod::AnyKnown),
                 [allow = methods.values().join(", ")](const Call& call, const auto&) {
-                    throw StatusError(
-                        405,
-                        Message::tr("%1 takes %2, not %3")
-                            .arg(excerpt(call.head.path), toString(view(allow)), excerpt(call.head.method)),
-                        allow);
+                    throw StatusError(405,
+                                      Message::tr("%1 takes %2, not %3")
+                                          .arg(excerpt(plainPath(call.head.path)), toString(view(allow)),
+                                               excerpt(call.head.method)),
+                                      allow);
                 });
     }
     server_->bind(&listener);
@@ -145,7 +150,7 @@ void Router::dispatch(Call call)
         std::rethrow_exception(call.thrown);
     if (!call.matched) {
         throw StatusError(404, Message::tr("there is nothing at %1; /openapi.json lists the routes")
-                                   .arg(excerpt(call.head.path)));
+                                   .arg(excerpt(plainPath(call.head.path))));
     }
 }
 

@@ -19,9 +19,16 @@ class Socket;
 
 enum class Method : uint8_t { Get, Put, Post, Delete };
 
+/// Which tokens a route is for.
+enum class Reach : uint8_t {
+    WholeServer, ///< one that is confined to a branch gets a 403
+    Branch,      ///< all: the handler keeps to the branch of Request::token
+};
+
 struct Route {
     Role needed = Role::Operator;
     Handler handler;
+    Reach reach = Reach::WholeServer;
 };
 
 /// Has QHttpServer route the requests that the guard lets through.
@@ -40,18 +47,21 @@ public:
     /// as long as requests come.
     void attach(Listener& listener);
 
+    const Access& access() const { return access_; }
     /// For a request whose body is still to come: throws the Error that serve() would refuse it with.
-    void screen(const Head& head, Socket& client) { dispatch({head, client}); }
+    void screen(const Head& head, const Token& token, Socket& client) { dispatch({head, token, client}); }
     /// Throws an Error if the request is refused, or its handler throws one.
-    void serve(const Head& head, std::string_view body, Socket& client, const Reply& reply)
+    void serve(const Head& head, const Token& token, std::string_view body, Socket& client,
+               const Reply& reply)
     {
-        dispatch({head, client, body, &reply});
+        dispatch({head, token, client, body, &reply});
     }
 
 private:
     /// The request that QHttpServer is routing.
     struct Call {
         const Head& head;
+        const Token& token;
         Socket& client;
         std::string_view body;
         const Reply* reply = nullptr; ///< null while screening

@@ -3,7 +3,6 @@
 #include "core/http/framer.h"
 
 #include <QEvent>
-#include <QHostAddress>
 #include <QSocketNotifier>
 
 #include <array>
@@ -53,15 +52,15 @@ Socket::~Socket()
     close();
 }
 
-bool Socket::isFromLoopback()
+const QHostAddress& Socket::peer()
 {
-    if (!fromLoopback_) {
+    if (!peer_) {
         sockaddr_storage storage{};
         auto* address = reinterpret_cast<sockaddr*>(&storage);
         socklen_t size = sizeof storage;
-        fromLoopback_ = getpeername(descriptor_, address, &size) == 0 && QHostAddress(address).isLoopback();
+        peer_ = getpeername(descriptor_, address, &size) == 0 ? QHostAddress(address) : QHostAddress();
     }
-    return *fromLoopback_;
+    return *peer_;
 }
 
 bool Socket::hasHungUp() const

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QHostAddress>
+
 #include <functional>
 #include <initializer_list>
 #include <memory>
@@ -21,7 +23,8 @@ public:
     Socket(int descriptor, std::function<void(Ready)> onReady);
     ~Socket();
 
-    bool isFromLoopback();
+    /// The other side's address; null if it has gone.
+    const QHostAddress& peer();
     /// Asks the system whether the other side has closed, even if some of its data is still unread.
     bool hasHungUp() const;
 
@@ -47,7 +50,7 @@ private:
     class Notifier;
 
     int descriptor_;
-    std::optional<bool> fromLoopback_;
+    std::optional<QHostAddress> peer_;
     std::function<void(Ready)> onReady_;
     std::unique_ptr<QSocketNotifier> reader_;
     std::unique_ptr<QSocketNotifier> writer_; ///< made when first needed

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/limits.h"
+#include "core/base/names.h"
 #include "core/base/text.h"
 #include "core/http/head.h"
 
@@ -17,6 +18,7 @@ namespace regwatch::http {
 namespace {
 
 constexpr qint64 largestTokensFile = 16 * limits::MiB;
+constexpr qsizetype longestTokenName = 100;
 
 QStringList readLines(const QString& path)
 {
@@ -41,6 +43,43 @@ std::optional<Role> roleCalled(const QString& name)
     return std::nullopt;
 }
 
+/// Reads what follows the token on its line. A slip must never leave a token less confined than was meant.
+void readOptions(const QString& text, Token& token)
+{
+    static const QRegularExpression option(
+        R"re(\s*(?:(name|prefix)\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s"'=“„‘#][^\s=]*))(?=\s|$)|#.*|$))re",
+        QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption);
+    for (qsizetype at = 0; at < text.size();) {
+        const auto match = option.match(text, at, QRegularExpression::NormalMatch,
+                                        QRegularExpression::AnchorAtOffsetMatchOption);
+        if (!match.hasMatch()) {
+            throw Error(
+                Message::tr("only name=WHO and prefix=BRANCH can follow the token; a token cannot contain "
+                            "spaces, and a name or prefix with spaces needs straight quotes"));
+        }
+        at = match.capturedEnd();
+        const QString key = match.captured(1).toLower();
+        if (key.isEmpty())
+            continue;
+        QByteArray& value = key == u"name" ? token.name : token.branch;
+        if (!value.isEmpty())
+            throw Error(Message::tr("%1= is given twice").arg(key));
+        const QString typed = match.captured(match.lastCapturedIndex());
+        value = typed.toUtf8();
+        try {
+            checkName(view(value));
+        } catch (const Error&) {
+            throw Error(Message::tr("%1= is empty, too long or has a control character").arg(key));
+        }
+        if (typed.contains(QChar::ReplacementCharacter))
+            throw Error(Message::tr("%1= is not UTF-8; save the file in that encoding").arg(key));
+    }
+    if (token.name.size() > longestTokenName)
+        throw Error(Message::tr("%1= is empty, too long or has a control character").arg("name"));
+    if (token.branch.endsWith('*') || token.branch.contains(','))
+        throw Error(Message::tr("prefix= takes one branch without wildcards, like prefix=site3"));
+}
+
 QByteArray presentedToken(std::string_view authorization)
 {
     const std::string_view scheme = authorization.substr(0, authorization.find(' '));
@@ -58,33 +97,45 @@ QByteArray presentedToken(std::string_view authorization)
 
 Tokens::Tokens(const QString& path)
 {
-    std::map<Digest, Role> roles;
+    static const QRegularExpression parts(R"(^\s*(\S*)\s*(\S*)(.*)$)",
+                                          QRegularExpression::UseUnicodePropertiesOption |
+                                              QRegularExpression::DotMatchesEverythingOption);
+    // "operator # to do" must not make "#" a token, nor "device name=gw" that name.
+    static const QRegularExpression noToken("^($|#|name=|prefix=)",
+                                            QRegularExpression::CaseInsensitiveOption);
+    std::map<Digest, Token> known;
     int number = 0;
     for (const QString& line : readLines(path)) {
         ++number;
-        const QStringList words = line.simplified().split(' ', Qt::SkipEmptyParts);
-        if (words.isEmpty() || words[0].startsWith('#'))
+        const QStringList words = parts.match(line).capturedTexts();
+        if (words.value(1).isEmpty() || words[1].startsWith('#'))
             continue;
-        const auto refuse = [&](const QString& cause) {
-            throw Error(Message::tr("Tokens file %1, line %2: %3").arg(path, QString::number(number), cause));
-        };
-        const auto role = roleCalled(words[0]);
-        if (!role)
-            refuse(Message::tr("a line starts with viewer, device or operator, followed by the token"));
-        // "operator # to do" must not make "#" a token.
-        if (words.size() < 2 || words[1].startsWith('#'))
-            refuse(Message::tr("the token is missing (one cannot start with #)"));
-        if (words.size() > 2 && !words[2].startsWith('#'))
-            refuse(Message::tr("a token cannot contain spaces"));
-        if (!std::ranges::all_of(words[1], [](QChar c) { return c > u' ' && c <= u'~'; }))
-            refuse(Message::tr("a token consists of ASCII letters, digits and punctuation"));
-        if (roles.emplace(digestOf(words[1].toLatin1()), *role).first->second != *role)
-            refuse(Message::tr("an earlier line gives this token another role"));
+        try {
+            const auto role = roleCalled(words[1]);
+            const QString secret = words.value(2);
+            if (!role)
+                throw Error(
+                    Message::tr("a line starts with viewer, device or operator, followed by the token"));
+            if (secret.contains(noToken))
+                throw Error(Message::tr("the token is missing (one cannot start with #, name= or prefix=)"));
+            Token token{*role};
+            readOptions(words.value(3), token);
+            if (!std::ranges::all_of(secret, [](QChar c) { return c > u' ' && c <= u'~'; }))
+                throw Error(Message::tr("a token consists of ASCII letters, digits and punctuation"));
+            if (known.emplace(digestOf(secret.toLatin1()), token).first->second != token)
+                throw Error(Message::tr("an earlier line gives this token another role, name or prefix"));
+        } catch (const Error& fault) {
+            throw Error(Message::tr("Tokens file %1, line %2: %3")
+                            .arg(path, QString::number(number), fault.message()));
+        }
     }
-    if (roles.empty())
+    if (known.empty())
         throw Error(
             Message::tr("The tokens file %1 has no tokens: write one ROLE TOKEN pair a line").arg(path));
-    entries_.assign(roles.begin(), roles.end());
+    for (const auto& [digest, token] : known) {
+        digests_.push_back(digest);
+        tokens_.push_back(token);
+    }
 }
 
 Tokens::Digest Tokens::digestOf(QByteArrayView token)
@@ -96,17 +147,17 @@ Tokens::Digest Tokens::digestOf(QByteArrayView token)
     return digest;
 }
 
-std::optional<Role> Tokens::roleFor(std::string_view authorization) const
+const Token* Tokens::find(std::string_view authorization) const
 {
     const Digest presented = digestOf(presentedToken(authorization));
-    unsigned found = 0;
-    for (const auto& [digest, role] : entries_) {
+    size_t found = 0;
+    for (size_t index = 0; index < digests_.size(); ++index) {
         uint64_t difference = 0;
-        for (size_t i = 0; i < digest.size(); ++i)
-            difference |= digest[i] ^ presented[i];
-        found |= unsigned(difference == 0) * unsigned(role);
+        for (size_t i = 0; i < presented.size(); ++i)
+            difference |= digests_[index][i] ^ presented[i];
+        found |= size_t(difference == 0) * (index + 1);
     }
-    return found == 0 ? std::nullopt : std::optional(Role(found));
+    return found == 0 ? nullptr : &tokens_[found - 1];
 }
 
 } // namespace regwatch::http

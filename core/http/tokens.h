@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/role.h"
+#include "core/http/token.h"
 
 #include <QString>
 
@@ -16,15 +16,18 @@ public:
     /// Throws an Error that names the file and line.
     explicit Tokens(const QString& path);
 
-    /// The role for the value of an Authorization header: a Bearer token, or the password of Basic.
+    /// The token in the value of an Authorization header: a Bearer token, or the password of Basic. Null if
+    /// it is unknown.
     /// The time taken does not depend on how much of a token is right.
-    std::optional<Role> roleFor(std::string_view authorization) const;
+    const Token* find(std::string_view authorization) const;
+    const std::vector<Token>& all() const { return tokens_; }
 
 private:
     using Digest = std::array<uint64_t, 4>;
     static Digest digestOf(QByteArrayView token);
 
-    std::vector<std::pair<Digest, Role>> entries_;
+    std::vector<Digest> digests_;
+    std::vector<Token> tokens_; ///< in the same order
 };
 
 } // namespace regwatch::http

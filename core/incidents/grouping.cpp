@@ -62,6 +62,7 @@ void add(IncidentTable& table, const Registry& registry, IncidentId id, Slot slo
     table.addMember(id, slot);
     table.change(id, [&](IncidentRecord& record) {
         record.branch = toBytes(++record.affected == 1 ? name : commonBranch(name, view(record.branch)));
+        record.extent = toBytes(record.affected == 1 ? name : smallestBranchOf(name, view(record.extent)));
         const bool hasBranch = record.affected > 1 && !record.branch.isEmpty();
         record.total = std::max(record.count + 1, hasBranch ? registry.watchedIn(view(record.branch)) : 0);
         ++record.count;

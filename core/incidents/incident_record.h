@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/incident.h"
+#include "core/base/names.h"
 #include "core/base/tagged.h"
 
 namespace regwatch {
@@ -31,7 +32,8 @@ struct NameSample {
 
 /// An incident with all that is needed to let it grow and to tell of it.
 struct IncidentRecord : Incident {
-    QByteArray group; ///< only registers of the same group can join
+    QByteArray group;  ///< only registers of the same group can join
+    QByteArray extent; ///< the smallest branch that holds every register that ever joined
     // Whatever silenced its registers did so after the last write of any, and before the first deadline.
     Time lastHeard;
     Time firstDeadline;
@@ -52,6 +54,17 @@ struct IncidentRecord : Incident {
     qint64 dismissed = 0;
     bool acknowledgementUntold = false;
     bool endUntold = false;
+
+    /// Whether a token that is confined to the branch may know of it.
+    bool isWithin(std::string_view tokenBranch) const { return isInBranch(view(extent), tokenBranch); }
+    /// Takes out of an Incident or an AlertGroup the total of a branch that is wider than the token's.
+    void confine(auto& shown, std::string_view tokenBranch) const
+    {
+        if (isInBranch(view(shown.branch), tokenBranch))
+            return;
+        shown.branch = extent.endsWith('.') ? extent.chopped(1) : extent;
+        shown.total = affected;
+    }
 
     bool hasUntold() const
     {
@@ -107,6 +120,7 @@ struct Stored<IncidentRecord> {
         field(31, record.dismissed);
         field(32, record.acknowledgementUntold);
         field(33, record.endUntold);
+        field(34, record.extent);
     }
 };
 

@@ -10,6 +10,7 @@ namespace {
 
 constexpr std::string_view incidentPrefix = "incident/";
 constexpr std::string_view lastIdKey = "last-incident";
+constexpr int searchedForRefusal = 1000;
 
 std::string keyOf(IncidentId id)
 {
@@ -61,8 +62,15 @@ bool IncidentTable::isMuted(IncidentId id) const
 Incident IncidentTable::describe(IncidentId id) const
 {
     Incident incident = records_.at(id);
-    incident.muted = incident.isOpen() && isMuted(id);
-    if (!incident.isOpen() || records_.at(id).affected <= 1)
+    if (!incident.isOpen())
+        return incident;
+    incident.muted = isMuted(id);
+    Time lastRefused;
+    for (const Slot slot : members_.at(id) | std::views::take(searchedForRefusal)) {
+        if (const Extras& extras = registry_.entries().extras(slot); extras.refused > lastRefused)
+            std::tie(lastRefused, incident.refusal) = std::tie(extras.refused, extras.refusal);
+    }
+    if (records_.at(id).affected <= 1)
         return incident;
     incident.total =
         std::max(incident.total, incident.branch.isEmpty() ? 0 : registry_.watchedIn(view(incident.branch)));
@@ -80,21 +88,28 @@ IncidentPage IncidentTable::list(const IncidentQuery& query) const
     const auto end = query.before == 0 ? records_.end() : records_.lower_bound(query.before);
     for (const auto& [id, record] : std::ranges::subrange(records_.begin(), end) | std::views::reverse) {
         const auto unwanted = record.isOpen() ? IncidentQuery::State::Closed : IncidentQuery::State::Open;
-        if (query.state == unwanted || record.opened > query.to ||
+        if (query.state == unwanted || !record.isWithin(view(query.within)) || record.opened > query.to ||
             (!record.isOpen() && record.closed < query.from) || !touches(record, view(query.branch)))
             continue;
         page.more = page.incidents.size() == query.limit;
         if (page.more)
             break;
-        page.incidents.append(describe(id));
+        record.confine(page.incidents.emplaceBack(describe(id)), view(query.within));
     }
     return page;
+}
+
+std::pair<qint64, qint64> IncidentTable::openAndUnacknowledgedWithin(std::string_view branch) const
+{
+    const auto isWithin = [&](IncidentId id) { return records_.at(id).isWithin(branch); };
+    return {std::ranges::count_if(members_ | std::views::keys, isWithin),
+            std::ranges::count_if(unacknowledged_, isWithin)};
 }
 
 /// A closed incident no longer knows all its registers, so there it is enough that its branch holds this one.
 bool IncidentTable::touches(const IncidentRecord& record, std::string_view branch) const
 {
-    if (isInBranch(view(record.branch), branch))
+    if (isInBranch(view(record.branch), branch) || record.isWithin(branch))
         return true;
     if (record.kind == Incident::Kind::Server || !isInBranch(branch, view(record.branch)))
         return false;

@@ -28,6 +28,7 @@ public:
     }
     size_t openCount() const { return members_.size(); }
     size_t unacknowledgedCount() const { return unacknowledged_.size(); }
+    std::pair<qint64, qint64> openAndUnacknowledgedWithin(std::string_view branch) const;
     const Ids& openIn(const QByteArray& group) const;
     /// The open ones in which no register has a record of refreshes.
     const Ids& unrefreshed() const { return unrefreshed_; }

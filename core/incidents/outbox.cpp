@@ -25,6 +25,7 @@ struct Stored<AlertGroup> {
         field(15, group.trouble);
         field(16, group.detail);
         field(17, group.acknowledged);
+        field(18, group.refusal);
     }
 };
 

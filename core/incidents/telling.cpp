@@ -108,6 +108,7 @@ void addLinesOfChange(QList<AlertGroup>& lines, const IncidentTable& table, cons
                                                     : Kind::Silent,
                                fresh, names.mid(0, fresh));
         line.trouble = record.trouble;
+        line.refusal = incident.refusal;
         if (flapping)
             explainFlapping(line, table.membersOf(id), entries);
         else if (fresh > 1)

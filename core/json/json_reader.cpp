@@ -90,10 +90,21 @@ std::string withoutSpace(std::string_view json)
     return compact;
 }
 
+/// Whether the word around `position` is one that printf() or Python makes of a failed measurement.
+bool isNotANumber(std::string_view document, size_t position)
+{
+    const auto isLetter = [](char c) { return (c | ' ') >= 'a' && (c | ' ') <= 'z'; };
+    while (position > 0 && isLetter(document[position - 1]))
+        --position;
+    std::string_view word = document.substr(position, 10);
+    word.remove_prefix(word.starts_with('-') ? 1 : 0);
+    word = {word.begin(), std::ranges::find_if_not(word, isLetter)};
+    return equalsIgnoringCase(word, "nan") || equalsIgnoringCase(word, "inf") ||
+           equalsIgnoringCase(word, "infinity");
+}
+
 QString describeFault(const boost::json::error_code& code)
 {
-    if (code == boost::json::error::incomplete)
-        return Message::tr("the text ends too early");
     if (code == boost::json::error::too_deep)
         return Message::tr("the nesting is deeper than %1").arg(limits::jsonNesting);
     if (code == boost::json::error::syntax)
@@ -183,6 +194,14 @@ qint64 JsonReader::integer()
     return value;
 }
 
+std::string_view JsonReader::objectOrNothing()
+{
+    if (peek() != JsonType::Null)
+        expect(JsonType::Object);
+    const std::string_view text = raw();
+    return text == "null" || text == "{}" ? std::string_view() : text;
+}
+
 void JsonReader::finish()
 {
     skipSpace();
@@ -200,6 +219,10 @@ std::string_view JsonReader::scan(std::string* unescaped)
     const char* const begin = document_.data() + position_;
     std::string_view text(begin, parser.write_some(false, begin, document_.size() - position_, code));
     position_ += text.size();
+    if (code && isNotANumber(document_, position_))
+        fail(Message::tr("JSON has no NaN or infinity; send null instead"));
+    if (code == boost::json::error::incomplete)
+        position_ = document_.size();
     if (code)
         fail(describeFault(code));
     while (isJsonSpace(text.back()))
@@ -254,16 +277,19 @@ void JsonReader::expect(JsonType type)
     const std::string_view found = scan(); // broken JSON is the better explanation
     const std::array names{Message::tr("null"),     Message::tr("true or false"), Message::tr("a number"),
                            Message::tr("a string"), Message::tr("an array"),      Message::tr("an object")};
-    throw Error(Message::tr("expected %1, not %2").arg(names[size_t(type)], excerpt(found, 40)));
+    const QString form = Message::tr("expected %1, not %2");
+    throw Error(form.arg(names[size_t(type)], excerpt(found, 40)))
+        .withCause(form.arg(names[size_t(type)], names[size_t(typeOf(found))]));
 }
 
 void JsonReader::fail(const QString& cause) const
 {
     const std::string_view rest = document_.substr(position_);
     if (rest.empty())
-        throw Error(Message::tr("invalid JSON: the text ends too early"));
+        throw Error(Message::tr("invalid JSON: the text ends too early")).cutShort();
     throw Error(Message::tr("invalid JSON at byte %1, near '%2': %3")
-                    .arg(QString::number(position_ + 1), excerpt(rest, 16), cause));
+                    .arg(QString::number(position_ + 1), excerpt(rest, 16), cause))
+        .withCause(Message::tr("invalid JSON: %1").arg(cause));
 }
 
 QByteArray compactJson(std::string_view json)

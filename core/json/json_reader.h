@@ -46,6 +46,8 @@ public:
 
     /// The next value as it was written, less the space between its tokens.
     std::string_view raw();
+    /// As raw() for an object, but empty for {} and for null.
+    std::string_view objectOrNothing();
     void skip() { scan(); }
     std::string_view string();
     bool boolean();

@@ -25,10 +25,7 @@ void readActionField(JsonReader& reader, std::string_view key, Action& action)
     if (is("value")) {
         action.value = toBytes(reader.raw());
     } else if (is("metadata")) {
-        const std::string_view metadata = reader.raw();
-        if (metadata != "null" && typeOf(metadata) != JsonType::Object)
-            throw Error(Message::tr("expected an object, not %1").arg(excerpt(metadata, 40)));
-        action.metadata = metadata == "null" || metadata == "{}" ? QByteArray() : toBytes(metadata);
+        action.metadata = toBytes(reader.objectOrNothing());
     } else if (const bool given = reader.peek() != JsonType::Null; given && is("names")) {
         action.names.clear();
         reader.array([&] {

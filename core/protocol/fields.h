@@ -55,7 +55,7 @@ auto inField(std::string_view key, Read&& read)
     try {
         return read();
     } catch (const Error& error) {
-        throw Error(excerpt(key) + ": " + error.message(), error.kind());
+        throw error.reworded(excerpt(key) + ": " + error.message(), excerpt(key) + ": " + error.cause());
     }
 }
 

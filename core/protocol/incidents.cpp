@@ -23,6 +23,7 @@ struct Schema<Incident> {
         field.optional("trouble", incident.trouble);
         field.optional("trouble_ms", incident.troubleLength);
         field.optional("detail", incident.detail);
+        field.optional("refusal", incident.refusal);
     }
 };
 

@@ -25,16 +25,22 @@ int parsePageSize(std::string_view text)
 
 } // namespace
 
+QByteArray parsePrefix(const Query& query)
+{
+    const std::string_view prefix = query.value("prefix").value_or("");
+    if (!prefix.empty())
+        inField("prefix", [&] { checkName(prefix); });
+    return toBytes(prefix);
+}
+
 Paging parsePaging(const Query& query)
 {
     const auto text = [&](std::string_view key) { return query.value(key).value_or(""); };
     const Duration wait = inField("wait", [&] { return parseDuration(text("wait")); });
-    if (!text("prefix").empty())
-        inField("prefix", [&] { checkName(text("prefix")); });
     const QByteArray since = toBytes(text("since")).trimmed();
     return {.since = equalsIgnoringCase(view(since), "now") ? "now" : since,
             .wait = std::clamp(wait, Duration(0), limits::longestWait),
-            .branch = toBytes(text("prefix")),
+            .branch = parsePrefix(query),
             .limit = inField("limit", [&] { return parsePageSize(text("limit")); })};
 }
 

@@ -15,6 +15,8 @@ struct Paging {
     int limit = 0;
 };
 
+/// The "prefix" parameter; empty if it is absent. Throws an Error unless it can be a branch.
+QByteArray parsePrefix(const Query& query);
 /// Shortens a wait or a limit that is too long. Throws an Error that names the parameter.
 Paging parsePaging(const Query& query);
 std::string encodePaging(const Paging& paging);

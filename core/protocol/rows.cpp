@@ -28,6 +28,8 @@ struct Schema<Row> {
         field.optional("request", AsJson{row.request});
         field.optional("held", AsJson{row.held});
         field.optional("hold_remaining_ms", row.holdRemaining);
+        field.optional("refusal", row.refusal);
+        field.optional("since_refusal_ms", row.sinceRefusal);
     }
 };
 

@@ -74,6 +74,7 @@ struct Schema<AlertGroup> {
         field.optional("trouble", group.trouble);
         field.optional("detail", group.detail);
         field.optional("acknowledged", group.acknowledged);
+        field.optional("refusal", group.refusal);
     }
 };
 
@@ -97,6 +98,7 @@ struct Schema<Status> {
         field("expired", status.expired);
         field("updates", status.updates);
         field("reads", status.reads);
+        field("refused", status.refused);
         field("recently_created", status.recentlyCreated);
         field("recently_expired", status.recentlyExpired);
         field("in_grace", status.inGrace);
@@ -113,6 +115,7 @@ struct Schema<Status> {
         field("uptime_ms", status.uptime);
         field("grace_ms", status.grace);
         field("role", status.role);
+        field.optional("prefix", status.branch);
         field("alerts_unsent", status.alerts.unsent);
         field("alerts_delivered", status.alerts.delivered);
         field("alert_failures", status.alerts.failures);

@@ -4,17 +4,17 @@
 #include "core/registry/metadata_pool.h"
 
 #include <algorithm>
+#include <utility>
 
 #include <boost/unordered/unordered_flat_set.hpp>
 
 namespace regwatch {
 
-namespace {
-
-qint64 growthOf(const Registry& registry, const Command& command)
+Growth growthOf(const Registry& registry, const Command& command)
 {
     const EntryTable& entries = registry.entries();
     qint64 growth = 0;
+    qint64 revived = 0;
     boost::unordered_flat_set<std::string_view, TextHash> names;
     boost::unordered_flat_set<std::string_view, TextHash> newMetadata;
     for (size_t index = command.items.size(); index-- > 0;) {
@@ -22,6 +22,8 @@ qint64 growthOf(const Registry& registry, const Command& command)
         if (!names.insert(item.name).second)
             continue;
         const Slot slot = entries.find(item.name);
+        if (slot != noSlot && entries[slot].isListed() && entries[slot].state != State::Active)
+            revived += qint64(entries.bytesOf(slot));
         if (command.writesContent() && !item.keepMetadata) {
             const qint64 more = entries.metadataGrowth(slot, item.metadata);
             growth += more <= 0 || newMetadata.insert(item.metadata).second ? more : 0;
@@ -39,15 +41,24 @@ qint64 growthOf(const Registry& registry, const Command& command)
             growth += std::ssize(item.value) - std::ssize(old);
         }
     }
-    return growth;
+    return {growth, revived};
 }
 
-} // namespace
+std::optional<Error> refusalOf(const Registry& registry, Growth growth)
+{
+    const uint64_t maxBytes = registry.policy().maxBytes;
+    const qint64 needed = qint64(registry.storedBytes() + registry.reservedBytes()) + growth.bytes -
+                          std::max<qint64>(qint64(registry.expiredBytes()) - growth.revived, 0);
+    if (growth.bytes <= 0 || std::cmp_less_equal(needed, maxBytes))
+        return std::nullopt;
+    return Error(
+        Message::tr("the stored data would exceed its limit of %1 bytes (--max-memory)").arg(maxBytes),
+        Error::Kind::Full);
+}
 
 std::optional<Error> refusalOf(const Registry& registry, const Command& command)
 {
     const EntryTable& entries = registry.entries();
-    const uint64_t maxBytes = registry.policy().maxBytes;
     if (command.is(Action::Kind::Mute)) {
         const Mutes::Ends& mutes = registry.mutes().ends();
         const auto added = std::ranges::count_if(
@@ -57,7 +68,7 @@ std::optional<Error> refusalOf(const Registry& registry, const Command& command)
                 Message::tr("there can be at most %1 mutes; mute a whole branch instead").arg(Mutes::limit),
                 Error::Kind::Full);
     }
-    if (!command.mayAddEntries() && !command.is(Action::Kind::Hold))
+    if (command.isAdmitted || (!command.mayAddEntries() && !command.is(Action::Kind::Hold)))
         return std::nullopt;
 
     size_t mostGrowth = 0;
@@ -73,14 +84,10 @@ std::optional<Error> refusalOf(const Registry& registry, const Command& command)
         mostGrowth += item.name.size() + item.value.size() + metadataSize + EntryTable::entryOverhead +
                       MetadataPool::overhead;
     }
-    if (!command.is(Action::Kind::Hold) && registry.storedBytes() + mostGrowth <= maxBytes)
+    if (!command.is(Action::Kind::Hold) &&
+        registry.storedBytes() + registry.reservedBytes() + mostGrowth <= registry.policy().maxBytes)
         return std::nullopt;
-    const qint64 growth = growthOf(registry, command);
-    if (growth <= 0 || registry.storedBytes() + growth <= maxBytes)
-        return std::nullopt;
-    return Error(
-        Message::tr("the stored data would exceed its limit of %1 bytes (--max-memory)").arg(maxBytes),
-        Error::Kind::Full);
+    return refusalOf(registry, growthOf(registry, command));
 }
 
 } // namespace regwatch

@@ -52,6 +52,8 @@ struct Stored<Extras> {
         field(6, extras.settles);
         field(7, extras.longestAway);
         field(8, extras.missedDeadline);
+        field(9, extras.refusal);
+        field(10, extras.refused);
     }
 };
 

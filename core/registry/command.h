@@ -5,6 +5,7 @@
 #include "core/base/row.h"
 
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <variant>
@@ -47,6 +48,12 @@ struct Command {
         ReportTrouble, ///< the server has had `trouble` from `since` until now; `note` may say more
         Review,        ///< Reap, and opens incidents for those of the names that have been silent long enough
         Notify,        ///< composes an alert, with the id `note`, from what is due to be told
+        NoteRefusal,   ///< a write of these names was refused, for the reason in `note`
+        // A batch that is too large for one command; see transaction_batches.cpp.
+        StagePart,     ///< keeps the one item's value, an encoded command, as `part` of `batch`
+        CommitBatch,   ///< admits `batch`, which must have `part` parts, or refuses and drops it
+        ContinueBatch, ///< hands out the next part of a committed batch, to be applied at once
+        DropBatch,     ///< forgets a batch unless it is committed
         Count,         ///< not a kind
     };
 
@@ -73,6 +80,9 @@ struct Command {
     std::string_view note;
     Trouble trouble = Trouble::None;
     Time since;
+    uint64_t batch = 0;
+    uint32_t part = 0;
+    bool isAdmitted = false; ///< it is a part of a committed batch, and cannot be refused. Not stored.
 
     template <typename Names>
     static Command onNames(Type type, const Names& names)
@@ -90,6 +100,7 @@ struct Command {
     {
         return writesContent() || is(Kind::RequestChange) || is(Action::Kind::Request);
     }
+    bool addsData() const { return mayAddEntries() || is(Kind::StagePart); }
     bool operator==(const Command&) const = default;
 };
 
@@ -101,7 +112,8 @@ struct Outcome {
     };
 
     std::optional<Error> refusal; ///< if set, the command did nothing, or it is unknown whether it did
-    qint64 count = 0;             ///< items that had their effect
+    std::span<const Command::Item> refusedItems; ///< if they are still at hand
+    qint64 count = 0;                            ///< items that had their effect
     std::vector<Event> events;
     std::vector<const Command::Item*> changed;   ///< in what consumers see
     std::vector<const Command::Item*> written;   ///< created or given other content, as opposed to refreshed
@@ -110,6 +122,8 @@ struct Outcome {
     /// The entries that began or ceased to be missing or flapping, each with the incident that it was in.
     std::vector<std::pair<RowId, IncidentId>> healthChanged;
     qint64 lostToBlindSpot = 0; ///< expiries that a blind spot may well have caused
+    qint64 gaveWay = 0;         ///< expired registers that were forgotten to make room
+    std::string nextPart;       ///< ContinueBatch; empty if the batch is done
 };
 
 void encode(std::string& out, const Command& command);

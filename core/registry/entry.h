@@ -28,9 +28,13 @@ struct Extras {
     Duration longestAway{};      ///< among those returns
     Time missedDeadline = never; ///< of a missing register whose deadline an operator has moved since
 
+    QByteArray refusal; ///< why a write was refused since the last that was taken
+    Time refused;
+
     bool isEmpty() const
     {
-        return request.empty() && held.empty() && returns == 0 && missedDeadline == never;
+        return request.empty() && held.empty() && returns == 0 && missedDeadline == never &&
+               refusal.isEmpty();
     }
 };
 
@@ -44,7 +48,7 @@ struct EntryFacts {
     IncidentId incident = 0;
     IntervalRange intervals;
     State state : 2 = State::Removed;
-    Cause cause : 2 = Cause::None;
+    Cause cause : 3 = Cause::None;
     bool sliding : 1 = false;
     bool missing : 1 = false; ///< its provider has not written since it expired, even if an operator has
     bool flapping : 1 = false;

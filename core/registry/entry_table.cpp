@@ -13,7 +13,7 @@
 namespace regwatch {
 
 static_assert(sizeof(Entry) <= 80);
-static_assert(limits::nameBytes < 1 << 11 && limits::registerBytes < 1 << 21, "must fit Entry's bit fields");
+static_assert(limits::nameBytes < 1 << 11 && limits::documentBytes < 1 << 21, "must fit Entry's bit fields");
 
 struct EntryTable::Maps {
     NameIndex index;
@@ -116,7 +116,7 @@ Slot EntryTable::add(std::string_view name, std::string_view value)
 void EntryTable::addAt(Slot slot, std::string_view name, std::string_view value)
 {
     if ((slot < end_ && !maps_->vacant[slot]) || name.empty() || name.size() >= 1 << 11 ||
-        value.size() > limits::registerBytes || find(name) != noSlot)
+        value.size() > limits::documentBytes || find(name) != noSlot)
         ByteReader::fail();
     while (end_ <= slot)
         grow();

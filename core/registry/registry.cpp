@@ -8,6 +8,18 @@
 
 namespace regwatch {
 
+void Registry::Counts::add(const Entry& entry, int sign)
+{
+    if (entry.state == State::Active) {
+        active += sign;
+        ttlSeconds += sign * (entry.ttl / 1s);
+        ttlFractions += sign * (entry.ttl % 1s);
+    }
+    inGrace += entry.state == State::Expired ? sign : 0;
+    missing += entry.missing ? sign : 0;
+    flapping += entry.flapping ? sign : 0;
+}
+
 double Registry::Counts::averageTtlSeconds() const
 {
     return active == 0 ? 0 : (double(ttlSeconds) + toSeconds(ttlFractions)) / double(active);
@@ -21,7 +33,7 @@ Outcome Registry::apply(const Command& command, Moment now)
 
 void Registry::putDocument(std::string_view key, std::string_view value)
 {
-    Q_ASSERT(value.size() <= limits::registerBytes);
+    Q_ASSERT(value.size() <= limits::documentBytes);
     const std::string name = Entry::documentMark + std::string(key);
     Slot slot = entries_.find(name);
     if (slot == noSlot ? value.empty() : entries_[slot].value() == value)
@@ -61,12 +73,27 @@ void Registry::indexDocument(Slot slot, int sign)
     const std::string_view key = entries_[slot].name().substr(1);
     sign > 0 ? void(documents_.insert(slot)) : void(documents_.erase(slot));
     documentBytes_ += sign * entries_.bytesOf(slot);
+    if (key.starts_with(StagedBatch::keyPrefix)) {
+        const uint64_t id = toBytes(key.substr(StagedBatch::keyPrefix.size())).toULongLong();
+        if (sign > 0)
+            batches_[id] = TaggedReader::read<StagedBatch>(entries_[slot].value());
+        else
+            batches_.erase(id);
+    }
     if (!key.starts_with(mutePrefix))
         return;
     if (sign > 0)
         mutes_.add(key.substr(mutePrefix.size()), ByteReader(entries_[slot].value()).time());
     else
         mutes_.remove(key.substr(mutePrefix.size()));
+}
+
+size_t Registry::reservedBytes() const
+{
+    size_t bytes = 0;
+    for (const auto& [id, batch] : batches_)
+        bytes += batch.committed ? size_t(std::max<qint64>(batch.growth.bytes, 0)) : 0;
+    return bytes;
 }
 
 void Registry::setIncident(Slot slot, IncidentId incident)
@@ -103,19 +130,15 @@ void Registry::index(Slot slot, int sign)
         [[maybe_unused]] const bool changed = sign > 0 ? set.insert(member).second : set.erase(member) == 1;
         Q_ASSERT(changed);
     };
-    if (entry.state == State::Active) {
-        counts_.active += sign;
-        counts_.ttlSeconds += sign * (entry.ttl / 1s);
-        counts_.ttlFractions += sign * (entry.ttl % 1s);
-    } else if (entry.state == State::Expired) {
-        counts_.inGrace += sign;
-    } else if (entry.missing) {
+    counts_.add(entry, sign);
+    indexInFollowed(slot, sign);
+    if (entry.state == State::Expired) {
+        include(inGrace_, std::tuple(entry.refreshed && entry.missing, entry.deadline, slot));
+        inGraceBytes_ += sign * entries_.bytesOf(slot);
+    } else if (entry.state == State::Removed && entry.missing) {
         include(longMissing_, std::tuple(entry.refreshed, entry.deadline, slot));
         longMissingBytes_ += sign * entries_.bytesOf(slot);
     }
-    counts_.missing += entry.missing ? sign : 0;
-    counts_.flapping += entry.flapping ? sign : 0;
-
     if (!entries_.extras(slot).request.empty())
         include(pendingRequests_, slot);
 }
@@ -137,23 +160,6 @@ bool Registry::concerns(const Command& command, Slot slot, Time now) const
     const bool onlyLooks = command.is(Command::Kind::Read) || command.is(Command::Kind::Reap) ||
                            command.is(Command::Kind::Review);
     return !onlyLooks || dueTime(slot) <= now;
-}
-
-bool Registry::changedSince(std::span<const std::string> names, Revision revision) const
-{
-    if (!revisions_.knows(revision))
-        return true;
-    if (lastShown_ <= revision)
-        return false;
-    return names.empty() || std::ranges::any_of(names, [&](const std::string& name) {
-               const Slot slot = entries_.find(name);
-               return (slot == noSlot ? vacantShown_[vacantBucket(name)] : entries_[slot].shown) > revision;
-           });
-}
-
-size_t Registry::vacantBucket(std::string_view name) const
-{
-    return hashText(name) % vacantShown_.size();
 }
 
 } // namespace regwatch

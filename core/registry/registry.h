@@ -1,10 +1,12 @@
 #pragma once
 
+#include "core/base/branch_map.h"
 #include "core/base/mutes.h"
 #include "core/registry/blind_spots.h"
 #include "core/registry/entry_table.h"
 #include "core/registry/revisions.h"
 #include "core/registry/schedule.h"
+#include "core/registry/staged_batch.h"
 
 #include <set>
 #include <span>
@@ -27,7 +29,15 @@ public:
         qint64 ttlSeconds = 0;
         Duration ttlFractions{};
 
+        void add(const Entry& entry, int sign);
         double averageTtlSeconds() const;
+    };
+    /// What is known of a branch that was passed to follow().
+    struct Branch {
+        Counts counts;
+        qint64 bytes = 0;
+        /// The slots that one of its registers has left, each with when.
+        std::unordered_map<Slot, Revision> departures;
     };
 
     /// Time never runs backward here: an earlier one counts as the latest seen.
@@ -37,6 +47,10 @@ public:
     /// An empty value erases the document.
     void putDocument(std::string_view key, std::string_view value);
     void setIncident(Slot slot, IncidentId incident);
+
+    /// Keeps figures of these branches from now on. They are this server's own, and decide nothing.
+    void follow(const QList<QByteArray>& branches);
+    const Branch& followed(std::string_view branch) const { return followed_.at(branch); }
 
     const EntryTable& entries() const { return entries_; }
     const Counts& counts() const { return counts_; }
@@ -49,6 +63,11 @@ public:
     Time time() const { return time_; }
     /// The memory that counts against the limit: that of the entries, less the documents.
     size_t storedBytes() const { return entries_.bytes() - documentBytes_; }
+    /// The part of that which can give way. Metadata that registers share counts for each.
+    size_t expiredBytes() const { return inGraceBytes_ + longMissingBytes_; }
+    /// What the committed batches have yet to add to it.
+    size_t reservedBytes() const;
+    const std::map<uint64_t, StagedBatch>& batches() const { return batches_; }
     /// How many watched registers are below a branch of one or two parts.
     qint64 watchedIn(std::string_view branch) const;
     /// Empty if there is none.
@@ -66,9 +85,10 @@ public:
     Time dueTime(Slot slot) const;
     /// False if the command would leave the slot as it is, so that a read can go without one.
     bool concerns(const Command& command, Slot slot, Time now) const;
-    /// Whether consumers of these names, or of all if there are none, would see something new since then.
-    /// True for a revision that is not known.
-    bool changedSince(std::span<const std::string> names, Revision revision) const;
+    /// Whether consumers of these names, or of the branch if there are none, would see something new since
+    /// then. True for a revision that is not known.
+    bool changedSince(std::span<const std::string> names, Revision revision,
+                      std::string_view branch = {}) const;
 
     /// In front of the branch, in the key of the document that holds a mute.
     static constexpr std::string_view mutePrefix = "mute/";
@@ -83,6 +103,9 @@ private:
     void index(Slot slot, int sign);
     void indexDocument(Slot slot, int sign);
     void countInBranches(std::string_view name, int sign);
+    void indexInFollowed(Slot slot, int sign);
+    void noteDeparture(Slot slot);
+    void noteVacancy(const Entry& entry);
     size_t vacantBucket(std::string_view name) const;
 
     EntryTable entries_;
@@ -98,13 +121,18 @@ private:
     /// Those past their grace period, in the order in which they give way: throw-away names, then the longest
     /// gone.
     std::set<std::tuple<bool, Time, Slot>> longMissing_;
+    std::set<std::tuple<bool, Time, Slot>> inGrace_; ///< in the same order
+    size_t inGraceBytes_ = 0;
+    std::map<uint64_t, StagedBatch> batches_;
+    BranchMap<Branch> followed_;
     std::unordered_map<size_t, uint32_t> watchedByBranch_; ///< by hash
     std::set<Slot> documents_;
     size_t documentBytes_ = 0;
     size_t longMissingBytes_ = 0;
     Revision lastShown_ = 0;
     Revision restored_ = 0;
-    /// When names without an entry went, by hash. A collision only answers a long poll early.
+    /// When names without an entry went, by the hash of the name and of its branches.
+    /// A collision only answers a long poll early.
     std::vector<Revision> vacantShown_ = std::vector<Revision>(8192);
 };
 

@@ -36,6 +36,8 @@ struct Stored<Command> {
         field(6, command.note);
         field(7, command.trouble);
         field(8, command.since);
+        field(9, command.batch);
+        field(10, command.part);
     }
 };
 

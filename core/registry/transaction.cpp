@@ -24,13 +24,18 @@ Outcome Transaction::run() &&
     if (command_.is(Command::Kind::Resume))
         resume();
     endMutes();
-    if ((outcome_.refusal = refusalOf(registry_, command_)))
+    if ((outcome_.refusal = refusalOf(registry_, command_))) {
+        outcome_.refusedItems = command_.items;
         return std::move(outcome_);
+    }
 
+    const size_t bytesBefore = registry_.storedBytes();
     const auto* action = std::get_if<Action::Kind>(&command_.type);
-    if (command_.is(Command::Kind::PutDocument) ||
-        (action &&
-         (specOf(*action).has(ActionSpec::OnBranch) || specOf(*action).has(ActionSpec::OnIncident)))) {
+    if (command_.batch != 0) {
+        advanceBatch();
+    } else if (command_.is(Command::Kind::PutDocument) ||
+               (action &&
+                (specOf(*action).has(ActionSpec::OnBranch) || specOf(*action).has(ActionSpec::OnIncident)))) {
         for (const Item& item : command_.items) {
             item_ = &item;
             outcome_.count +=
@@ -41,6 +46,7 @@ Outcome Transaction::run() &&
     }
     item_ = nullptr;
     boundMissingList();
+    makeRoom(bytesBefore);
     return std::move(outcome_);
 }
 
@@ -57,12 +63,16 @@ void Transaction::edit(Slot slot, Change change)
     const auto health = [&entry] { return std::pair(bool(entry.missing), bool(entry.flapping)); };
     const auto healthBefore = health();
     const bool wasWatched = entry.isWatched();
+    const bool wasListed = entry.isListed();
     registry_.index(slot, -1);
 
     if (change(dueBefore); !entry.isListed()) {
         releaseIfUnlisted(slot);
         entries_.setValue(entry, {});
         entries_.setMetadata(entry, {});
+        noteRefusal(slot, {});
+        if (wasListed)
+            registry_.noteDeparture(slot);
     }
 
     registry_.index(slot, +1);
@@ -72,8 +82,7 @@ void Transaction::edit(Slot slot, Change change)
         outcome_.healthChanged.emplace_back(slot, entry.incident);
     registry_.schedule_.move(slot, dueBefore, registry_.dueTime(slot));
     if (!entry.isListed() && entries_.extras(slot).isEmpty()) {
-        Revision& lastShown = registry_.vacantShown_[registry_.vacantBucket(entry.name())];
-        lastShown = std::max(lastShown, entry.shown);
+        registry_.noteVacancy(entry);
         entries_.erase(slot);
     }
     entries_.touch(slot, registry_.revisions_.current());
@@ -143,6 +152,27 @@ void Transaction::boundMissingList()
          ++dropped) {
         const Slot slot = std::get<Slot>(*list.begin());
         edit(slot, [&](Time) { leaveMissingList(slot); });
+    }
+}
+
+/// Forgets expired registers until what the command has added fits the memory limit.
+void Transaction::makeRoom(size_t bytesBefore)
+{
+    const auto& inGrace = registry_.inGrace_;
+    const auto& longMissing = registry_.longMissing_;
+    while (registry_.storedBytes() > std::max<uint64_t>(registry_.policy_.maxBytes, bytesBefore) &&
+           !(inGrace.empty() && longMissing.empty())) {
+        const bool isInGrace =
+            longMissing.empty() || (!inGrace.empty() && *inGrace.begin() < *longMissing.begin());
+        const Slot slot = std::get<Slot>(*(isInGrace ? inGrace : longMissing).begin());
+        edit(slot, [&](Time) {
+            if (isInGrace)
+                record(EventType::Removed, Cause::Memory, entries_[slot]);
+            entries_[slot].state = State::Removed;
+            leaveMissingList(slot);
+            settle(slot);
+        });
+        ++outcome_.gaveWay;
     }
 }
 

@@ -21,6 +21,7 @@ private:
     template <typename Change>
     void edit(Slot slot, Change change);
     void boundMissingList();
+    void makeRoom(size_t bytesBefore);
     void advanceRevision();
     void markShown(Entry& entry);
     Event& record(EventType type, Cause cause, std::string_view name, std::string_view value = {});
@@ -37,6 +38,9 @@ private:
     void putMute(std::string_view branch, Time end);
     void endMutes();
 
+    // transaction_batches.cpp
+    void advanceBatch();
+
     // transaction_lifecycle.cpp: the transitions of a register.
     void applyDue(Slot slot);
     void storeContent(Slot slot, std::string_view value, std::string_view metadata);
@@ -49,12 +53,14 @@ private:
     void releaseIfUnlisted(Slot slot);
     void dropRequest(Slot slot);
     void settle(Slot slot);
+    void noteRefusal(Slot slot, const QByteArray& reason);
 
     Registry& registry_;
     EntryTable& entries_;
     const Command& command_;
     const Moment now_;
     Outcome outcome_;
+    QByteArray refusal_;         ///< NoteRefusal: one copy for all its registers
     const Item* item_ = nullptr; ///< the one being applied
     Slot editing_ = noSlot;
     bool hasRevision_ = false;

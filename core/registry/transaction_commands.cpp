@@ -18,7 +18,16 @@ bool Transaction::applyItem(Command::Kind kind, Slot slot, const Item& item)
     case Command::Kind::ReportTrouble:
     case Command::Kind::Review:
     case Command::Kind::Notify:
+    case Command::Kind::StagePart:
+    case Command::Kind::CommitBatch:
+    case Command::Kind::ContinueBatch:
+    case Command::Kind::DropBatch:
     case Command::Kind::Count:
+        break;
+    case Command::Kind::NoteRefusal:
+        if (refusal_.isEmpty())
+            refusal_ = toBytes(command_.note);
+        noteRefusal(slot, refusal_);
         break;
     case Command::Kind::Write:
         write(slot, item);
@@ -105,6 +114,7 @@ void Transaction::write(Slot slot, const Item& item)
 {
     Entry& entry = entries_[slot];
     noteWrite(slot);
+    noteRefusal(slot, {});
     entry.sliding = item.sliding;
     entry.ttl = item.ttl;
     storeContent(slot, item.value, item.metadata);

@@ -172,6 +172,17 @@ void Transaction::dropRequest(Slot slot)
     });
 }
 
+/// An empty reason erases the note.
+void Transaction::noteRefusal(Slot slot, const QByteArray& reason)
+{
+    if (reason.isEmpty() && entries_.extras(slot).refusal.isEmpty())
+        return;
+    entries_.changeExtras(slot, [&](Extras& extras) {
+        extras.refusal = reason;
+        extras.refused = reason.isEmpty() ? Time() : now_.time;
+    });
+}
+
 void Transaction::settle(Slot slot)
 {
     entries_[slot].flapping = false;

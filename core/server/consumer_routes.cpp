@@ -1,5 +1,6 @@
 #include "core/json/json_writer.h"
-#include "core/server/device_body.h"
+#include "core/server/large_requests.h"
+#include "core/server/recent_polls.h"
 #include "core/server/routes.h"
 #include "core/server/sliced_body.h"
 #include "core/service/service.h"
@@ -12,18 +13,22 @@ namespace {
 /// GET /consumer: waits, if asked to, until one of its registers has changed since `seen_`, then lists them.
 class ConsumerPoll : public LongPoll, public SlicedBody {
 public:
-    ConsumerPoll(Service& service, const Query& query, Duration patience, http::Reply reply)
-        : LongPoll(service.waiters(Service::Topic::Values), query.names(), patience), service_(service),
-          reply_(std::move(reply)), isLong_(patience > 0s)
+    ConsumerPoll(Service& service, RecentPolls& recent, routes::NamedQuery& named, Duration patience,
+                 size_t sender, http::Reply reply)
+        : LongPoll(service.waiters(Service::Topic::Values), std::move(named.names), patience,
+                   view(named.branch)),
+          service_(service), recent_(recent), reply_(std::move(reply)), charge_(std::move(named.charge)),
+          isLong_(patience > 0s)
     {
-        if (const auto since = query.value("since")) {
+        if (isLong_)
+            key_ = qHashMulti(sender, hashText(branch()), hashOfNames());
+        if (const auto since = named.query.value("since")) {
             wantsCursor_ = true;
             Revision revision = 0; // which no registry knows
             const bool isNumber = std::from_chars(since->begin(), since->end(), revision).ptr == since->end();
             seen_ = isNumber ? revision : 0;
-        } else if (const http::Reply::Memory* memory = reply_.memory(); isLong_ && memory) {
-            if (memory->lastPollRevision != 0 && memory->lastPollHash == hashOfNames())
-                seen_ = memory->lastPollRevision;
+        } else if (isLong_) {
+            seen_ = recent_.takeSeen(key_, reply_);
         }
     }
 
@@ -31,29 +36,37 @@ public:
     {
         if (isLong_)
             routes::endOnHangUp(reply_, weak_from_this());
-        service_.read(names(), access, [self = keep(this)](const std::optional<Error>& error) {
-            if (error)
-                self->reply_.send(*error);
-            else
-                self->attempt();
-        });
+        service_.read(
+            names(), access,
+            [self = keep(this)](const std::optional<Error>& error) {
+                if (error)
+                    self->reply_.send(*error);
+                else
+                    self->attempt();
+            },
+            branch());
     }
 
 private:
+    bool hasChanged() const override
+    {
+        return seen_ && service_.registry().changedSince(names(), *seen_, branch());
+    }
+
     void attempt() override
     {
         const Registry& registry = service_.registry();
         if (!reply_.isOpen())
             return;
-        if (!isOver() && !(seen_ && registry.changedSince(names(), *seen_))) {
+        if (!isOver() && !hasChanged()) {
             seen_ = registry.revisions().current();
             wait();
             return;
         }
         // Taken before the first slice: whatever changes while the rest is sent is in the next reply.
         seen_ = registry.revisions().current();
-        if (http::Reply::Memory* memory = reply_.memory(); isLong_ && memory)
-            *memory = {hashOfNames(), *seen_};
+        if (isLong_ && !wantsCursor_)
+            recent_.answered(key_, *seen_, reply_);
         text().reserve(256);
         writer_.beginObject().key("registers").beginObject();
         send(keep(this), reply_, http::jsonType);
@@ -67,7 +80,7 @@ private:
             if (isSliceFull())
                 return false;
             const Slot slot = names().empty() ? Slot(next_) : entries.find(names()[next_]);
-            if (slot == noSlot || !entries[slot].isLiveAt(now))
+            if (slot == noSlot || !entries[slot].isLiveAt(now) || !isInBranch(entries[slot].name(), branch()))
                 continue;
             writer_.key(entries[slot].name()).beginObject().key("value").raw(entries.shownValue(slot, now));
             if (const QByteArray& metadata = entries.metadata(entries[slot]); !metadata.isEmpty())
@@ -90,8 +103,11 @@ private:
     }
 
     Service& service_;
+    RecentPolls& recent_;
     http::Reply reply_;
+    http::Charge charge_;
     bool isLong_;
+    size_t key_ = 0; ///< for `recent_`
     bool wantsCursor_ = false;
     std::optional<Revision> seen_; ///< what the client has, if that is known
     JsonWriter writer_{text()};
@@ -100,18 +116,24 @@ private:
 
 } // namespace
 
-void routes::getConsumer(Service& service, const http::Request& request, const http::Reply& reply)
+void routes::getConsumer(RecentPolls& recent, Service& service, const http::Request& request,
+                         const http::Reply& reply)
 {
-    const Query query(request.head.query);
     // A viewer changes nothing, not even a sliding register's deadline.
-    std::make_shared<ConsumerPoll>(service, query, waitOf(query), reply)
-        ->start(request.role >= Role::Device ? Service::Access::Slide : Service::Access::Look);
+    const auto access = request.role >= Role::Device ? Service::Access::Slide : Service::Access::Look;
+    // Finding out the sender costs a system call, which a plain read is spared.
+    const bool mayWait = QLatin1String(request.head.query.data(), std::ssize(request.head.query))
+                             .contains(QLatin1String("wait"), Qt::CaseInsensitive);
+    const size_t sender = mayWait ? request.senderHash() : 0;
+    withNamedQuery(service, request, reply, [&recent, &service, access, sender, reply](NamedQuery& named) {
+        std::make_shared<ConsumerPoll>(service, recent, named, waitOf(named.query), sender, reply)
+            ->start(access);
+    });
 }
 
 void routes::putConsumer(Service& service, const http::Request& request, const http::Reply& reply)
 {
-    JsonReader reader(request.body);
-    submitAndReply(service, parseDeviceBody(Command::Kind::RequestChange, reader), reply, 202);
+    submitDeviceBody(service, Command::Kind::RequestChange, request, reply, 202);
 }
 
 } // namespace regwatch

@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/base/names.h"
 #include "core/base/text.h"
+#include "core/protocol/fields.h"
 #include "core/text/duration.h"
 
 namespace regwatch {
@@ -15,10 +16,13 @@ public:
     Command parse()
     {
         bool hasRegisters = false;
+        Duration batchTtl{};
         reader_.object([&](std::string_view key) {
             if (equalsIgnoringCase(key, "registers")) {
                 hasRegisters = true;
                 readRegisters();
+            } else if (isWrite() && equalsIgnoringCase(key, "ttl")) {
+                batchTtl = inField("ttl", [this] { return readTtl(); });
             } else {
                 reader_.skip();
             }
@@ -26,41 +30,53 @@ public:
         reader_.finish();
         if (!hasRegisters)
             throw Error(Message::tr("the body has no \"registers\"; write it like %1").arg(example));
+        for (Command::Item& item : command_.items) {
+            if (isWrite() && item.ttl == 0s)
+                item.ttl = batchTtl == 0s ? limits::defaultTtl : batchTtl;
+        }
         return std::move(command_);
     }
 
 private:
     static constexpr auto example = R"({"registers":{"NAME":{"value":1}}})";
 
+    bool isWrite() const { return command_.is(Command::Kind::Write); }
+
     void readRegisters()
     {
         command_.items.clear();
         reader_.object([&](std::string_view name) {
-            checkName(name);
+            try {
+                checkName(name);
+            } catch (const Error& error) {
+                throw error.about(name).withCause(
+                    Message::tr("a name is empty, too long or has a control character"));
+            }
             try {
                 readRegister(command_.items.emplace_back(Command::Item{name}));
             } catch (const Error& error) {
-                throw Error(field_.empty()
-                                ? Message::tr("register \"%1\": %2").arg(excerpt(name), error.message())
-                                : Message::tr("register \"%1\", field \"%2\": %3")
-                                      .arg(excerpt(name), excerpt(field_), error.message()));
+                if (field_.empty())
+                    throw error.about(name).reworded(
+                        Message::tr("register \"%1\": %2").arg(excerpt(name), error.message()),
+                        error.cause());
+                throw error.about(name).reworded(Message::tr("register \"%1\", field \"%2\": %3")
+                                                     .arg(excerpt(name), excerpt(field_), error.message()),
+                                                 excerpt(field_) + ": " + error.cause());
             }
         });
     }
 
     void readRegister(Command::Item& item)
     {
-        const bool isWrite = command_.is(Command::Kind::Write);
-        item.ttl = isWrite ? limits::defaultTtl : Duration();
         reader_.object([&](std::string_view key) {
             field_ = key;
             if (equalsIgnoringCase(key, "value"))
                 item.value = reader_.raw();
-            else if (isWrite && equalsIgnoringCase(key, "ttl"))
+            else if (isWrite() && equalsIgnoringCase(key, "ttl"))
                 item.ttl = readTtl();
-            else if (isWrite && equalsIgnoringCase(key, "metadata"))
-                item.metadata = readMetadata();
-            else if (isWrite && equalsIgnoringCase(key, "sliding"))
+            else if (isWrite() && equalsIgnoringCase(key, "metadata"))
+                item.metadata = reader_.objectOrNothing();
+            else if (isWrite() && equalsIgnoringCase(key, "sliding"))
                 item.sliding = readFlag();
             else
                 reader_.skip();
@@ -68,26 +84,21 @@ private:
         });
         if (item.value.empty())
             throw Error(Message::tr("the field \"value\" is missing"));
+        if (item.value.size() + item.metadata.size() > limits::registerBytes)
+            throw Error(Message::tr("its value and metadata are larger than 1 MiB"), Error::Kind::TooLarge);
     }
 
+    /// Zero if it says nothing.
     Duration readTtl()
     {
         // A number goes to the duration parser too, which says what unit is missing.
         const std::string_view text =
             reader_.peek() == JsonType::String ? reader_.string() : readUnlessNull();
         if (text != lastTtlText_) { // a batch mostly repeats one TTL
-            lastTtl_ = parseTtl(text);
+            lastTtl_ = parseDuration(text) == 0s ? Duration() : parseTtl(text);
             lastTtlText_ = text;
         }
         return lastTtl_;
-    }
-
-    std::string_view readMetadata()
-    {
-        const std::string_view text = readUnlessNull();
-        if (!text.empty() && typeOf(text) != JsonType::Object)
-            throw Error(Message::tr("expected an object, not %1").arg(excerpt(text, 40)));
-        return text == "{}" ? std::string_view() : text;
     }
 
     bool readFlag()
@@ -108,7 +119,7 @@ private:
     JsonReader& reader_;
     std::string_view field_; ///< being read, for error messages
     std::string_view lastTtlText_;
-    Duration lastTtl_ = limits::defaultTtl;
+    Duration lastTtl_{};
 };
 
 } // namespace

@@ -8,6 +8,7 @@ namespace {
 
 /// Often enough for proxies, which mostly give up on a silent reply after a minute.
 constexpr Duration keepAliveInterval = 15s;
+constexpr auto outageRetryDelay = 500ms;
 
 /// The feed as Server-Sent Events: one page after another, each read when the client has taken the last.
 class EventStream : public std::enable_shared_from_this<EventStream> {
@@ -33,6 +34,8 @@ private:
         poll_ = readEvents(service_, query_, [self = shared_from_this()](const Result<EventPage>& page) {
             if (page)
                 self->send(*page);
+            else if (page.error().kind() == Error::Kind::Unavailable)
+                self->waitForStore();
             else if (self->begun_)
                 self->reply_.abort();
             else
@@ -42,8 +45,6 @@ private:
 
     void send(const EventPage& page)
     {
-        if (!std::exchange(begun_, true))
-            reply_.beginStream("text/event-stream");
         query_.since = page.cursor;
         query_.wait = keepAliveInterval;
         query_.newest = false;
@@ -60,7 +61,22 @@ private:
         if (page.events.isEmpty()) // an id without data moves the client's Last-Event-ID and is no event
             text += ": keep-alive\nid: " + page.cursor.toStdString() + "\n\n";
 
-        reply_.write(text, [self = shared_from_this()] { self->readPage(); });
+        write(text, [self = shared_from_this()] { self->readPage(); });
+    }
+
+    /// Any status but 200 would end an EventSource for good, so the stream sits the outage out.
+    void waitForStore()
+    {
+        write(": waiting for the store\n\n", [self = shared_from_this()] {
+            QTimer::singleShot(outageRetryDelay, &self->service_, [self] { self->readPage(); });
+        });
+    }
+
+    void write(std::string_view text, std::function<void()> whenReady)
+    {
+        if (!std::exchange(begun_, true))
+            reply_.beginStream("text/event-stream");
+        reply_.write(text, std::move(whenReady));
         if (hungUp_ || service_.waiters(Service::Topic::Events).isClosed())
             reply_.endStream();
     }
@@ -85,6 +101,9 @@ private:
 void routes::getEvents(Service& service, const http::Request& request, const http::Reply& reply)
 {
     EventQuery query = parseEventQuery(Query(request.head.query));
+    query.branch = request.token.narrow(query.branch);
+    if (!query.name.isEmpty())
+        request.token.check(view(query.name));
     if (!toBytes(request.head.accept).toLower().contains("text/event-stream")) {
         endOnHangUp(reply, readEvents(service, query, replyWith<EventPage>(reply, encodeEventPage)));
         return;

@@ -1,3 +1,4 @@
+#include "core/http/response.h"
 #include "core/json/json_reader.h"
 #include "core/server/routes.h"
 #include "core/server/sliced_body.h"
@@ -30,7 +31,8 @@ void appendSampleValue(std::string& page, double value)
 
 class RegisterMetrics : public SlicedBody {
 public:
-    explicit RegisterMetrics(const Service& service) : service_(service), began_(service.registry().time())
+    RegisterMetrics(const Service& service, QByteArray branch)
+        : service_(service), branch_(std::move(branch)), began_(service.registry().time())
     {
         describeMetric(text(), "register_value",
                        "The value of each active register that is a number or a boolean.");
@@ -44,7 +46,8 @@ public:
             if (isSliceFull())
                 return false;
             // One created since the page began may be on it already, from the slot of its earlier life.
-            if (entries[next_].isLiveAt(now) && entries[next_].created <= began_)
+            if (entries[next_].isLiveAt(now) && entries[next_].created <= began_ &&
+                isInBranch(entries[next_].name(), view(branch_)))
                 addSample(entries[next_].name(), entries.shownValue(next_, now));
         }
         return true;
@@ -69,16 +72,17 @@ private:
     }
 
     const Service& service_;
+    QByteArray branch_;
     Time began_;
     Slot next_ = 0;
 };
 
 } // namespace
 
-void routes::getMetrics(const StatusReader& read, Service& service, const http::Request&,
+void routes::getMetrics(const StatusReader& read, Service& service, const http::Request& request,
                         const http::Reply& reply)
 {
-    const Status status = read();
+    const Status status = statusFor(request, service, read);
     std::string page;
     const auto add = [&page](std::string_view name, auto value, std::string_view help) {
         describeMetric(page, name, help);
@@ -94,6 +98,14 @@ void routes::getMetrics(const StatusReader& read, Service& service, const http::
     add("registers_expired_total", status.expired, "Registers that expired, by TTL or by an operator.");
     add("updates_total", status.updates, "Registers written by providers, refreshes included.");
     add("reads_total", status.reads, "Registers asked for by consumers; a listing of all counts once.");
+    describeMetric(page, "refused_total", "Requests that were answered with an error, by status.");
+    // An alert on an increase needs the counter from before the first refusal.
+    QMap<int, qint64> refused{{400, 0}, {401, 0}, {403, 0}, {413, 0}, {503, 0}, {507, 0}};
+    refused.insert(status.refusedByStatus);
+    for (const auto [code, count] : refused.asKeyValueRange()) {
+        page += "regwatch_refused_total{status=\"" + std::to_string(code) + "\"}";
+        appendSampleValue(page, double(count));
+    }
     add("average_ttl_seconds", status.current.averageTtlSeconds, "Mean TTL of the active registers.");
     add("expiration_ratio", status.current.expirationRatio, "Expired over created, since the start.");
     add("pollers", status.pollers, "Open long polls and event streams.");
@@ -113,21 +125,28 @@ void routes::getMetrics(const StatusReader& read, Service& service, const http::
     reply.send(200, prometheusType, page);
 }
 
-void routes::getRegisterMetrics(Service& service, const http::Request&, const http::Reply& reply)
+void routes::getRegisterMetrics(Service& service, const http::Request& request, const http::Reply& reply)
 {
-    whenCurrent(service, reply, [&service, reply] {
-        SlicedBody::send(std::make_shared<RegisterMetrics>(service), reply, prometheusType);
+    whenCurrent(service, reply, [&service, reply, branch = request.token.branch] {
+        SlicedBody::send(std::make_shared<RegisterMetrics>(service, branch), reply, prometheusType);
     });
 }
 
 void routes::getHealth(Service& service, const http::Request&, const http::Reply& reply)
 {
-    whenCurrent(service, reply, [&service, reply] {
-        if (const QString problem = service.store().problem(); problem.isEmpty())
+    // This 503 is the answer that was asked for, and so not counted as a refusal.
+    const auto answer = [reply](const QString& problem) {
+        if (problem.isEmpty())
             reply.send(200, http::jsonType, R"({"status":"ok"})");
         else
-            reply.send(Error(problem, Error::Kind::Unavailable));
-    });
+            reply.send(503, http::jsonType, http::errorBody(Error(problem)));
+    };
+    service.whenCurrent(
+        [&service, answer] {
+            const QString problem = service.store().problem();
+            answer(problem.isEmpty() ? service.shortage() : problem);
+        },
+        [answer](const Error& error) { answer(error.message()); });
 }
 
 } // namespace regwatch

@@ -1,7 +1,9 @@
 #include "core/base/limits.h"
 #include "core/json/json_writer.h"
 #include "core/server/device_body.h"
+#include "core/server/large_requests.h"
 #include "core/server/routes.h"
+#include "core/service/batch_runner.h"
 #include "core/service/service.h"
 
 namespace regwatch {
@@ -12,9 +14,10 @@ constexpr size_t takenBytesPerReply = 4 * limits::MiB; // the rest stays pending
 /// GET /provider: takes the pending change requests of its names, or waits for one.
 class ProviderPoll : public LongPoll {
 public:
-    ProviderPoll(Service& service, const Query& query, http::Reply reply)
-        : LongPoll(service.waiters(Service::Topic::Requests), query.names(), routes::waitOf(query)),
-          service_(service), reply_(std::move(reply))
+    ProviderPoll(Service& service, routes::NamedQuery& named, http::Reply reply)
+        : LongPoll(service.waiters(Service::Topic::Requests), std::move(named.names),
+                   routes::waitOf(named.query), view(named.branch)),
+          service_(service), reply_(std::move(reply)), charge_(std::move(named.charge))
     {
     }
 
@@ -32,13 +35,16 @@ public:
     }
 
 private:
+    bool hasChanged() const override { return !pendingNames().empty(); }
+
     std::vector<std::string> pendingNames() const
     {
         const Registry& registry = service_.registry();
         std::vector<std::string> pending;
         size_t bytes = 0;
         const auto consider = [&](Slot slot) {
-            if (slot == noSlot || registry.entries().extras(slot).request.empty())
+            if (slot == noSlot || registry.entries().extras(slot).request.empty() ||
+                !isInBranch(registry.entries()[slot].name(), branch()))
                 return;
             pending.emplace_back(registry.entries()[slot].name());
             bytes += EntryTable::entryOverhead + pending.back().size() +
@@ -84,29 +90,49 @@ private:
 
     Service& service_;
     http::Reply reply_;
+    http::Charge charge_;
 };
+
+/// Firmware that can only send a GET tries this, and must not be told that all is well.
+Error writeByGet()
+{
+    return Error(
+        Message::tr("GET /provider takes change requests and writes nothing. To write with a GET, use "
+                    "/ping/NAME?value=1; or send PUT /provider with %1")
+            .arg(R"({"registers":{"NAME":{"value":1}}})"));
+}
 
 } // namespace
 
 void routes::putProvider(Service& service, const http::Request& request, const http::Reply& reply)
 {
-    JsonReader reader(request.body);
-    submitAndReply(service, parseDeviceBody(Command::Kind::Write, reader), reply, 204);
+    submitDeviceBody(service, Command::Kind::Write, request, reply, 204);
 }
 
 void routes::getProvider(Service& service, const http::Request& request, const http::Reply& reply)
 {
-    const auto poll = std::make_shared<ProviderPoll>(service, Query(request.head.query), reply);
-    endOnHangUp(reply, poll);
-    whenCurrent(service, reply, [poll] { poll->attempt(); });
+    withNamedQuery(service, request, reply, [&service, reply](NamedQuery& named) {
+        if (named.query.value("value"))
+            return reply.send(writeByGet(), named.names);
+        const auto poll = std::make_shared<ProviderPoll>(service, named, reply);
+        endOnHangUp(reply, poll);
+        whenCurrent(service, reply, [poll] { poll->attempt(); });
+    });
 }
 
 void routes::deleteProvider(Service& service, const http::Request& request, const http::Reply& reply)
 {
-    const std::vector<std::string> names = Query(request.head.query).names();
-    if (names.empty())
-        throw Error(Message::tr("a name is required, as in /provider?name=temperature"));
-    submitAndReply(service, Command::onNames(Command::Kind::Withdraw, names), reply, 204);
+    withNamedQuery(service, request, reply, [&service, reply, by = request.token.name](NamedQuery& named) {
+        if (named.names.empty())
+            throw Error(Message::tr("a name is required, as in /provider?name=temperature"));
+        Command command = Command::onNames(Command::Kind::Withdraw, named.names);
+        command.by = view(by);
+        if (command.items.size() <= limits::registersAtOnce)
+            submitAndReply(service, command, reply, 204, named.charge);
+        else
+            submitAndReply(service, splitIntoParts(command), namesOf(command.items), reply, 204,
+                           named.charge);
+    });
 }
 
 } // namespace regwatch

@@ -1,6 +1,7 @@
 #include "core/server/routes.h"
 
 #include "core/protocol/fields.h"
+#include "core/server/recent_polls.h"
 #include "core/service/service.h"
 #include "core/text/duration.h"
 
@@ -21,35 +22,47 @@ void getOpenApi(Service&, const http::Request&, const http::Reply& reply)
 
 void addRoutes(http::HttpServer& server, Service& service, const StatusReader& status)
 {
-    const auto add = [&](http::Method method, const QString& path, Role role, auto handler) {
-        server.route(method, path, role,
-                     [&service, handler](const http::Request& request, const http::Reply& reply) {
-                         handler(service, request, reply);
-                     });
+    for (const http::Token& token : server.tokens()) {
+        if (token.isConfined())
+            service.branchViews().add(token.branch, token.role != Role::Device);
+    }
+    server.observeRefusals(std::bind_front(routes::recordRefusal, std::ref(service)));
+
+    // A route is closed to tokens with a prefix until it is marked Branch, which its handler must live up to.
+    using enum http::Reach;
+    const auto add = [&](http::Method method, const QString& path, Role role, auto handler,
+                         http::Reach reach = WholeServer) {
+        server.route(method, path, role, std::bind_front(handler, std::ref(service)), reach);
+    };
+    const auto getConsumer = [recent = std::make_shared<RecentPolls>()](auto&... arguments) {
+        routes::getConsumer(*recent, arguments...);
     };
     using enum http::Method;
-    add(Put, "/provider", Role::Device, routes::putProvider);
-    add(Get, "/consumer", Role::Viewer, routes::getConsumer);
-    add(Get, "/provider", Role::Device, routes::getProvider);
-    add(Delete, "/provider", Role::Device, routes::deleteProvider);
+    add(Put, "/provider", Role::Device, routes::putProvider, Branch);
+    add(Get, "/consumer", Role::Viewer, getConsumer, Branch);
+    add(Get, "/provider", Role::Device, routes::getProvider, Branch);
+    add(Post, "/provider", Role::Device, routes::putProvider, Branch);
+    add(Delete, "/provider", Role::Device, routes::deleteProvider, Branch);
 
-    add(Put, "/consumer", Role::Device, routes::putConsumer);
-    add(Get, "/events", Role::Viewer, routes::getEvents);
-    add(Get, "/incidents", Role::Viewer, routes::getIncidents);
-    add(Get, "/missing", Role::Viewer, routes::getMissing);
-    add(Get, "/stats", Role::Viewer, std::bind_front(routes::getStats, status));
-    add(Get, "/metrics", Role::Viewer, std::bind_front(routes::getMetrics, status));
-    add(Get, "/metrics/registers", Role::Viewer, routes::getRegisterMetrics);
+    add(Put, "/consumer", Role::Device, routes::putConsumer, Branch);
+    add(Post, "/consumer", Role::Device, routes::putConsumer, Branch);
+    add(Get, "/events", Role::Viewer, routes::getEvents, Branch);
+    add(Get, "/incidents", Role::Viewer, routes::getIncidents, Branch);
+    add(Get, "/missing", Role::Viewer, routes::getMissing, Branch);
+    add(Get, "/refusals", Role::Viewer, routes::getRefusals, Branch);
+    add(Get, "/stats", Role::Viewer, std::bind_front(routes::getStats, status), Branch);
+    add(Get, "/metrics", Role::Viewer, std::bind_front(routes::getMetrics, status), Branch);
+    add(Get, "/metrics/registers", Role::Viewer, routes::getRegisterMetrics, Branch);
     add(Get, "/healthz", Role::Anyone, routes::getHealth);
-    add(Get, "/openapi.json", Role::Viewer, getOpenApi);
-    add(Get, "/operator/registers", Role::Viewer, routes::getRows);
-    add(Get, "/operator/history", Role::Viewer, routes::getHistory);
+    add(Get, "/openapi.json", Role::Viewer, getOpenApi, Branch);
+    add(Get, "/operator/registers", Role::Viewer, routes::getRows, Branch);
+    add(Get, "/operator/history", Role::Viewer, routes::getHistory, Branch);
     add(Get, "/operator/backup", Role::Operator, routes::getBackup);
     for (const ActionSpec& spec : actionSpecs) {
-        add(Post, "/operator/" + toString(spec.name), Role::Operator,
-            [kind = spec.kind](Service& target, const http::Request& request, const http::Reply& reply) {
-                routes::postAction(target, kind, request, reply);
-            });
+        const auto post = [kind = spec.kind](Service& target, auto&... arguments) {
+            routes::postAction(target, kind, arguments...);
+        };
+        add(Post, "/operator/" + toString(spec.name), Role::Operator, post, Branch);
     }
 }
 
@@ -58,14 +71,13 @@ Duration routes::waitOf(const Query& query)
     return inField("wait", [&] { return parseDuration(query.value("wait").value_or("")); });
 }
 
-void routes::submitAndReply(Service& service, const Command& command, const http::Reply& reply, int status)
+Status routes::statusFor(const http::Request& request, Service& service, const StatusReader& read)
 {
-    service.submit(command, [reply, status](const Outcome& outcome) {
-        if (outcome.refusal)
-            reply.send(*outcome.refusal);
-        else
-            reply.send(status);
-    });
+    Status status = read();
+    if (request.token.isConfined())
+        status = service.branchViews().confine(status, request.token.branch);
+    status.role = request.role;
+    return status;
 }
 
 void routes::whenCurrent(Service& service, const http::Reply& reply, std::function<void()> answer)

@@ -11,9 +11,11 @@
 namespace regwatch {
 
 class LongPoll;
+class RecentPolls;
 class Service;
 
-/// Gives the server all of regwatch's routes. It must not listen before the service has opened.
+/// Gives the server all of regwatch's routes. The service must not have opened yet, and must before the
+/// server listens.
 void addRoutes(http::HttpServer& server, Service& service, const StatusReader& status);
 
 /// The handlers, and what they share.
@@ -22,7 +24,8 @@ namespace routes {
 void putProvider(Service& service, const http::Request& request, const http::Reply& reply);
 void getProvider(Service& service, const http::Request& request, const http::Reply& reply);
 void deleteProvider(Service& service, const http::Request& request, const http::Reply& reply);
-void getConsumer(Service& service, const http::Request& request, const http::Reply& reply);
+void getConsumer(RecentPolls& recent, Service& service, const http::Request& request,
+                 const http::Reply& reply);
 void putConsumer(Service& service, const http::Request& request, const http::Reply& reply);
 void getEvents(Service& service, const http::Request& request, const http::Reply& reply);
 void getStats(const StatusReader& read, Service& service, const http::Request& request,
@@ -37,12 +40,15 @@ void getIncidents(Service& service, const http::Request& request, const http::Re
 void getHistory(Service& service, const http::Request& request, const http::Reply& reply);
 void getBackup(Service& service, const http::Request& request, const http::Reply& reply);
 void postAction(Service& service, Action::Kind kind, const http::Request& request, const http::Reply& reply);
+void getRefusals(Service& service, const http::Request& request, const http::Reply& reply);
+
+void recordRefusal(Service& service, const http::Refused& refused);
+
+/// As much of the status as the sender may see.
+Status statusFor(const http::Request& request, Service& service, const StatusReader& read);
 
 /// The "wait" parameter; zero if it is absent.
 Duration waitOf(const Query& query);
-
-/// Submits the command, and replies with `status` and no body unless it is refused.
-void submitAndReply(Service& service, const Command& command, const http::Reply& reply, int status);
 
 /// Runs `answer` once the registry is current, or replies with why it cannot be.
 void whenCurrent(Service& service, const http::Reply& reply, std::function<void()> answer);

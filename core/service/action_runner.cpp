@@ -14,32 +14,33 @@ constexpr Slot slotsPerSlice = 100'000;
 
 class ActionRunner : public std::enable_shared_from_this<ActionRunner> {
 public:
-    ActionRunner(Service& service, Action action, Then<qint64> then)
-        : service_(service), action_(std::move(action)), then_(std::move(then))
+    ActionRunner(Service& service, Action action, Then<qint64> then, QByteArray within)
+        : service_(service), action_(std::move(action)), then_(std::move(then)), within_(std::move(within))
     {
     }
 
     void start()
     {
-        if (action_.kind == Action::Kind::Unmute)
-            respellMutes();
         if (action_.branch && spec_.has(ActionSpec::OnBranch))
             turnBranchIntoMutes();
-        if (action_.branch) // so that no register is acted on twice
-            namedToo_ = QSet(action_.names.cbegin(), action_.names.cend());
         runSlice();
     }
 
 private:
-    /// The tree mutes "site1.", where people type "site1". Either spelling ends the mute that there is.
-    void respellMutes()
+    /// The name that the command gets for one that the operator gave.
+    QByteArray resolve(const QByteArray& name) const
     {
-        const Mutes::Ends& mutes = service_.registry().mutes().ends();
-        for (const QByteArray& name : std::exchange(action_.names, {})) {
-            const QByteArray other = name.endsWith('.') ? name.chopped(1) : name + '.';
-            action_.names +=
-                !name.isEmpty() && !other.isEmpty() && !mutes.contains(view(name)) ? other : name;
+        if (spec_.has(
+                ActionSpec::OnIncident)) { // one that the token may not know of is as one that is not there
+            const IncidentRecord* incident = service_.incidents().table().find(name.toUInt());
+            return within_.isEmpty() || (incident && incident->isWithin(view(within_))) ? name : "0";
         }
+        if (action_.kind != Action::Kind::Unmute || name.isEmpty() ||
+            service_.registry().mutes().ends().contains(view(name)))
+            return name;
+        // The tree mutes "site1.", where people type "site1". Either spelling ends the mute that there is.
+        const QByteArray other = name.endsWith('.') ? name.chopped(1) : name + '.';
+        return !other.isEmpty() && isInBranch(view(other), view(within_)) ? other : name;
     }
 
     /// A mute covers a branch by itself, future registers included. Unmuting a branch lifts all mutes in it.
@@ -64,13 +65,16 @@ private:
         const auto add = [&](std::string_view name, Slot slot) {
             names.emplace_back(name);
             // Mutes go in one command, which is refused whole if they are too many.
-            if (!spec_.has(ActionSpec::OnBranch))
+            if (action_.kind != Action::Kind::Mute || names.size() > Mutes::limit)
                 bytes += action_.value.size() + action_.metadata.value_or("").size() + action_.note.size() +
                          (slot == noSlot ? EntryTable::entryOverhead : entries.bytesOf(slot));
         };
         for (; nextName_ < action_.names.size() && bytes < actionSliceBytes; ++nextName_) {
-            const std::string_view name = view(action_.names.at(nextName_));
-            add(name, entries.find(name));
+            const QByteArray name = resolve(action_.names.at(nextName_));
+            const Slot slot = entries.find(view(name));
+            add(view(name), slot);
+            if (action_.branch) // so that no register is acted on twice
+                namedToo_.insert(name);
         }
         const Slot stop = action_.branch ? std::min(entries.end(), nextSlot_ + slotsPerSlice) : 0;
         for (; nextSlot_ < stop && bytes < actionSliceBytes; ++nextSlot_) {
@@ -126,6 +130,7 @@ private:
     Action action_;
     const ActionSpec& spec_ = specOf(action_.kind);
     Then<qint64> then_;
+    QByteArray within_;
     QSet<QByteArray> namedToo_;
     qsizetype nextName_ = 0;
     Slot nextSlot_ = 0;
@@ -134,9 +139,9 @@ private:
 
 } // namespace
 
-void runAction(Service& service, const Action& action, Then<qint64> then)
+void runAction(Service& service, const Action& action, Then<qint64> then, const QByteArray& within)
 {
-    const auto runner = std::make_shared<ActionRunner>(service, action, then);
+    const auto runner = std::make_shared<ActionRunner>(service, action, then, within);
     service.whenCurrent([runner] { runner->start(); }, std::move(then));
 }
 

@@ -8,9 +8,8 @@ namespace regwatch {
 namespace {
 
 constexpr size_t chunkBytes = 64 * limits::KiB;
-constexpr Duration chunkSpan = 1min;               // how far retention by age can be off
-constexpr size_t mostLogBytes = 256 * limits::MiB; // even while the store cannot save them
-constexpr Duration burstKept = 1min; // beyond that size, for the listeners and the store to catch up
+constexpr Duration chunkSpan = 1min; // how far retention by age can be off
+constexpr Duration burstKept = 1min; // beyond the limit, for the listeners and the store to catch up
 constexpr size_t savedBytesKept = 512 * limits::KiB;
 constexpr Duration savedAgeKept = 2s;
 
@@ -33,14 +32,20 @@ void EventLog::append(const Event& event, WallTime now, size_t burstBytes)
     bytes_ += chunk.data.size();
     last_ = event.id;
     ++count_;
-    while (bytes_ > mostLogBytes + burstBytes)
+    while (bytes_ > mostBytes_ + burstBytes)
         dropOldestChunk();
 }
 
 void EventLog::restart(EventId last)
 {
-    *this = {};
+    chunks_.clear();
+    count_ = bytes_ = 0;
     last_ = last;
+}
+
+void EventLog::limitTo(size_t bytes)
+{
+    mostBytes_ = std::clamp(bytes, 4 * limits::MiB, mostBytes_);
 }
 
 void EventLog::trim(const Retention& retention, WallTime now, std::optional<EventId> lastSaved)
@@ -50,7 +55,7 @@ void EventLog::trim(const Retention& retention, WallTime now, std::optional<Even
         const uint64_t excess = count_ - std::min(count_, retention.count);
         const bool leftToStore = lastSaved && oldest.last <= *lastSaved && bytes_ > savedBytesKept &&
                                  oldest.newest + savedAgeKept < now;
-        const bool tooLarge = bytes_ > mostLogBytes && oldest.newest + burstKept < now;
+        const bool tooLarge = bytes_ > mostBytes_ && oldest.newest + burstKept < now;
         if (leftToStore || tooLarge || excess >= oldest.count() || oldest.newest + retention.age < now) {
             dropOldestChunk();
             continue;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/limits.h"
 #include "core/service/event_chunk.h"
 
 #include <deque>
@@ -21,6 +22,8 @@ public:
 
     /// `burstBytes` is how much may happen at once: all that is stored can expire in the same instant.
     void append(const Event& event, WallTime now, size_t burstBytes);
+    /// For a store that saves no events: keeps their memory in proportion to the limit on stored data.
+    void limitTo(size_t bytes);
     /// Forgets all; `last` is the event that the next one follows.
     void restart(EventId last);
     /// Drops what is past its retention, and what is saved and old enough for few listeners to want it.
@@ -34,6 +37,7 @@ private:
     WallTime chunkOpened_;
     uint64_t count_ = 0;
     size_t bytes_ = 0;
+    size_t mostBytes_ = 256 * limits::MiB; ///< even while the store cannot save them
 };
 
 } // namespace regwatch

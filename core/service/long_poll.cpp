@@ -1,8 +1,7 @@
 #include "core/service/long_poll.h"
 
 #include "core/base/limits.h"
-
-#include <span>
+#include "core/base/names.h"
 
 namespace regwatch {
 namespace {
@@ -11,16 +10,15 @@ using SteadyClock = std::chrono::steady_clock;
 
 constexpr Duration attemptSlice = 2ms;
 
-std::span<const std::string> keysOf(const std::vector<std::string>& names)
-{
-    static const std::string any;
-    return names.empty() ? std::span(&any, 1) : std::span(names);
-}
+constexpr size_t keysPerSlice = 2000;
+/// A woken poll with more keys leaves the index when its turn comes: one write may wake very many.
+constexpr size_t keysUnindexedAtOnce = 8;
 
 } // namespace
 
-LongPoll::LongPoll(Waiters& waiters, std::vector<std::string> names, Duration patience)
-    : waiters_(waiters), names_(std::move(names)), ended_(patience <= 0s)
+LongPoll::LongPoll(Waiters& waiters, std::vector<std::string> names, Duration patience,
+                   std::string_view branch)
+    : waiters_(waiters), names_(std::move(names)), branch_(branch), ended_(patience <= 0s)
 {
     if (!ended_)
         deadline_ = SteadyClock::now() + std::min(patience, limits::longestWait);
@@ -60,10 +58,11 @@ Waiters::Waiters()
 
 void Waiters::wake(std::string_view name)
 {
-    if (waitingForAny_ > 0)
-        wakeList({});
+    if (!byBranch_.empty())
+        forEachBranchOf(name, longestBranch_,
+                        [this](std::string_view branch) { wakeList(byBranch_, branch); });
     if (!byName_.empty())
-        wakeList(name);
+        wakeList(byName_, name);
 }
 
 void Waiters::wakeAll()
@@ -81,36 +80,53 @@ void Waiters::close()
 
 void Waiters::add(LongPoll& poll)
 {
-    Q_ASSERT(!poll.isWaiting());
-    uint32_t nameIndex = 0;
-    for (const std::string& name : keysOf(poll.names_)) {
-        std::vector<Place>& list = byName_[name];
-        poll.places_.push_back(uint32_t(list.size()));
-        list.push_back({&poll, nameIndex++});
-    }
-    waitingForAny_ += poll.names_.empty() ? 1 : 0;
+    Q_ASSERT(!poll.isWaiting() && poll.places_.empty());
     internal_ += poll.internal_ ? 1 : 0;
     poll.timeOut_ = timeOuts_.emplace(poll.deadline_, poll.shared_from_this());
     if (*poll.timeOut_ == timeOuts_.begin())
         armTimeOut();
+    longestBranch_ = std::max(longestBranch_, poll.branch_.size());
+    if (!index(poll)) {
+        partlyIndexed_.push_back(poll.weak_from_this());
+        attemptTimer_.start(0);
+    }
+}
+
+bool Waiters::index(LongPoll& poll)
+{
+    Index& lists = poll.names_.empty() ? byBranch_ : byName_;
+    const std::span<const std::string> keys = poll.keys();
+    for (const size_t end = std::min(keys.size(), poll.places_.size() + keysPerSlice);
+         poll.places_.size() < end;) {
+        std::vector<Place>& list = lists[keys[poll.places_.size()]];
+        list.push_back({&poll, uint32_t(poll.places_.size())});
+        poll.places_.push_back(uint32_t(list.size() - 1));
+    }
+    return poll.places_.size() == keys.size();
+}
+
+bool Waiters::unindex(LongPoll& poll)
+{
+    Index& lists = poll.names_.empty() ? byBranch_ : byName_;
+    for (size_t done = 0; done < keysPerSlice && !poll.places_.empty(); ++done) {
+        const auto found = lists.find(poll.keys()[poll.places_.size() - 1]);
+        std::vector<Place>& list = found->second;
+        const uint32_t index = poll.places_.back();
+        Q_ASSERT(list[index].poll == &poll);
+        const Place moved = list[index] = list.back();
+        moved.poll->places_[moved.nameIndex] = index;
+        poll.places_.pop_back();
+        list.pop_back();
+        if (list.empty())
+            lists.erase(found);
+    }
+    return poll.places_.empty();
 }
 
 void Waiters::wake(LongPoll& poll)
 {
-    uint32_t nameIndex = 0;
-    for (const std::string& name : keysOf(poll.names_)) {
-        const auto found = byName_.find(name);
-        std::vector<Place>& list = found->second;
-        const uint32_t index = poll.places_[nameIndex++];
-        Q_ASSERT(list[index].poll == &poll);
-        const Place moved = list[index] = list.back();
-        moved.poll->places_[moved.nameIndex] = index;
-        list.pop_back();
-        if (list.empty())
-            byName_.erase(found);
-    }
-    poll.places_.clear();
-    waitingForAny_ -= poll.names_.empty() ? 1 : 0;
+    if (poll.places_.size() <= keysUnindexedAtOnce)
+        unindex(poll);
     internal_ -= poll.internal_ ? 1 : 0;
     woken_.push_back(std::move(timeOuts_.extract(*poll.timeOut_).mapped()));
     poll.timeOut_.reset();
@@ -118,24 +134,37 @@ void Waiters::wake(LongPoll& poll)
         attemptTimer_.start(0);
 }
 
-void Waiters::wakeList(std::string_view name)
+void Waiters::wakeList(const Index& index, std::string_view key)
 {
-    const auto found = byName_.find(name);
-    if (found == byName_.end())
+    const auto found = index.find(key);
+    if (found == index.end())
         return;
-    for (const Place& place : std::vector(found->second)) // a copy: waking takes each off the list
-        wake(*place.poll);
+    for (const Place& place : std::vector(found->second)) { // a copy: waking may take each off the list
+        if (place.poll->isWaiting())
+            wake(*place.poll);
+    }
 }
 
 void Waiters::attemptWoken(Duration budget)
 {
     const auto until = SteadyClock::now() + budget;
     while (!woken_.empty() && SteadyClock::now() < until) {
-        const std::shared_ptr<LongPoll> poll = std::move(woken_.front());
+        std::shared_ptr<LongPoll> poll = std::move(woken_.front());
         woken_.pop_front();
-        poll->attempt();
+        if (unindex(*poll))
+            poll->attempt();
+        else
+            woken_.push_back(std::move(poll));
     }
-    if (!woken_.empty())
+    if (!partlyIndexed_.empty()) {
+        const std::shared_ptr<LongPoll> poll = partlyIndexed_.front().lock();
+        partlyIndexed_.pop_front();
+        if (poll && poll->isWaiting() && !index(*poll))
+            partlyIndexed_.push_back(poll);
+        else if (poll && poll->isWaiting() && poll->hasChanged())
+            wake(*poll);
+    }
+    if (!woken_.empty() || !partlyIndexed_.empty())
         attemptTimer_.start(0);
 }
 

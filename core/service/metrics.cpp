@@ -31,13 +31,17 @@ void Metrics::count(const Command& command, const Outcome& outcome)
 {
     if (command.is(Command::Kind::Write))
         totals_.updates += outcome.count;
-    for (const Event& event : outcome.events) {
-        if (event.type != EventType::Created && event.type != EventType::Expired)
-            continue;
-        const auto counter = event.type == EventType::Created ? &Totals::created : &Totals::expired;
-        ++(totals_.*counter);
-        ++(totalsOfBranch(view(event.name)).*counter);
-    }
+    for (const Event& event : outcome.events)
+        count(event);
+}
+
+void Metrics::count(const Event& event)
+{
+    if (event.type != EventType::Created && event.type != EventType::Expired)
+        return;
+    const auto counter = event.type == EventType::Created ? &Totals::created : &Totals::expired;
+    ++(totals_.*counter);
+    ++(totalsOfBranch(view(event.name)).*counter);
 }
 
 void Metrics::tick(Moment now, const Registry::Counts& counts)
@@ -56,6 +60,9 @@ void Metrics::tick(Moment now, const Registry::Counts& counts)
 
 void Metrics::describe(Status& status, Moment now, const Registry::Counts& counts) const
 {
+    status.inGrace = counts.inGrace;
+    status.missing = counts.missing;
+    status.flapping = counts.flapping;
     status.uptime = now.time - started_;
     status.current = between(readingBefore(now.time - rateWindow), read(now, counts));
     status.created = totals_.created;

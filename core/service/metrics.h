@@ -15,6 +15,8 @@ class Metrics {
 public:
     void start(Moment now, const Registry::Counts& counts);
     void count(const Command& command, const Outcome& outcome);
+    void count(const Event& event);
+    void countUpdate() { ++totals_.updates; }
     void countReads(qint64 reads) { totals_.reads += reads; }
     /// To be called once a second.
     void tick(Moment now, const Registry::Counts& counts);

@@ -88,11 +88,23 @@ private:
             if (entry.isListed() && isInBranch(entry.name(), view(query_.branch))) {
                 const Row& row = page.rows.emplaceBack(makeRow(entries, slot, now));
                 bytes += entries.bytesOf(slot) + row.request.size() + row.held.size();
-            } else if (cursor_.since != 0 && (!entry.isListed() || entry.shown > cursor_.since)) {
-                page.gone.append(slot); // a name outside the branch may have taken the slot of one inside
+            } else if (cursor_.since != 0 && mayHaveLeft(slot)) {
+                page.gone.append(slot);
             }
             slot = entries.nextTouched(slot + 1, cursor_.since);
         }
+    }
+
+    /// Whether a register of the branch may have had this slot at the cursor. A confined reader gets the
+    /// exact answer, since a guess would show it how the other branches come and go.
+    bool mayHaveLeft(Slot slot) const
+    {
+        const Registry& registry = service_.registry();
+        if (query_.within.isEmpty())
+            return !registry.entries()[slot].isListed() || registry.entries()[slot].shown > cursor_.since;
+        const auto& departures = registry.followed(view(query_.within)).departures;
+        const auto departure = departures.find(slot);
+        return departure != departures.end() && departure->second > cursor_.since;
     }
 
     Service& service_;
@@ -121,6 +133,8 @@ Row makeRow(const EntryTable& entries, Slot slot, Time now)
         row.held = toBytes(extras.held);
         row.holdRemaining = extras.holdEnds - now;
     }
+    row.refusal = extras.refusal;
+    row.sinceRefusal = extras.refusal.isEmpty() ? Duration() : now - extras.refused;
     row.ttl = entry.ttl;
     row.remaining = entry.deadline - now;
     row.sinceCreated = now - entry.created;

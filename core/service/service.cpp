@@ -1,5 +1,10 @@
 #include "core/service/service.h"
 
+#include "core/service/batch_runner.h"
+
+#include <cstdio>
+#include <numeric>
+
 namespace regwatch {
 
 Service::Service(std::unique_ptr<Store> store, const ServiceOptions& options)
@@ -14,9 +19,13 @@ Service::~Service() = default;
 
 void Service::open(WhenReady ready)
 {
+    registry_.follow(branchViews_.branches());
     store_->open(*this, [this, ready = std::move(ready)](const std::optional<Error>& error) {
         if (!error) {
             metrics_.start(now(), registry_.counts());
+            branchViews_.start();
+            if (!store_->lastSavedEvent())
+                events_.limitTo(options_.policy.maxBytes);
             open_ = true;
             ticker_.start(1s);
             sweeper_.start();
@@ -42,13 +51,11 @@ void Service::close(WhenReady done)
 Status Service::status() const
 {
     const Moment moment = now();
-    const Registry::Counts& counts = registry_.counts();
     Status status;
-    metrics_.describe(status, moment, counts);
+    metrics_.describe(status, moment, registry_.counts());
     status.grace = registry_.policy().grace;
-    status.inGrace = counts.inGrace;
-    status.missing = counts.missing;
-    status.flapping = counts.flapping;
+    status.refusedByStatus = refusals_.countsByStatus();
+    status.refused = std::reduce(status.refusedByStatus.cbegin(), status.refusedByStatus.cend());
     status.storedBytes = qint64(registry_.storedBytes());
     status.incidents = qint64(incidents_->table().openCount());
     status.unacknowledged = qint64(incidents_->table().unacknowledgedCount());
@@ -67,51 +74,97 @@ Status Service::status() const
 
 std::pair<Trouble, QString> Service::trouble() const
 {
-    // Devices try again only at their next refresh, so a shortage counts as over when none was refused for a
-    // while.
-    constexpr int windowsThatShortageLasts = 30;
     if (const QString problem = store_->problem(); !problem.isEmpty() && !store_->refusesWrites())
         return {Trouble::StoreFailed, problem};
-    if (lastFull_ != Time() &&
-        now().time < lastFull_ + windowsThatShortageLasts * registry_.policy().alertWindow)
-        return {Trouble::MemoryFull, {}};
+    if (const QString cause = shortage(); !cause.isEmpty())
+        return {Trouble::MemoryFull, shortage_.isOfSystem ? cause : QString()};
     return {};
 }
 
-void Service::read(std::span<const std::string> names, Access access, WhenReady ready)
+/// Devices try again only at their next refresh, so a shortage counts as over when none was refused for a
+/// while, or when a good deal was removed.
+QString Service::shortage() const
+{
+    constexpr int windowsThatShortageLasts = 30;
+    const bool lasts =
+        now().time < shortage_.time + windowsThatShortageLasts * registry_.policy().alertWindow &&
+        registry_.storedBytes() >= shortage_.storedBytes / 10 * 9;
+    return lasts ? shortage_.cause : QString();
+}
+
+void Service::noteShortage(const QString& cause, bool isOfSystem)
+{
+    if (shortage_.cause.isEmpty() && open_)
+        qCCritical(serverLog, "Memory is short, writes are refused: %s", qUtf8Printable(cause));
+    shortage_ = {now().time, registry_.storedBytes(), cause, isOfSystem};
+}
+
+void Service::submit(const Command& command, Continuation then)
+{
+    emit submitting();
+    if (headroom_.allows(command, registry_))
+        return store_->submit(command, std::move(then));
+    noteShortage(Message::tr("the system has no more memory for the server"), true);
+    if (then)
+        then({shortOfMemory(), command.items});
+}
+
+void Service::read(std::span<const std::string> names, Access access, WhenReady ready,
+                   std::string_view branch)
 {
     metrics_.countReads(std::max<qint64>(std::ssize(names), 1));
+    for (const std::string& name : names)
+        branchViews_.countRead(name);
+    if (names.empty())
+        branchViews_.countRead(branch);
     log_.read(names);
     store_->whenCurrent([this, names, access, ready = std::move(ready)](const std::optional<Error>& error) {
-        if (error) {
-            ready(error);
-            return;
-        }
-        const Time time = now().time;
-        Command command{access == Access::Slide ? Command::Kind::Read : Command::Kind::Reap};
-        for (const std::string& name : names) {
-            const Slot slot = registry_.entries().find(name);
-            if (slot != noSlot && registry_.concerns(command, slot, time))
-                command.items.push_back({name});
-        }
-        if (command.items.empty())
-            ready({});
-        else // a store that takes no writes can still be read, and nothing overdue is ever served
-            submit(command, [ready](const Outcome&) { ready({}); });
+        error ? ready(error) : reap(names, access, ready);
     });
+}
+
+void Service::reap(std::span<const std::string> names, Access access, const WhenReady& ready)
+{
+    if (names.size() > limits::registersAtOnce) {
+        const auto rest = [=, this] { reap(names.subspan(limits::registersAtOnce), access, ready); };
+        return reap(names.first(limits::registersAtOnce), access,
+                    [=, this](const auto&) { QTimer::singleShot(0, this, rest); });
+    }
+    const Time time = now().time;
+    Command command{access == Access::Slide ? Command::Kind::Read : Command::Kind::Reap};
+    for (const std::string& name : names) {
+        const Slot slot = registry_.entries().find(name);
+        if (slot != noSlot && registry_.concerns(command, slot, time))
+            command.items.push_back({name});
+    }
+    if (command.items.empty())
+        ready({});
+    else // a store that takes no writes can still be read, and nothing overdue is ever served
+        submit(command, [ready](const Outcome&) { ready({}); });
 }
 
 void Service::apply(const Command& command, Moment now, const Continuation& then)
 {
+    const Outcome outcome = applyWhole(command, now);
+    if (then)
+        then(outcome);
+}
+
+/// Headroom has made sure of the memory. Should it run out all the same, the store has the command whole or
+/// not at all, so to start anew from there is the one way not to go on with half of it.
+Outcome Service::applyWhole(const Command& command, Moment now)
+try {
     Outcome outcome = registry_.apply(command, now);
     incidents_->follow(command, outcome, now.wall);
-    if (outcome.refusal && outcome.refusal->kind() == Error::Kind::Full && command.is(Command::Kind::Write))
-        lastFull_ = now.time;
+    if (outcome.refusal && outcome.refusal->kind() == Error::Kind::Full &&
+        (command.is(Command::Kind::Write) || command.is(Command::Kind::CommitBatch)))
+        noteShortage(outcome.refusal->message(), false);
     if (events_.last() == 0)
         events_.restart(registry_.revisions().lastEvent()); // the first Resume has given the feed its start
     for (const Event& event : outcome.events)
         events_.append(event, now.wall, registry_.policy().maxBytes);
     metrics_.count(command, outcome);
+    branchViews_.count(command, outcome);
     heap_.count(command);
     if (open_) // not while a shared store replays what other servers did before this one started
         log_.applied(command, outcome, registry_);
@@ -119,14 +172,22 @@ void Service::apply(const Command& command, Moment now, const Continuation& then
     emit applied(command, outcome);
     if (command.is(Command::Kind::Notify))
         emit alerted();
-    if (then)
-        then(outcome);
+    if (ByteReader in(outcome.nextPart); !in.atEnd()) {
+        Command part = decodeCommand(in);
+        part.isAdmitted = true;
+        applyWhole(part, now);
+    }
+    return outcome;
+} catch (const std::bad_alloc&) {
+    std::fputs("regwatch: out of memory in the middle of a change; stopping\n", stderr);
+    std::_Exit(EXIT_FAILURE);
 }
 
 void Service::replace(Registry registry)
 {
     heap_.count(registry_.entries().bytes() + registry.entries().bytes());
     registry_ = std::move(registry);
+    registry_.follow(branchViews_.branches());
     incidents_.emplace(registry_);
     events_.restart(registry_.revisions().lastEvent());
     for (Waiters& waiting : waiters_)
@@ -153,7 +214,15 @@ void Service::tick()
 {
     const Moment moment = now();
     metrics_.tick(moment, registry_.counts());
-    log_.summarise();
+    branchViews_.tick();
+    log_.tick();
+    headroom_.forget();
+    if (!shortage_.cause.isEmpty() && shortage().isEmpty()) {
+        shortage_.cause.clear();
+        qCInfo(serverLog, "Memory shortage is over");
+    }
+    if (store_->leads())
+        adoptAbandonedBatches(*this);
     events_.trim(options_.retention, moment.wall, store_->lastSavedEvent());
     heap_.tick();
 }

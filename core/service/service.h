@@ -1,13 +1,17 @@
 #pragma once
 
 #include "core/incidents/incident_tracker.h"
+#include "core/service/branch_views.h"
 #include "core/service/event_log.h"
+#include "core/service/headroom.h"
 #include "core/service/heap_trimmer.h"
 #include "core/service/lifecycle_log.h"
 #include "core/service/long_poll.h"
 #include "core/service/metrics.h"
+#include "core/service/refusal_log.h"
 #include "core/service/store.h"
 #include "core/service/sweeper.h"
+#include "core/service/worker.h"
 
 namespace regwatch {
 
@@ -35,19 +39,21 @@ public:
     const Registry& registry() const { return registry_; }
     IncidentTracker& incidents() { return *incidents_; }
     const EventLog& events() const { return events_; }
+    RefusalLog& refusals() { return refusals_; }
+    BranchViews& branchViews() { return branchViews_; }
+    LifecycleLog& log() { return log_; }
+    Worker& worker() { return worker_; }
     Store& store() const { return *store_; }
     Moment now() const { return store_->now(); }
     /// The part of the status that the service knows.
     Status status() const;
     /// What is wrong with the server that does not make it blind, if anything, and the cause in words.
     std::pair<Trouble, QString> trouble() const;
+    /// Why writes are being refused for lack of memory; empty if they are not.
+    QString shortage() const;
     QList<Sample> history(Span span) const { return metrics_.history(span); }
 
-    void submit(const Command& command, Continuation then = {})
-    {
-        emit submitting();
-        store_->submit(command, std::move(then));
-    }
+    void submit(const Command& command, Continuation then = {});
 
     /// Runs `work` once the registry has all that any server acknowledged, or `fail` with why it cannot.
     template <typename Work, typename Fail>
@@ -65,8 +71,9 @@ public:
     enum class Access { Look, Slide };
     /// A consumer's read: counts it, expires the named registers that are overdue, restarts the TTL of
     /// sliding ones if asked to, and says when the registry is ready to be read. `names` must last until
-    /// then.
-    void read(std::span<const std::string> names, Access access, WhenReady ready);
+    /// then. Without any, it is a listing of `branch`.
+    void read(std::span<const std::string> names, Access access, WhenReady ready,
+              std::string_view branch = {});
 
     enum class Topic { Values, Requests, Events, Rows };
     Waiters& waiters(Topic topic) { return waiters_[size_t(topic)]; }
@@ -87,6 +94,9 @@ signals:
     void alerted();
 
 private:
+    Outcome applyWhole(const Command& command, Moment now);
+    void reap(std::span<const std::string> names, Access access, const WhenReady& ready);
+    void noteShortage(const QString& cause, bool isOfSystem);
     void wakePolls(const Command& command, const Outcome& outcome);
     void tick();
 
@@ -100,7 +110,17 @@ private:
     std::array<Waiters, 4> waiters_;
     Sweeper sweeper_{*this};
     QTimer ticker_;
-    Time lastFull_; ///< when a write was last refused for lack of room
+    Headroom headroom_;
+    RefusalLog refusals_{*this};
+    BranchViews branchViews_{*this};
+    /// The last write that was refused for lack of room.
+    struct {
+        Time time;
+        size_t storedBytes = 0;
+        QString cause;           ///< empty once it is over
+        bool isOfSystem = false; ///< as opposed to --max-memory
+    } shortage_;
+    Worker worker_;
     bool open_ = false;
     Revision rowsWokenAt_ = 0;
     std::unique_ptr<Store> store_;

@@ -105,6 +105,13 @@ void EmbeddedSource::fetchHistory(Span span, QObject* context, Then<QList<Sample
          [span](Worker& worker, const Then<QList<Sample>>& answer) { answer(worker.service.history(span)); });
 }
 
+void EmbeddedSource::fetchRefusals(QObject* context, Then<QList<Refusal>> then)
+{
+    call(context, std::move(then), [](Worker& worker, const Then<QList<Refusal>>& answer) {
+        answer(worker.service.refusals().list());
+    });
+}
+
 void EmbeddedSource::perform(const Action& action, QObject* context, Then<qint64> then)
 {
     call(context, std::move(then), [action](Worker& worker, Then<qint64> answer) {

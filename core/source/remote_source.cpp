@@ -5,6 +5,7 @@
 #include "core/protocol/actions.h"
 #include "core/protocol/events.h"
 #include "core/protocol/incidents.h"
+#include "core/protocol/refusals.h"
 #include "core/protocol/rows.h"
 #include "core/protocol/stats.h"
 
@@ -166,6 +167,11 @@ void RemoteSource::fetchHistory(Span span, QObject* context, Then<QList<Sample>>
     dispatcher_->call(
         {.path = "/operator/history", .query = "span=" + std::string(nameOf(span)), .timeout = timeout_},
         decodeHistory, context, std::move(then));
+}
+
+void RemoteSource::fetchRefusals(QObject* context, Then<QList<Refusal>> then)
+{
+    dispatcher_->call({.path = "/refusals", .timeout = timeout_}, decodeRefusals, context, std::move(then));
 }
 
 void RemoteSource::perform(const Action& action, QObject* context, Then<qint64> then)

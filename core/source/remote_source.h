@@ -28,6 +28,7 @@ public:
     void fetchIncidents(const IncidentQuery& query, QObject* context, Then<IncidentPage> then) override;
     void fetchStatus(QObject* context, Then<Status> then) override;
     void fetchHistory(Span span, QObject* context, Then<QList<Sample>> then) override;
+    void fetchRefusals(QObject* context, Then<QList<Refusal>> then) override;
     /// An action with very many names is sent in parts, and stops at the first that fails.
     void perform(const Action& action, QObject* context, Then<qint64> then) override;
 

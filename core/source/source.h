@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/refusal.h"
 #include "core/base/result.h"
 #include "core/base/row.h"
 #include "core/base/status.h"
@@ -29,6 +30,8 @@ public:
     virtual void fetchIncidents(const IncidentQuery& query, QObject* context, Then<IncidentPage> then) = 0;
     virtual void fetchStatus(QObject* context, Then<Status> then) = 0;
     virtual void fetchHistory(Span span, QObject* context, Then<QList<Sample>> then) = 0;
+    /// Newest first.
+    virtual void fetchRefusals(QObject* context, Then<QList<Refusal>> then) = 0;
 
     /// The result counts the registers, or the incidents, that the action applied to.
     virtual void perform(const Action& action, QObject* context, Then<qint64> then) = 0;

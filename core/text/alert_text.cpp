@@ -100,6 +100,8 @@ QString troubleText(Trouble trouble, bool isOver, const QString& length)
 QString serverLine(const AlertGroup& group, const AlertStyle& style)
 {
     QString line = troubleText(group.trouble, group.closed, roughLength(group.length));
+    if (group.trouble == Trouble::MemoryFull && !group.closed && !group.detail.isEmpty())
+        line = Message::tr("regwatch refuses writes"); // for another limit, which the detail names
     if (!group.detail.isEmpty())
         line = Message::tr("%1 (%2)", "what happened, names")
                    .arg(line, quoted(group.detail, shownNoteBytes, style));
@@ -155,6 +157,9 @@ QString alertLine(const AlertGroup& group, const AlertStyle& style)
         line = (alone ? Message::tr("%1; %2", "what happened, its explanation") : Message::tr("%1; each %2"))
                    .arg(line, rhythm);
     }
+    if (!group.refusal.isEmpty())
+        line = Message::tr("%1; writes were refused (%2)")
+                   .arg(line, quoted(group.refusal, shownNoteBytes, style));
     if (group.trouble != Trouble::None)
         line = Message::tr("%1; regwatch itself could not listen for part of that time").arg(line);
     return line;
@@ -191,7 +196,8 @@ QString incidentLine(const Incident& incident, const AlertStyle& style)
                       .length = incident.troubleLength,
                       .throwAway = incident.throwAway,
                       .trouble = incident.trouble,
-                      .detail = incident.detail},
+                      .detail = incident.detail,
+                      .refusal = incident.refusal},
                      style);
 }
 

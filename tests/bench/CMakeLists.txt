@@ -7,6 +7,7 @@ add_executable(regwatch_bench EXCLUDE_FROM_ALL
     alert_rows.cpp
     client_rows.cpp
     expiry_rows.cpp
+    fairness_rows.cpp
     latency_rows.cpp
     memory_rows.cpp
     shape_rows.cpp

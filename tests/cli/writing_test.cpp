@@ -60,6 +60,39 @@ private slots:
         QCOMPARE(server_->value("t"), 3);
     }
 
+    void provideLetsAFailingSensorExpire()
+    {
+        Command provide(server_->url(), {"provide", "t", "--ttl", "1s"});
+        provide.write(".5\n");
+        REGWATCH_AWAIT(server_->value("t"), 0.5);
+        provide.write("NaN\n");
+        REGWATCH_AWAIT_TRUE(!server_->has("t"));
+        provide.write(".5\n");
+        const int updates = server_->figure("updates");
+        REGWATCH_AWAIT_TRUE(server_->figure("updates") > updates + 2);
+    }
+
+    void provideCanLetAHungSensorExpire()
+    {
+        Command provide(server_->url(), {"provide", "t", "--ttl", "200ms", "--lines-only"});
+        for (int round = 1; round <= 2; ++round) {
+            provide.write("21\n");
+            REGWATCH_AWAIT(server_->figure("expired"), round);
+            QCOMPARE(server_->figure("updates"), round);
+        }
+    }
+
+    void refusalsSayWhoAndWhy()
+    {
+        QCOMPARE(run({"refusals"}), "regwatch: nothing was refused since the server started\n");
+        server_->call("PUT", "/provider", R"({"registers":{"=t":{}}})");
+        REGWATCH_CONTAINS(
+            run({"refusals"}),
+            QRegularExpression(R"(^TIME .*\n.* 127.0.0.1 +400 +PUT /provider +=t +the field .*\n$)"));
+        REGWATCH_CONTAINS(run({"refusals", "-f", "csv"}), ",127.0.0.1,,400,PUT /provider,'=t,\"the field ");
+        QCOMPARE(QJsonDocument::fromJson(run({"refusals", "-f", "json"}).toUtf8())[0]["register"], "=t");
+    }
+
     void providePublishesNoValueThatItsInputDidNotHave()
     {
         QCOMPARE(run({"set", "t", "5", "--force", "--ttl", "1h"}), "");

@@ -21,6 +21,7 @@ void tryInput(std::string_view input)
     if (const auto value = accepted([&] { return compactJson(input); }))
         checkStorable(view(*value));
 
+    check(namesInDeviceBody(input).size() <= input.size());
     for (const Command::Kind kind : {Command::Kind::Write, Command::Kind::RequestChange}) {
         JsonReader reader(input);
         const auto command = accepted([&] { return parseDeviceBody(kind, reader); });

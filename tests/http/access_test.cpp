@@ -33,7 +33,9 @@ class AccessTest : public QObject {
         for (const Role needed : {Role::Viewer, Role::Device, Role::Operator}) {
             try {
                 access.checkSource(head);
-                statuses += access.authorize(head, fromLoopback, needed) >= needed ? "200" : "too low";
+                statuses += access.authorize(head, access.tokenOf(head), fromLoopback, needed) >= needed
+                                ? "200"
+                                : "too low";
             } catch (const Error& error) {
                 statuses += QString::number(http::statusOf(error));
             }

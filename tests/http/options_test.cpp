@@ -90,9 +90,20 @@ private slots:
     {
         QFETCH(QByteArray, contents);
         const http::Tokens tokens(saved(contents));
-        QVERIFY(tokens.roleFor("Bearer one") == Role::Viewer);
-        QVERIFY(tokens.roleFor("Bearer T#wo") == Role::Operator);
-        QVERIFY(!tokens.roleFor("Bearer t#wo"));
+        QVERIFY(*tokens.find("Bearer one") == http::Token{Role::Viewer});
+        QVERIFY(*tokens.find("Bearer T#wo") == http::Token{Role::Operator});
+        QVERIFY(!tokens.find("Bearer t#wo"));
+    }
+
+    void readsTheNameAndPrefixOfAToken()
+    {
+        for (const QByteArray options : {"name=Zoë prefix=site3", "PREFIX=site3\tName=Zoë # north",
+                                         "name = \"Zoë\"  prefix='site3' \r\n"}) {
+            const http::Tokens tokens(saved("device one " + options));
+            QVERIFY2(*tokens.find("Bearer one") == (http::Token{Role::Device, "Zoë", "site3"}), options);
+        }
+        const http::Tokens tokens(saved("viewer one prefix=\"mqtt.living room\" # name=x"));
+        QVERIFY(*tokens.find("Bearer one") == (http::Token{Role::Viewer, {}, "mqtt.living room"}));
     }
 
     void explainsBadTokensFilesWithoutQuotingThem_data()
@@ -105,6 +116,17 @@ private slots:
         QTest::newRow("device s3cret more") << "spaces";
         QTest::newRow("device s3cretä") << "ASCII";
         QTest::newRow("device s3cret\r\nviewer s3cret") << "line 2: an earlier line";
+        for (const char* slip :
+             {"device s3cret prefix=", "device s3cret name= prefix=a", "device s3cret prefx=a",
+              "device s3cret name=a,prefix=b", "device s3cret prefix=“a”", "device s3cret name=Ann Lee",
+              "device s3cret prefix= # later"})
+            QTest::newRow(slip) << "line 1: only name=WHO and prefix=BRANCH";
+        QTest::newRow("device s3cret prefix=\"\"") << "prefix= is empty";
+        QTest::newRow("device s3cret prefix=a.*") << "without wildcards";
+        QTest::newRow("device s3cret prefix=a,b") << "one branch";
+        QTest::newRow("device s3cret prefix=a prefix=b") << "twice";
+        QTest::newRow("device name=s3cret prefix=a") << "token is missing";
+        QTest::newRow("device s3cret prefix=a\ndevice s3cret") << "line 2: an earlier line";
         QTest::newRow("# device s3cret") << "no tokens";
     }
     void explainsBadTokensFilesWithoutQuotingThem()

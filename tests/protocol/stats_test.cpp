@@ -19,18 +19,32 @@ class StatsTest : public QObject {
                          .ttl = 60s,
                          .shortestInterval = 58s,
                          .longestInterval = 63s}}};
-    const Status status_{Role::Viewer, 1h,
-                         5min,         sample_,
-                         11,           12,
-                         13,           14,
-                         15,           16,
-                         17,           18,
-                         19,           31,
-                         32,           33,
-                         20,           21,
-                         22,           23ms,
-                         "disk full",  {{"a", 24, 25}},
-                         {{"b", 26s}}, {{alert_}, 27, 28, 29, "refused"}};
+    const Status status_{.role = Role::Viewer,
+                         .branch = "a",
+                         .uptime = 1h,
+                         .grace = 5min,
+                         .current = sample_,
+                         .created = 11,
+                         .expired = 12,
+                         .updates = 13,
+                         .reads = 14,
+                         .refused = 34,
+                         .recentlyCreated = 15,
+                         .recentlyExpired = 16,
+                         .inGrace = 17,
+                         .missing = 18,
+                         .flapping = 19,
+                         .incidents = 31,
+                         .unacknowledged = 32,
+                         .incidentsRevision = 33,
+                         .pollers = 20,
+                         .connections = 21,
+                         .storedBytes = 22,
+                         .writeLag = 23ms,
+                         .storeProblem = "disk full",
+                         .branches = {{"a", 24, 25}},
+                         .mutes = {{"b", 26s}},
+                         .alerts = {{alert_}, 27, 28, 29, "refused"}};
 
 private slots:
     void statsHoldTheDocumentedFields()
@@ -46,6 +60,7 @@ private slots:
                                              {"read_rate", 6.5},
                                              {"average_ttl_seconds", 2.5},
                                              {"expiration_ratio", 0.25},
+                                             {"refused", 34},
                                              {"pollers", 20}};
         for (const auto& [key, value] : expected.asKeyValueRange())
             QCOMPARE(stats[key].toDouble(), value);

@@ -65,6 +65,82 @@ private slots:
         }
     }
 
+    void takesPostAndATrailingSlashOrNul()
+    {
+        const ServedRegistry server;
+        const QByteArray body = registers(R"("a":{"value":1})");
+        RawClient client(server.url());
+        QCOMPARE(client.request("POST", "/provider/", body + '\0').status, 204);
+        QVERIFY(client.send(client.format("POST", "/consumer/", body) + '\0'));
+        QCOMPARE(client.read().status, 202);
+        QCOMPARE(client.get("/provider/?name=a").body, body);
+        QCOMPARE(client.get("/consumer/").body, body);
+    }
+
+    void unpacksBodiesWithinTheLimit()
+    {
+        const ServedRegistry server;
+        const auto gzipped = [](const QByteArray& text) {
+            QProcess gzip;
+            gzip.start("gzip", {"-1"});
+            gzip.write(text);
+            gzip.closeWriteChannel();
+            gzip.waitForFinished();
+            return gzip.readAll();
+        };
+        const auto put = [&](const QByteArray& body, const QByteArray& encoding = "gzip") {
+            return errorOf(server.request("PUT", "/provider", body, {"Content-Encoding: " + encoding}))
+                .trimmed();
+        };
+        const QByteArray body = registers(R"("a":{"value":1,"ttl":"1h"})");
+        QCOMPARE(put(gzipped(body.left(9)) + gzipped(body.mid(9)), "GZip"), "204");
+        QCOMPARE(server.get("/consumer"), registers(R"("a":{"value":1})"));
+        QCOMPARE(put(qCompress(body).mid(4), "deflate"), "204");
+        QCOMPARE(server.operate("expire", gzipped(R"({"names":["a"]})")), R"({"count":1})");
+        QCOMPARE(put(gzipped(body.leftJustified(16 << 20))), "204");
+        QCOMPARE(put(gzipped(body.leftJustified((16 << 20) + 1))), "413 the body is larger than 16 MiB");
+        REGWATCH_CONTAINS(put(gzipped(body).chopped(3)), "400 the compressed body ends too early");
+        REGWATCH_CONTAINS(put(body), "400 the body is not valid gzip");
+        REGWATCH_CONTAINS(put(body, "br"), "415");
+    }
+
+    void theTtlOfABatchIsForThoseWithoutOne()
+    {
+        const ServedRegistry server;
+        const QByteArray members =
+            R"("registers":{"a":{"value":1},"b":{"value":1,"ttl":null},"c":{"value":1,"ttl":"4h"}})";
+        for (const QByteArray& body :
+             QByteArrayList{R"({"ttl":"1h",)" + members + '}', '{' + members + R"(,"TTL":"1h"})"}) {
+            QCOMPARE(server.request("PUT", "/provider", body).status, 204);
+            QCOMPARE(server.getJson("/stats")["average_ttl_seconds"].toDouble(), 7200.0);
+        }
+        REGWATCH_CONTAINS(errorOf(server.request("PUT", "/provider", R"({"ttl":5,)" + members + '}')),
+                          R"(400 ttl: "5" has no unit)");
+    }
+
+    void aContentLengthInCharactersGetsOneHint()
+    {
+        const ServedRegistry server;
+        for (const QByteArray unit : {"°C", "温度温度"}) {
+            const QByteArray body = registers("\"a\":{\"value\":\"" + unit + "\"}");
+            const qsizetype characters = QString::fromUtf8(body).size();
+            RawClient client(server.url());
+            QVERIFY(
+                client.send(client.format("PUT", "/provider", body.left(characters)) + body.mid(characters)));
+            REGWATCH_CONTAINS(errorOf(client.read()), "ends too early; check Content-Length");
+            QCOMPARE(client.read().status, 0);
+        }
+    }
+
+    void aGetWithAValueIsNoWriteAndTakesNoRequest()
+    {
+        const ServedRegistry server;
+        server.requestChange(R"("shed":{"value":2})");
+        REGWATCH_CONTAINS(errorOf(server.request("GET", "/provider?name=shed&value=21.5")),
+                          QRegularExpression("^400 .*/ping/NAME.*PUT /provider"));
+        QCOMPARE(server.get("/provider?name=shed"), registers(R"("shed":{"value":2})"));
+    }
+
     void aBadBatchNamesTheCauseAndChangesNothing()
     {
         const ServedRegistry server;
@@ -101,7 +177,7 @@ private slots:
                           "400 the query has a malformed");
         REGWATCH_CONTAINS(errorOf(server.request("DELETE", "/provider")), "400 a name is required");
         QCOMPARE(server.request("GET", "/nothing").status, 404);
-        const RawResponse wrongMethod = server.request("POST", "/provider", "{}");
+        const RawResponse wrongMethod = server.request("PATCH", "/provider", "{}");
         QCOMPARE(wrongMethod.status, 405);
         REGWATCH_CONTAINS(wrongMethod.headers["allow"], "PUT");
     }
@@ -131,6 +207,24 @@ private slots:
         QCOMPARE(server.provide("\"b\"" + large), 507);
         QCOMPARE(server.requestChange("\"a\"" + large), 507);
         QCOMPARE(server.provide("\"a\"" + large), 204);
+    }
+
+    void onlyARealShortageIsReported()
+    {
+        ServedRegistry server({"--max-memory", "4 KiB"});
+        const auto live = [](int digits) {
+            return R"("live":{"ttl":"1h","value":)" + QByteArray(digits, '1') + '}';
+        };
+        QCOMPARE(server.provide(live(1) + ',' + manyMembers("old", 28, R"({"value":1,"ttl":"1ms"})")), 204);
+        QTRY_COMPARE(server.getJson("/stats")["missing"].toInt(), 28);
+        QCOMPARE(server.provide(live(3900)), 204);
+        QCOMPARE(server.request("GET", "/healthz").status, 200);
+        QCOMPARE(server.provide(live(4000)), 507);
+        REGWATCH_CONTAINS(errorOf(server.request("GET", "/healthz")),
+                          QRegularExpression("^503 .*--max-memory"));
+        QTRY_VERIFY(server.process().log().contains("ERROR Memory is short"));
+        server.request("DELETE", "/provider?name=live");
+        QCOMPARE(server.request("GET", "/healthz").status, 200);
     }
 
     void onlyANamedReadSlidesARegister()

@@ -29,6 +29,28 @@ class FeedRoutesTest : public QObject {
     }
 
 private slots:
+    void aStreamSitsOutAnOutageOfTheStore()
+    {
+        RedisProcess redis({"appendonly yes", "appendfsync always"});
+        const ServedRegistry server({"--store", redis.url()});
+        server.provide(R"("a":{"value":1,"ttl":"1h"})");
+        const QByteArray lastId = server.getJson("/events")["cursor"].toString().toUtf8();
+        redis.kill();
+        QTRY_COMPARE(server.request("GET", "/healthz").status, 503);
+
+        RawClient listener(server.url());
+        listener.sendRequest("GET", "/events", {}, {"Accept: text/event-stream", "Last-Event-ID: " + lastId});
+        QCOMPARE(listener.readHead().status, 200);
+        QVERIFY(redis.start());
+        QVERIFY(
+            QTest::qWaitFor([&] { return server.provide(R"("b":{"value":1,"ttl":"1h"})") == 204; }, 20'000));
+        QByteArray chunk;
+        do
+            chunk = listener.readChunk();
+        while (chunk.startsWith(':'));
+        REGWATCH_CONTAINS(chunk, QRegularExpression(R"(^id: \d+\ndata: .*"created".*"name":"b")"));
+    }
+
     void announcesAnExpiryWithTheLastValue()
     {
         const ServedRegistry server({"--grace", "50ms"});

@@ -64,6 +64,49 @@ private slots:
         QVERIFY(server.waitForPollers(1));
     }
 
+    void aPollMayBeRepeatedOnAnotherConnection()
+    {
+        const ServedRegistry server;
+        const QByteArray target = "/consumer?name=a&wait=5m";
+        const auto first = server.startPoll(target);
+        server.provide(lasting("a", "1"));
+        QCOMPARE(first->read().status, 200);
+        server.provide(lasting("a", "2"));
+        RawClient stranger(server.url());
+        stranger.sendRequest("GET", target, {}, {"User-Agent: another"});
+        QCOMPARE(server.get(target), registers(R"("a":{"value":2})"));
+        QVERIFY(server.waitForPollers(1));
+
+        // That connection has closed, so the next is a new client's.
+        stranger.close();
+        QVERIFY(server.waitForPollers(0));
+        server.provide(lasting("a", "3"));
+        server.startPoll(target);
+    }
+
+    void aPrefixListsAndWatchesOneBranch()
+    {
+        const ServedRegistry server;
+        server.provide(lasting("a", "1") + ',' + lasting("a.x", "1") + ',' + lasting("ab", "1"));
+        QCOMPARE(server.get("/consumer?prefix=a"), registers(R"("a":{"value":1},"a.x":{"value":1})"));
+        QCOMPARE(server.get("/consumer?prefix=a.&names=a,a.x"), registers(R"("a.x":{"value":1})"));
+        const auto next = [&] {
+            return "/consumer?prefix=a&wait=5m&since=" +
+                   server.getJson("/consumer?since=0")["cursor"].toString().toUtf8();
+        };
+        QByteArray target = next();
+        server.request("DELETE", "/provider?name=ab");
+        const auto poll = server.startPoll(target);
+        server.provide(lasting("b", "1"));
+        server.provide(lasting("a.y.z", "1"));
+        REGWATCH_CONTAINS(poll->read().body, "a.y.z");
+        for (const QByteArray name : {"a.y.z", "a"}) {
+            target = next();
+            server.request("DELETE", "/provider?name=" + name);
+            QVERIFY(server.getJson(target).contains("cursor"));
+        }
+    }
+
     void aCursorCatchesWhatHappenedBetweenPolls()
     {
         const ServedRegistry server;

@@ -65,12 +65,13 @@ private slots:
         const ServedRegistry server({"--alert-window", "50ms"});
         document = server.getJson("/openapi.json");
         const QJsonObject paths = document["paths"].toObject();
-        QCOMPARE(paths.size(), 23);
+        QCOMPARE(paths.size(), 24);
         server.provide(
             R"("gone.a":{"value":1,"metadata":{"m":1},"ttl":"1ms"},"kept":{"value":1,"ttl":"1h","sliding":true})");
         server.operate("hold", R"({"names":["kept"],"for":"1h"})");
         server.operate("mute", R"({"names":["kept"],"for":"1h","note":"why"})");
         server.requestChange(R"("kept":{"value":2})");
+        server.provide(R"("gone.a":{"value":nan})");
         QTRY_COMPARE_WITH_TIMEOUT(server.operate("ack", R"({"names":["1"]})"), R"({"count":1})", 20'000);
         QTRY_VERIFY_WITH_TIMEOUT(!server.getJson("/operator/history")["samples"].toArray().isEmpty(), 20'000);
 

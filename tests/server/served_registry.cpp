@@ -18,7 +18,7 @@ QStringList ServedRegistry::prepareStore()
 RawResponse ServedRegistry::request(const QByteArray& method, const QByteArray& target,
                                     const QByteArray& body, const QByteArrayList& headers) const
 {
-    return RawClient(url()).request(method, target, body, headers);
+    return RawClient(url()).request(method, target, body, headers.isEmpty() ? usualHeaders : headers);
 }
 
 QJsonObject ServedRegistry::getJson(const QByteArray& target) const
@@ -64,6 +64,14 @@ QString ServedRegistry::events(const QByteArray& query) const
     for (const QJsonValue event : getJson("/events?" + query)["events"].toArray())
         lines << event["type"].toString() + ' ' + event["name"].toString();
     return lines.join(", ");
+}
+
+QByteArray manyMembers(const QByteArray& prefix, int count, const QByteArray& content)
+{
+    QByteArrayList members;
+    for (int index = 0; index < count; ++index)
+        members << '"' + prefix + QByteArray::number(index) + "\":" + content;
+    return members.join(',');
 }
 
 QByteArray registers(const QByteArray& members)

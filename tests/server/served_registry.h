@@ -18,7 +18,12 @@ class ServedRegistry {
 public:
     explicit ServedRegistry(const QStringList& options = {});
 
+    /// Sent with each request that has no headers of its own, as for a token.
+    QByteArrayList usualHeaders;
+
     QString url() const { return process_.url(); }
+    /// Null unless that is the store.
+    RedisProcess* redis() { return redis_ ? &*redis_ : nullptr; }
     ServerProcess& process() { return process_; }
 
     /// Each of these uses a connection of its own.
@@ -44,6 +49,8 @@ private:
     ServerProcess process_;
 };
 
+/// The members "prefix0" and so on, each with this content.
+QByteArray manyMembers(const QByteArray& prefix, int count, const QByteArray& content = R"({"value":1})");
 /// {"registers":{members}}
 QByteArray registers(const QByteArray& members = {});
 QJsonObject jsonOf(const QByteArray& text);

@@ -26,6 +26,7 @@ public:
 
     Status status;
     QList<Sample> history;
+    QList<Refusal> refusals;
     QList<Incident> incidents;        ///< newest first; see setIncidents()
     QList<Action> actions;            ///< all that perform() was given
     std::optional<Error> actionError; ///< what perform() answers, if set
@@ -156,6 +157,11 @@ public:
     void fetchHistory(Span, QObject* context, Then<QList<Sample>> then) override
     {
         answer<QList<Sample>>(context, std::move(then), [this] { return history; });
+    }
+
+    void fetchRefusals(QObject* context, Then<QList<Refusal>> then) override
+    {
+        answer<QList<Refusal>>(context, std::move(then), [this] { return refusals; });
     }
 
     void perform(const Action& action, QObject* context, Then<qint64> then) override

@@ -185,6 +185,8 @@ QString format::eventDetail(const Event& event)
         parts += Format::tr("by %1").arg(excerpt(view(event.by)));
     else if (event.cause == Cause::Operator)
         parts += Format::tr("by an operator");
+    else if (event.cause == Cause::Memory)
+        parts += Format::tr("to make room");
     else if (event.cause == Cause::Timeout)
         parts +=
             event.type == EventType::Removed ? Format::tr("grace period over") : Format::tr("time was up");

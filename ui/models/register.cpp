@@ -34,6 +34,7 @@ Row Register::rowAt(Time now) const
     row.holdRemaining = held.isEmpty() ? Duration::zero() : holdEnd() - now;
     row.sinceCreated = now - created();
     row.sinceUpdate = now - updated();
+    row.sinceRefusal = refusal.isEmpty() ? Duration::zero() : now - refused();
     return row;
 }
 

@@ -21,6 +21,7 @@ struct Register : Row {
     Time holdEnd() const { return received + holdRemaining; }
     Time created() const { return received - sinceCreated; }
     Time updated() const { return received - sinceUpdate; }
+    Time refused() const { return received - sinceRefusal; }
 
     /// The part of the TTL that is left, from 0 to 1.
     double fractionLeft(Time now) const;

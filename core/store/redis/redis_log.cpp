@@ -62,7 +62,7 @@ void RedisLog::submit(const Command& command, Continuation then)
     Batch& batch = batches_.rbegin()->second;
     encode(batch.commands, command);
     batch.continuations.push_back(std::move(then));
-    batch.addsData = batch.addsData || command.mayAddEntries();
+    batch.addsData = batch.addsData || command.addsData();
     sendSoon();
 }
 

@@ -7,6 +7,7 @@ regwatch_tests(window GUI
         curl_command_test.cpp
         incident_panes_test.cpp
         panels_test.cpp
+        refusal_list_test.cpp
         value_dialog_test.cpp
         window_test.cpp
     SOURCES window_fixture.cpp

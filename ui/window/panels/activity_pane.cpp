@@ -4,6 +4,7 @@
 #include "ui/window/panels/alert_list.h"
 #include "ui/window/panels/closed_incidents.h"
 #include "ui/window/panels/event_pane.h"
+#include "ui/window/panels/refusal_list.h"
 #include "ui/window/session.h"
 #include "ui/window/widgets/layouts.h"
 
@@ -26,6 +27,9 @@ ActivityPane::ActivityPane(Session* session)
         pages_ += charts;
     }
     pages_ += {events_, new AlertList(session->feed()), closedIncidents_};
+    auto* refusals = new RefusalList(session->feed());
+    connect(refusals, &RefusalList::registerChosen, events_, &EventPane::registerChosen);
+    pages_ += refusals;
 
     tabs_->setAccessibleName(tr("Charts, events and alerts"));
     tabs_->setExpanding(false);
@@ -81,6 +85,8 @@ QString ActivityPane::nameOf(Page page)
         return tr("Alerts");
     case Incidents:
         return tr("Closed Incidents");
+    case Refusals:
+        return tr("Refusals");
     case PageCount:
         break;
     }

@@ -18,7 +18,7 @@ class ActivityPane : public QWidget {
     Q_OBJECT
 
 public:
-    enum Page : uint8_t { Lifecycle, Load, Events, Alerts, Incidents, PageCount };
+    enum Page : uint8_t { Lifecycle, Load, Events, Alerts, Incidents, Refusals, PageCount };
 
     explicit ActivityPane(Session* session);
 

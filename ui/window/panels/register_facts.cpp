@@ -46,6 +46,10 @@ void RegisterFacts::describe(const Register& entry)
     else
         put(tr("Expired"), past(entry.deadline()));
     put(entry.missing ? tr("Last seen") : tr("Last write"), past(entry.updated()));
+    if (!entry.refusal.isEmpty()) {
+        put(tr("Write refused"), past(entry.refused()), &Colors::critical);
+        put({}, QString::fromUtf8(entry.refusal), &Colors::critical);
+    }
     put(tr("Created"), past(entry.created()));
     put(tr("TTL"), entry.sliding ? tr("%1, restarted by reads").arg(format::duration(entry.ttl))
                                  : format::duration(entry.ttl));

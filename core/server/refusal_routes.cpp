@@ -1,0 +1,30 @@
+#include "core/protocol/refusals.h"
+#include "core/server/body.h"
+#include "core/server/device_body.h"
+#include "core/server/routes.h"
+#include "core/service/service.h"
+
+#include <QRegularExpression>
+
+namespace regwatch {
+
+void routes::getRefusals(Service& service, const http::Request& request, const http::Reply& reply)
+{
+    reply.send(200, http::jsonType, encodeRefusals(service.refusals().list(view(request.token.branch))));
+}
+
+void routes::recordRefusal(Service& service, const http::Refused& refused)
+{
+    // What was refused before it reached its handler has no names yet.
+    const std::vector<std::string> found = namesInDeviceBody(
+        refused.names.empty() ? refused.body.substr(0, Body::smallBytes) : std::string_view());
+    const std::span<const std::string> names = refused.names.empty() ? found : refused.names;
+    if (!refused.isSecondReport)
+        service.refusals().add(refused.refusal, refused.token.branch, names);
+
+    static const QRegularExpression write("^(PUT|POST|GET) /+provider/?$");
+    if (!names.empty() && QString::fromUtf8(refused.refusal.request).contains(write))
+        service.refusals().noteOn(names, refused.refusal, refused.token.branch);
+}
+
+} // namespace regwatch

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/service/metrics.h"
+
+namespace regwatch {
+
+class Service;
+
+/// The server's figures as tokens see them that are confined to a branch: as if there were nothing else.
+class BranchViews {
+public:
+    explicit BranchViews(Service& service) : service_(service) {}
+
+    /// Before the service opens. A history takes some 60 KiB, so without `withHistory` it starts only when
+    /// the branch's figures are first asked for.
+    void add(const QByteArray& branch, bool withHistory);
+    QList<QByteArray> branches();
+
+    void start();
+    void count(const Command& command, const Outcome& outcome);
+    void countRead(std::string_view nameOrBranch);
+    /// To be called once a second.
+    void tick();
+
+    /// Takes nothing from `whole` but what is named here, so a new figure stays hidden until it is.
+    Status confine(const Status& whole, const QByteArray& branch);
+    QList<Sample> history(Span span, const QByteArray& branch);
+
+private:
+    struct View {
+        Metrics metrics;
+        bool hasHistory = false;
+    };
+
+    Metrics& askedFor(const QByteArray& branch);
+    QList<Alert> alertsWithin(const QList<Alert>& alerts, std::string_view branch) const;
+
+    Service& service_;
+    BranchMap<View> views_;
+};
+
+} // namespace regwatch

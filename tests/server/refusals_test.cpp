@@ -1,0 +1,127 @@
+#include "tests/server/served_registry.h"
+#include "tests/support/error_message.h"
+#include "tests/support/test_suite.h"
+
+#include <QTemporaryFile>
+
+using namespace regwatch::test;
+
+class RefusalsTest : public QObject {
+    Q_OBJECT
+
+    static QJsonArray refusals(const ServedRegistry& server)
+    {
+        return server.getJson("/refusals")["refusals"].toArray();
+    }
+
+    /// Each register's note on refused writes.
+    static QStringList notes(const ServedRegistry& server)
+    {
+        QStringList found;
+        for (const QJsonValue row : server.getJson("/operator/registers")["registers"].toArray())
+            found << row["refusal"].toString();
+        return found;
+    }
+
+private slots:
+    void aRefusedGatewayDoesNotLookDead()
+    {
+        ServedRegistry server({"--alert-window", "500ms"});
+        QCOMPARE(server.provide(R"("gw.ok":{"value":1,"ttl":"1ms"},"gw.bad":{"value":1,"ttl":"1ms"})"), 204);
+        const QByteArray body =
+            registers(R"("gw.bad":{"value":nan},"gw.ok":{"value":1},"gw.new":{"value":1})");
+        for (int round = 0; round < 3; ++round)
+            REGWATCH_CONTAINS(errorOf(server.request("PUT", "/provider", body)),
+                              QRegularExpression("^400 .*send null"));
+
+        const QString cause = "value: invalid JSON: JSON has no NaN or infinity; send null instead";
+        QJsonObject latest = refusals(server).first().toObject();
+        QVERIFY(QDateTime::fromString(latest.take("time").toString(), Qt::ISODate).isValid());
+        QCOMPARE(latest, QJsonObject({{"from", "127.0.0.1"},
+                                      {"request", "PUT /provider"},
+                                      {"status", 400},
+                                      {"cause", cause},
+                                      {"register", "gw.bad"},
+                                      {"registers", 3}}));
+        QCOMPARE(server.getJson("/stats")["refused"].toInt(), 3);
+        REGWATCH_CONTAINS(server.get("/metrics"), "\nregwatch_refused_total{status=\"400\"} 3\n");
+        const QString note = "400 from 127.0.0.1: " + cause;
+        QTRY_COMPARE(notes(server), QStringList({note, note}));
+        QCOMPARE(server.getJson("/missing")["missing"][0]["refusal"].toString(), note);
+        QTRY_VERIFY_WITH_TIMEOUT(
+            server.process().log().contains("gw: 2 of 2 silent; writes were refused (" + note), 20'000);
+        QCOMPARE(server.process().log().count("Request refused: status=400 from=127.0.0.1"), 1);
+
+        QCOMPARE(server.provide(R"("gw.ok":{"value":1,"ttl":"1h"})"), 204);
+        QCOMPARE(notes(server), QStringList({"", note}));
+    }
+
+    void suggestsNullForEveryWayToSpellNoNumber()
+    {
+        const ServedRegistry server;
+        for (const QByteArray value : {"nan", "NaN", "-nan", "inf", "-Infinity", "[1, INF]", R"({"t":nan})"})
+            REGWATCH_CONTAINS(
+                errorOf(server.request("PUT", "/provider", registers("\"a\":{\"value\":" + value + '}'))),
+                "send null");
+    }
+
+    void tracesAWrongTokenToItsRegistersWhenEverTheBodyComes()
+    {
+        QTemporaryFile tokens;
+        QVERIFY(tokens.open() && tokens.write("operator right name=ada\n") > 0 && tokens.flush());
+        ServedRegistry server({"--tokens", tokens.fileName()});
+        server.usualHeaders = {"Authorization: Bearer right"};
+        server.provide(R"("a":{"value":1,"ttl":"1h"},"b":{"value":1,"ttl":"1h"})");
+
+        server.request("PUT", "/provider", "{'registers': {'a': {'value': 1}}}",
+                       {"Authorization: Bearer s3cret"});
+        RawClient slow(server.url());
+        const QByteArray body = registers(R"("b":{"value":1})");
+        slow.send(slow.format("PUT", "/provider", body, {"X-Forwarded-For: 192.0.2.7"}).chopped(body.size()));
+        QCOMPARE(slow.read().status, 401);
+        slow.send(body);
+        QTRY_VERIFY(!notes(server).contains(""));
+        QCOMPARE(notes(server).first(), "401 from 127.0.0.1: the token is not valid");
+        REGWATCH_CONTAINS(notes(server).last(), "401 from 192.0.2.7 via 127.0.0.1: a token is needed");
+
+        server.request("PUT", "/provider", {}, {server.usualHeaders.first(), "Content-Length: 99999999"});
+        const QJsonValue tooLarge = refusals(server).first();
+        QCOMPARE(tooLarge["status"].toInt(), 413);
+        QCOMPARE(tooLarge["by"].toString(), "ada");
+        QCOMPARE(tooLarge["request"].toString(), "PUT /provider");
+        QCOMPARE(refusals(server).size(), 3);
+    }
+
+    void keepsNoValueAndNoToken()
+    {
+        ServedRegistry server;
+        const QByteArrayList members{R"("a":{"value":s3cret})", R"("a":"s3cret")",
+                                     R"("a":{"value":1 "s3cret"})", R"("b":{"value":1,"metadata":"s3cret"})",
+                                     R"("b":{"value":["s3cret":1]})"};
+        for (const QByteArray& member : members)
+            QCOMPARE(server.provide(member), 400);
+        server.operate("set", R"({"names":["a"],"value":s3cret})");
+        for (const char* target :
+             {"/provider?name=c&value=s3cret", "/provider&token=s3cret", "/x?token=s3cret"})
+            server.get(target);
+        QCOMPARE(refusals(server).size(), 9);
+        QVERIFY(!server.get("/refusals").contains("s3cret"));
+        QCOMPARE(server.process().stop(), 0);
+        QVERIFY(!server.process().log().contains("s3cret"));
+    }
+
+    void oneNoisySenderHidesNoOther()
+    {
+        const ServedRegistry server;
+        server.provide(R"("quiet":{})");
+        RawClient noisy(server.url());
+        for (int round = 0; round < 1100; ++round)
+            noisy.request("PUT", "/provider", registers(R"("noisy":{})"));
+        QCOMPARE(refusals(server).size(), 11);
+        QCOMPARE(refusals(server).last()["register"].toString(), "quiet");
+        QCOMPARE(server.getJson("/stats")["refused"].toInt(), 1101);
+    }
+};
+
+REGWATCH_TEST(RefusalsTest)
+#include "refusals_test.moc"
