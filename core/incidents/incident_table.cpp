@@ -101,9 +101,14 @@ IncidentPage IncidentTable::list(const IncidentQuery& query) const
 
 std::pair<qint64, qint64> IncidentTable::openAndUnacknowledgedWithin(std::string_view branch) const
 {
-    const auto isWithin = [&](IncidentId id) { return records_.at(id).isWithin(branch); };
-    return {std::ranges::count_if(members_ | std::views::keys, isWithin),
-            std::ranges::count_if(unacknowledged_, isWithin)};
+    std::pair<qint64, qint64> counts;
+    for (const IncidentId id : members_ | std::views::keys) {
+        if (const IncidentRecord& record = records_.at(id); record.isWithin(branch)) {
+            ++counts.first;
+            counts.second += record.acknowledged || isMuted(id) ? 0 : 1;
+        }
+    }
+    return counts;
 }
 
 /// A closed incident no longer knows all its registers, so there it is enough that its branch holds this one.
@@ -181,7 +186,7 @@ void IncidentTable::index(const IncidentRecord& record)
         wanted ? void(ids.insert(record.id)) : void(ids.erase(record.id));
     };
     const bool open = record.isOpen();
-    include(unacknowledged_, open && !record.acknowledged);
+
     include(unrefreshed_,
             open && record.kind == Incident::Kind::Silent && !record.refreshed && !record.throwAway);
     include(untold_, record.hasUntold());

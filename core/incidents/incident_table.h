@@ -27,7 +27,8 @@ public:
         return members_.contains(id) && membersOf(id).contains(slot);
     }
     size_t openCount() const { return members_.size(); }
-    size_t unacknowledgedCount() const { return unacknowledged_.size(); }
+
+    /// A muted one waits for nobody, so it does not count as unacknowledged.
     std::pair<qint64, qint64> openAndUnacknowledgedWithin(std::string_view branch) const;
     const Ids& openIn(const QByteArray& group) const;
     /// The open ones in which no register has a record of refreshes.
@@ -71,7 +72,7 @@ private:
     std::map<IncidentId, std::set<Slot>> members_; ///< of each open one
     std::map<QByteArray, Ids> openByGroup_;
     std::set<std::pair<WallTime, IncidentId>> closed_;
-    Ids unacknowledged_;
+
     Ids unrefreshed_;
     Ids untold_;
     Ids unsaved_;

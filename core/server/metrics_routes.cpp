@@ -116,7 +116,8 @@ void routes::getMetrics(const StatusReader& read, Service& service, const http::
     add("store_write_lag_seconds", toSeconds(status.writeLag),
         "Age of the oldest change that a power cut would lose.");
     add("incidents_open", status.incidents, "Open incidents.");
-    add("incidents_unacknowledged", status.unacknowledged, "Open incidents that nobody has acknowledged.");
+    add("incidents_unacknowledged", status.unacknowledged,
+        "Open incidents that are neither acknowledged nor muted.");
     add("mutes", status.mutes.size(), "Registers and branches that are muted.");
     add("alerts_unsent", status.alerts.unsent, "Alerts waiting for the webhook to take them.");
     add("alerts_delivered_total", status.alerts.delivered, "Alerts that the webhook took.");

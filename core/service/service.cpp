@@ -57,8 +57,7 @@ Status Service::status() const
     status.refusedByStatus = refusals_.countsByStatus();
     status.refused = std::reduce(status.refusedByStatus.cbegin(), status.refusedByStatus.cend());
     status.storedBytes = qint64(registry_.storedBytes());
-    status.incidents = qint64(incidents_->table().openCount());
-    status.unacknowledged = qint64(incidents_->table().unacknowledgedCount());
+    std::tie(status.incidents, status.unacknowledged) = incidents_->table().openAndUnacknowledgedWithin({});
     status.incidentsRevision = incidents_->table().revision();
     status.writeLag = store_->writeLag();
     status.storeProblem = store_->problem();

@@ -71,6 +71,8 @@ private slots:
         QCOMPARE(fleet.run(65s), QStringList{"lab.a: silent"});
         fleet.apply(Action::Kind::Mute, {"lab"}, 10min);
         QVERIFY(fleet.incidents().at(0).muted);
+        QCOMPARE(fleet.service().status().incidents, 1);
+        QCOMPARE(fleet.service().status().unacknowledged, 0);
         fleet.write({"lab.a"}, 1h);
         QCOMPARE(fleet.run(10min - 1s), QStringList());
         QCOMPARE(fleet.run(2s), QStringList{"lab.a: back after 1m"});
