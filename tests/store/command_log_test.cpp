@@ -27,6 +27,7 @@ class CommandLogTest : public QObject {
         server.reset();
         server.emplace(std::make_unique<SqliteStore>(path(), [this] { return now; }), options);
         QCOMPARE(server->openError(), "");
+        QVERIFY(eventually([this] { return !logFilesOf(path()).isEmpty(); }));
     }
 
     Files files() const
@@ -94,6 +95,31 @@ private slots:
         QCOMPARE(logFilesOf(path()), QStringList());
     }
 
+    /// With more names than the table of recent texts holds, and texts that are too long for it.
+    void everyCommandIsReadAsItWasWritten()
+    {
+        RandomCommands commands(2, 30'000, {1h, 2h});
+        const std::string longText(2000, 'x');
+        std::vector<Command> written;
+        std::string data;
+        LogEncoder encoder;
+        for (int step = 0; step < 8000; ++step) {
+            written.push_back(commands.next());
+            if (step % 100 == 0)
+                written.back().items.insert(written.back().items.end(),
+                                            {{}, {.name = "a", .metadata = longText}});
+            encoder.append(data, written.back(), {Time(step * 1ms), WallTime(step % 7 * 1h)});
+        }
+        LogDecoder decoder;
+        ByteReader in(data);
+        for (int step = 0; step < 8000; ++step) {
+            const auto [command, at] = decoder.read(in);
+            QVERIFY(command == written[step] && at.time == Time(step * 1ms) &&
+                    at.wall == WallTime(step % 7 * 1h));
+        }
+        QVERIFY(in.atEnd());
+    }
+
     void aTornOrCutTailLosesOnlyWhatWasInIt()
     {
         const QString log = logFilesOf(path()).first();
@@ -118,6 +144,22 @@ private slots:
         server->write("later", "1");
         start();
         QCOMPARE(server->read("later"), "1");
+    }
+
+    /// A disk may write a later page before an earlier one.
+    void nothingIsReplayedPastALostFrame()
+    {
+        const QString log = logFilesOf(path()).first();
+        server->write("kept", "1");
+        const qint64 keptBytes = QFileInfo(log).size();
+        server->run({Action::Kind::Set, {{"lost", "1"}}});
+        server->write("later", "1");
+        Files torn = files();
+        const qsizetype page = torn[log].size() - torn[log].size() % qsizetype(LogSegment::pageBytes);
+        QVERIFY(page > keptBytes);
+        torn[log].replace(keptBytes, page - keptBytes, QByteArray(page - keptBytes, '\0'));
+        startOn(torn);
+        QCOMPARE(server->feed(), "created kept");
     }
 
     void aLostTailReusesNoIdAndShowsAsAGap_data()

@@ -82,6 +82,7 @@ private slots:
             const bool diskStalled = server.log().contains("The disk is slow"); // then it promises less
             if (kill % 4 == 3) { // once more, while it recovers
                 server.process().start(ServerProcess::program(), server.process().arguments());
+                QVERIFY(server.process().waitForStarted());
                 QThread::msleep(random.bounded(100));
                 server.kill();
             }

@@ -1,5 +1,6 @@
 #include "core/store/sqlite/log_codec.h"
 
+#include "core/base/limits.h"
 #include "core/registry/stored_command.h"
 
 namespace regwatch {
@@ -8,8 +9,8 @@ namespace {
 /// A place in the table and the flag "its text follows" fit into two bytes.
 constexpr size_t recentTexts = 1 << 14;
 constexpr unsigned textFollows = recentTexts;
-/// Bounds the table's memory.
-constexpr size_t longestRecentText = 256;
+constexpr size_t longestRecentText = limits::KiB;
+constexpr size_t mostRecentBytes = 512 * limits::KiB;
 
 /// The sign goes into the lowest bit.
 uint64_t packStep(Duration step)
@@ -52,14 +53,23 @@ void LogEncoder::append(std::string& out, const Command& command, Moment at)
 
 void LogEncoder::appendRepeatable(std::string& out)
 {
-    const size_t place = hashText(text_) % recentTexts;
-    std::string& recent = recent_[place];
-    const bool isKnown = recent == text_;
+    if (texts_.size() >
+        mostRecentBytes) { // the reader need not know: what is forgotten here is written again
+        texts_.clear();
+        std::ranges::fill(recent_, Recent());
+    }
+    const size_t hash = hashText(text_);
+    const size_t place = hash % recentTexts;
+    const Recent wanted{uint32_t(texts_.size()), uint16_t(text_.size()), uint16_t(hash / recentTexts | 1)};
+    Recent& recent = recent_[place];
+    const bool isKnown =
+        recent.hash == wanted.hash && std::string_view(texts_).substr(recent.start, recent.size) == text_;
     out += char(place);
     out += char((place | (isKnown ? 0 : textFollows)) >> 8);
     if (!isKnown) {
         ByteWriter(out).text(text_);
-        recent = text_.size() <= longestRecentText ? std::string_view(text_) : "\n"; // which no fields are
+        recent = text_.size() <= longestRecentText ? wanted : Recent();
+        texts_.append(text_, 0, recent.size);
     }
     text_.clear();
 }

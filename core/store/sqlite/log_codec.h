@@ -15,10 +15,18 @@ public:
     void append(std::string& out, const Command& command, Moment at);
 
 private:
+    struct Recent {
+        uint32_t start = 0; ///< in `texts_`
+        uint16_t size = 0;
+        uint16_t hash = 0; ///< some bits of it, to spare most comparisons; zero if there is no text
+    };
+
     /// Writes `text_`, or where the table has it.
     void appendRepeatable(std::string& out);
 
-    std::vector<std::string> recent_;
+    std::vector<Recent> recent_;
+    std::string
+        texts_; ///< in the order in which they came, and will come again, which suits the CPU's caches
     std::string text_;
     Moment previous_;
 };

@@ -20,29 +20,44 @@ QString segmentPrefix(const QString& storePath, uint64_t id)
     return storePath + "-log-" + QString::number(id, 16).rightJustified(16, '0') + '-';
 }
 
-Checksum frameChecksum(std::string_view commands, LogMark start)
+size_t roundUpToPage(size_t size)
 {
-    return checksumOf(commands, start.id + start.commands);
+    return (size + LogSegment::pageBytes - 1) / LogSegment::pageBytes * LogSegment::pageBytes;
 }
 
-/// Takes the next frame from `data`, if it is whole.
-std::optional<std::string_view> takeFrame(std::string_view& data, LogMark start)
+Checksum firstChecksum(LogMark start)
 {
-    ByteReader in(data);
-    std::string_view commands;
-    if (errorOf([&] { commands = in.text(); }) || commands.empty() || in.rest().size() < sizeof(Checksum) ||
-        qFromLittleEndian<Checksum>(in.rest().data()) != frameChecksum(commands, start))
-        return std::nullopt;
-    data = in.rest().substr(sizeof(Checksum));
-    return commands;
+    return Checksum(start.id + start.commands);
 }
+
+struct FrameReader {
+    /// The commands of the next frame, if it is whole.
+    std::optional<std::string_view> next()
+    {
+        const size_t page = roundUpToPage(position);
+        ByteReader in(data.substr(
+            page < data.size() && data.find_first_not_of('\0', position) == page ? page : position));
+        std::string_view commands;
+        if (errorOf([&] { commands = in.text(); }) || commands.empty() || in.rest().size() < sizeof checksum)
+            return std::nullopt;
+        checksum = checksumOf(commands, checksum);
+        if (qFromLittleEndian<Checksum>(in.rest().data()) != checksum)
+            return std::nullopt;
+        position = data.size() - in.rest().size() + sizeof checksum;
+        return commands;
+    }
+
+    std::string_view data;
+    Checksum checksum;
+    size_t position = 0;
+};
 
 } // namespace
 
 LogSegment::LogSegment(const QString& storePath, LogMark start, uint64_t serial)
     : start_(start), path_(QFile::encodeName(segmentPrefix(storePath, start.id) +
                                              QString("%1-%2").arg(serial).arg(start.commands))),
-      folder_(QFile::encodeName(QFileInfo(storePath).path()))
+      checksum_(firstChecksum(start)), folder_(QFile::encodeName(QFileInfo(storePath).path()))
 {
 }
 
@@ -65,8 +80,15 @@ void LogSegment::write(std::string_view commands)
     std::string frame;
     frame.reserve(commands.size() + 16);
     ByteWriter(frame).text(commands);
-    const Checksum checksum = qToLittleEndian(frameChecksum(commands, start_));
+    checksum_ = checksumOf(commands, checksum_);
+    const Checksum checksum = qToLittleEndian(checksum_);
     frame.append(reinterpret_cast<const char*>(&checksum), sizeof checksum);
+    if (pageEnded_.exchange(false)) {
+        size_ = roundUpToPage(size_);
+        if (lseek(file_, off_t(size_), SEEK_SET) < 0)
+            throw Error(qt_error_string(errno));
+    }
+    size_ += frame.size();
     for (std::string_view rest = frame; !rest.empty();) {
         const ssize_t written = ::write(file_, rest.data(), rest.size());
         if (written < 0)
@@ -80,6 +102,7 @@ void LogSegment::sync()
 {
     if (!unsynced_.exchange(false))
         return;
+    pageEnded_ = true;
     if (fdatasync(file_) != 0)
         throw Error(qt_error_string(errno));
     if (folder_.isEmpty())
@@ -117,10 +140,10 @@ void replayLog(const QString& storePath, LogMark mark,
         const QByteArray contents = file.open(QFile::ReadOnly) ? file.readAll() : QByteArray();
         if (file.error() != QFile::NoError)
             throw Error(path + ": " + file.errorString());
-        std::string_view rest = view(contents);
+        FrameReader frames{view(contents), firstChecksum({mark.id, first})};
         LogDecoder decoder;
         for (uint64_t number = first; number <= next;) {
-            const auto commands = takeFrame(rest, {mark.id, first});
+            const auto commands = frames.next();
             if (!commands)
                 break;
             for (ByteReader in(*commands); !in.atEnd(); ++number) {
@@ -130,7 +153,7 @@ void replayLog(const QString& storePath, LogMark mark,
                 }
             }
         }
-        unusable += std::ssize(rest);
+        unusable += contents.size() - qint64(frames.position);
     }
     if (unusable > 0)
         qCWarning(serverLog,

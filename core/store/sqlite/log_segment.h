@@ -7,13 +7,17 @@
 
 namespace regwatch {
 
-/// One file of the command log, named STORE-log-ID-SERIAL-FIRST, where FIRST is the number of its first
-/// command. It is a series of frames, each a text of commands and its checksum, so a torn end is known as
-/// such.
+/// One file of the command log, named STORE-log-ID-SERIAL-FIRST, where FIRST numbers its first command.
+///
+/// It is a series of frames, each a text of commands and a checksum that starts from the one before, so a
+/// torn or lost frame is known as such. After a sync the next frame begins a new page: the disk then gets
+/// each page once, and never rewrites one that is safe.
 ///
 /// One thread may write while another syncs. Both calls block, and throw an Error that names the cause.
 class LogSegment {
 public:
+    static constexpr size_t pageBytes = 4096;
+
     LogSegment(const QString& storePath, LogMark start, uint64_t serial);
     ~LogSegment();
     Q_DISABLE_COPY_MOVE(LogSegment)
@@ -29,8 +33,11 @@ private:
     LogMark start_;
     QByteArray path_;
     int file_ = -1;
+    size_t size_ = 0;
+    Checksum checksum_;
     QByteArray folder_; ///< until the file's name in it is synced
     std::atomic<bool> unsynced_ = false;
+    std::atomic<bool> pageEnded_ = false;
     std::atomic<bool> discarded_ = false;
 };
 

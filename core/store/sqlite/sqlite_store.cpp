@@ -113,7 +113,8 @@ void SqliteStore::countWork(const Command& command, const Outcome& outcome)
 {
     constexpr size_t bytesPerWork = 64;
     constexpr size_t eventOverhead = 20;
-    size_t bytes = 0;
+    // The sync that follows an action ends a page of the log.
+    size_t bytes = std::holds_alternative<Action::Kind>(command.type) ? LogSegment::pageBytes : 0;
     for (const Command::Item& item : command.items)
         bytes += item.value.size() + item.metadata.size() + item.name.size();
     replayWork_ += 2 + command.items.size() + bytes / bytesPerWork;
