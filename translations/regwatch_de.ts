@@ -3498,6 +3498,10 @@ Ohne Eingabe (/dev/null) läuft er, bis er beendet wird.</translation>
         <source>Unmute %1 (%2 left)</source>
         <translation>Stummschaltung von %1 aufheben (noch %2)</translation>
     </message>
+    <message>
+        <source>token confined to %1</source>
+        <translation>Token beschränkt auf %1</translation>
+    </message>
 </context>
 <context>
     <name>regwatch::ui::Target</name>

@@ -3472,6 +3472,10 @@ Without any input (/dev/null) it runs until it is stopped.</source>
         <source>Unmute %1 (%2 left)</source>
         <translation>取消静音 %1（剩余 %2）</translation>
     </message>
+    <message>
+        <source>token confined to %1</source>
+        <translation>令牌限定于 %1</translation>
+    </message>
 </context>
 <context>
     <name>regwatch::ui::Target</name>

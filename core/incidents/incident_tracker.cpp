@@ -42,7 +42,7 @@ void IncidentTracker::follow(const Command& command, Outcome& outcome, WallTime 
     const bool unmuted = std::ranges::count(outcome.events, EventType::Unmuted, &Event::type) > 0;
     if (unmuted)
         waitlist_.noteUnmute();
-    if (unmuted || command.is(Action::Kind::Mute))
+    if (unmuted || command.is(Action::Kind::Mute) || command.is(Command::Kind::NoteRefusal))
         table_.touch();
 
     if (command.is(Command::Kind::Resume)) {

@@ -22,7 +22,7 @@ RefusalList::RefusalList(const LiveFeed* feed) : feed_(feed)
     setRootIsDecorated(false);
     setUniformRowHeights(true);
     for (const auto& [column, lines] :
-         {std::pair(TimeColumn, 6), {SenderColumn, 10}, {RequestColumn, 8}, {RegisterColumn, 10}})
+         {std::pair(TimeColumn, 6), {SenderColumn, 10}, {RequestColumn, 8}, {RegisterColumn, 14}})
         setColumnWidth(column, fontMetrics().height() * lines);
 
     connect(this, &QTreeWidget::itemActivated, this, [this](const QTreeWidgetItem* item) {

@@ -48,7 +48,7 @@ void RegisterFacts::describe(const Register& entry)
     put(entry.missing ? tr("Last seen") : tr("Last write"), past(entry.updated()));
     if (!entry.refusal.isEmpty()) {
         put(tr("Write refused"), past(entry.refused()), &Colors::critical);
-        put({}, QString::fromUtf8(entry.refusal), &Colors::critical);
+        put({}, QString::fromUtf8(entry.refusal), &Colors::critical, true);
     }
     put(tr("Created"), past(entry.created()));
     put(tr("TTL"), entry.sliding ? tr("%1, restarted by reads").arg(format::duration(entry.ttl))
@@ -96,7 +96,7 @@ void RegisterFacts::putRefreshes(const Register& entry)
         put({}, share < 1 ? tr("close to the TTL") : tr("slower than the TTL allows"), tone);
 }
 
-void RegisterFacts::put(const QString& name, const QString& text, Tone tone)
+void RegisterFacts::put(const QString& name, const QString& text, Tone tone, bool wraps)
 {
     if (used_ == form_->rowCount()) {
         auto* nameLabel = new Label({}, &Colors::dimmed);
@@ -111,6 +111,7 @@ void RegisterFacts::put(const QString& name, const QString& text, Tone tone)
     label(QFormLayout::LabelRole)->setText(name);
     label(QFormLayout::FieldRole)->setText(text);
     label(QFormLayout::FieldRole)->setTone(tone);
+    label(QFormLayout::FieldRole)->setWordWrap(wraps);
     ++used_;
 }
 

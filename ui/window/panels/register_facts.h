@@ -19,7 +19,7 @@ public:
     void describe(const Register& entry);
 
 private:
-    void put(const QString& name, const QString& text, Tone tone = nullptr);
+    void put(const QString& name, const QString& text, Tone tone = nullptr, bool wraps = false);
     void putState(const Register& entry);
     void putRefreshes(const Register& entry);
 

@@ -56,11 +56,13 @@ void StatusLine::refresh()
     mutes_->setVisible(!status.mutes.isEmpty());
     mutes_->setText(tr("%Ln mute(s)", nullptr, int(status.mutes.size())));
     clients_->setVisible(feed->isLive());
-    clients_->setText(QStringList{
-        tr("%Ln connection(s)", nullptr, int(status.connections)),
-        tr("%Ln open poll(s)", nullptr, int(status.pollers)),
-        tr("up %1").arg(format::duration(std::chrono::floor<std::chrono::seconds>(status.uptime)))}
-                          .join("  ·  "));
+    // A token with a prefix is told nothing of other clients.
+    QStringList parts = status.branch.isEmpty()
+                            ? QStringList{tr("%Ln connection(s)", nullptr, int(status.connections)),
+                                          tr("%Ln open poll(s)", nullptr, int(status.pollers))}
+                            : QStringList{tr("token confined to %1").arg(format::branch(status.branch))};
+    parts += tr("up %1").arg(format::duration(std::chrono::floor<std::chrono::seconds>(status.uptime)));
+    clients_->setText(parts.join("  ·  "));
 }
 
 void StatusLine::listMutes()
