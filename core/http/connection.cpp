@@ -132,7 +132,8 @@ bool Connection::serveRequest()
                 pool_.router().screen(*head, *token_, socket_);
             } catch (const Error&) {
                 if (!head->chunked && head->contentLength <= largestLateBody)
-                    lateBody_.reset(new LateBody{head->contentLength, std::string(framer_.rest())});
+                    lateBody_ = std::make_unique<LateBody>(
+                        LateBody{head->contentLength, std::string(framer_.rest())});
                 throw;
             }
             if (head->expectsContinue)

@@ -109,7 +109,8 @@ void Registry::countInBranches(std::string_view name, int sign)
     const auto count = [&](std::string_view branch) {
         const auto watched = watchedByBranch_.try_emplace(hashText(branch)).first;
         Q_ASSERT(sign > 0 || watched->second > 0);
-        if ((watched->second += sign) == 0)
+        watched->second += sign;
+        if (watched->second == 0)
             watchedByBranch_.erase(watched);
     };
     count(top);

@@ -24,7 +24,8 @@ Outcome Transaction::run() &&
     if (command_.is(Command::Kind::Resume))
         resume();
     endMutes();
-    if ((outcome_.refusal = refusalOf(registry_, command_))) {
+    outcome_.refusal = refusalOf(registry_, command_);
+    if (outcome_.refusal) {
         outcome_.refusedItems = command_.items;
         return std::move(outcome_);
     }

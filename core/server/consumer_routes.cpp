@@ -122,7 +122,7 @@ void routes::getConsumer(RecentPolls& recent, Service& service, const http::Requ
     // A viewer changes nothing, not even a sliding register's deadline.
     const auto access = request.role >= Role::Device ? Service::Access::Slide : Service::Access::Look;
     // Finding out the sender costs a system call, which a plain read is spared.
-    const bool mayWait = QLatin1String(request.head.query.data(), std::ssize(request.head.query))
+    const bool mayWait = QLatin1String(QByteArrayView(request.head.query))
                              .contains(QLatin1String("wait"), Qt::CaseInsensitive);
     const size_t sender = mayWait ? request.senderHash() : 0;
     withNamedQuery(service, request, reply, [&recent, &service, access, sender, reply](NamedQuery& named) {

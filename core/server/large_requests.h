@@ -41,7 +41,8 @@ struct NamedQuery {
 };
 
 /// Calls `answer(NamedQuery&)`, at once unless the query is large.
-void withNamedQuery(Service& service, const http::Request& request, const http::Reply& reply, auto answer)
+void withNamedQuery(Service& service, const http::Request& request, const http::Reply& reply,
+                    const auto& answer)
 {
     constexpr size_t smallQueryBytes = 32 * limits::KiB;
     http::Charge charge = reserve(reply, NamedQuery::costOf(request.head.query));

@@ -30,7 +30,7 @@ void addRoutes(http::HttpServer& server, Service& service, const StatusReader& s
 
     // A route is closed to tokens with a prefix until it is marked Branch, which its handler must live up to.
     using enum http::Reach;
-    const auto add = [&](http::Method method, const QString& path, Role role, auto handler,
+    const auto add = [&](http::Method method, const QString& path, Role role, const auto& handler,
                          http::Reach reach = WholeServer) {
         server.route(method, path, role, std::bind_front(handler, std::ref(service)), reach);
     };

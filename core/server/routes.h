@@ -58,7 +58,7 @@ void endOnHangUp(const http::Reply& reply, std::weak_ptr<LongPoll> poll);
 
 /// A continuation that replies with the JSON of `encode(result)`, or with the error.
 template <typename T, typename Encode>
-Then<T> replyWith(const http::Reply& reply, Encode encode)
+Then<T> replyWith(const http::Reply& reply, const Encode& encode)
 {
     return [reply, encode](const Result<T>& result) {
         if (result)
