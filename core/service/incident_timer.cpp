@@ -45,7 +45,8 @@ IncidentTimer::IncidentTimer(Service& service) : service_(service), heardUntil_(
 
 IncidentTimer::~IncidentTimer()
 {
-    service_.submit({Command::Kind::Review});
+    noticeBlindSpot();
+    service_.store().submit({Command::Kind::Review}, {});
 }
 
 void IncidentTimer::noticeBlindSpot()
