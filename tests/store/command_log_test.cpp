@@ -6,12 +6,24 @@
 #include <QDir>
 #include <QTemporaryDir>
 
-#include <csignal>
-
+#include <sys/uio.h>
 #include <unistd.h>
 
 using namespace regwatch;
 using namespace regwatch::test;
+
+namespace {
+std::atomic<bool> diskIsStuck = false;
+}
+
+/// Takes the place of the C library's in this program.
+extern "C" ssize_t pwrite(int fd, const void* buf, size_t n, off_t offset)
+{
+    while (diskIsStuck)
+        QThread::msleep(1);
+    const iovec part{const_cast<void*>(buf), n};
+    return pwritev(fd, &part, 1, offset);
+}
 
 /// The file store's log, with a clock that the test sets.
 class CommandLogTest : public QObject {
@@ -38,6 +50,20 @@ class CommandLogTest : public QObject {
                 found[name] = file.readAll();
         }
         return found;
+    }
+
+    /// Where the log's last frame ends.
+    qsizetype logEnd() const
+    {
+        const QByteArray log = files().value(logFilesOf(path()).first());
+        const std::string_view data = view(log);
+        size_t end = 0;
+        for (size_t start = 0; (start = data.find_first_not_of('\0', end)) != std::string_view::npos;) {
+            ByteReader in(data.substr(start));
+            in.text();
+            end = data.size() - in.rest().size() + sizeof(Checksum);
+        }
+        return qsizetype(end);
     }
 
     void startOn(const Files& contents)
@@ -126,9 +152,10 @@ private slots:
         std::map<qint64, QStringList> stateBySize{{0, server->state()}};
         for (int number = 0; number < 4; ++number) {
             server->writeMany("a", 1 + number, std::to_string(number));
-            stateBySize[QFileInfo(log).size()] = server->state();
+            stateBySize[logEnd()] = server->state();
         }
-        const Files intact = files();
+        Files intact = files();
+        intact[log].truncate(logEnd());
         QRandomGenerator random(1);
         for (qsizetype size = 0; size <= intact[log].size(); size += random.bounded(1, 6)) {
             const qsizetype rest = intact[log].size() - size;
@@ -139,7 +166,8 @@ private slots:
             Files torn = intact;
             torn[log] = intact[log].first(size) + tails.at(random.bounded(3));
             startOn(torn);
-            QCOMPARE(server->state(), std::prev(stateBySize.upper_bound(size))->second);
+            const qint64 unchanged = std::ranges::mismatch(torn[log], intact[log]).in1 - torn[log].begin();
+            QCOMPARE(server->state(), std::prev(stateBySize.upper_bound(unchanged))->second);
         }
         server->write("later", "1");
         start();
@@ -151,11 +179,11 @@ private slots:
     {
         const QString log = logFilesOf(path()).first();
         server->write("kept", "1");
-        const qint64 keptBytes = QFileInfo(log).size();
+        const qint64 keptBytes = logEnd();
         server->run({Action::Kind::Set, {{"lost", "1"}}});
         server->write("later", "1");
         Files torn = files();
-        const qsizetype page = torn[log].size() - torn[log].size() % qsizetype(LogSegment::pageBytes);
+        const qsizetype page = logEnd() - logEnd() % qsizetype(LogSegment::pageBytes);
         QVERIFY(page > keptBytes);
         torn[log].replace(keptBytes, page - keptBytes, QByteArray(page - keptBytes, '\0'));
         startOn(torn);
@@ -212,28 +240,19 @@ private slots:
         QVERIFY(server->service.registry().blindSpots().list.back().from == heard);
     }
 
-    /// The log's descriptor is swapped for a pipe that nobody reads.
     void aWriteThatBlocksHoldsUpNoDevice()
     {
         server->write("before", "1");
-        int descriptor = -1;
-        for (const QFileInfo& open : QDir("/proc/self/fd").entryInfoList(QDir::Files)) {
-            if (open.symLinkTarget() == logFilesOf(path()).first())
-                descriptor = open.fileName().toInt();
-        }
-        std::array<int, 2> ends{};
-        QVERIFY(pipe(ends.data()) == 0 && dup2(ends[1], descriptor) == descriptor);
-        ::close(ends[1]);
-        std::signal(SIGPIPE, SIG_IGN);
-        auto unblock = qScopeGuard([&] { ::close(ends[0]); });
-        QCOMPARE(server->writeMany("during", 10, std::string(100'000, '1')), "");
+        diskIsStuck = true;
+        const auto release = qScopeGuard([] { diskIsStuck = false; });
+        const qsizetype before = logEnd();
+        QCOMPARE(server->write("during", "1"), "");
         QCOMPARE(server->write("last", "1"), "");
         QCOMPARE(server->read("last"), "1");
+        QCOMPARE(logEnd(), before);
 
-        unblock.dismiss();
-        ::close(ends[0]); // the write now fails, and a checkpoint makes up for the hole
-        QVERIFY(server->savesEvents());
-        QVERIFY(eventually([&] { return server->service.store().problem().isEmpty(); }));
+        diskIsStuck = false;
+        QCOMPARE(server->run({Action::Kind::Set, {{"synced", "1"}}}), "");
         server->write("after", "1");
         const QStringList state = server->state();
         start();

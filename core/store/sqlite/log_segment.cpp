@@ -20,6 +20,8 @@ QString segmentPrefix(const QString& storePath, uint64_t id)
     return storePath + "-log-" + QString::number(id, 16).rightJustified(16, '0') + '-';
 }
 
+constexpr size_t growthBytes = 64 * LogSegment::pageBytes;
+
 size_t roundUpToPage(size_t size)
 {
     return (size + LogSegment::pageBytes - 1) / LogSegment::pageBytes * LogSegment::pageBytes;
@@ -83,17 +85,20 @@ void LogSegment::write(std::string_view commands)
     checksum_ = checksumOf(commands, checksum_);
     const Checksum checksum = qToLittleEndian(checksum_);
     frame.append(reinterpret_cast<const char*>(&checksum), sizeof checksum);
-    if (pageEnded_.exchange(false)) {
+    if (pageEnded_.exchange(false))
         size_ = roundUpToPage(size_);
-        if (lseek(file_, off_t(size_), SEEK_SET) < 0)
+    // A write that makes the file longer would have the system write its last page again.
+    if (size_ + frame.size() > fileSize_) {
+        fileSize_ = roundUpToPage(size_ + frame.size()) + growthBytes;
+        if (ftruncate(file_, off_t(fileSize_)) != 0)
             throw Error(qt_error_string(errno));
     }
-    size_ += frame.size();
     for (std::string_view rest = frame; !rest.empty();) {
-        const ssize_t written = ::write(file_, rest.data(), rest.size());
+        const ssize_t written = pwrite(file_, rest.data(), rest.size(), off_t(size_));
         if (written < 0)
             throw Error(qt_error_string(errno));
         rest.remove_prefix(written);
+        size_ += written;
     }
     unsynced_ = true;
 }
@@ -153,7 +158,8 @@ void replayLog(const QString& storePath, LogMark mark,
                 }
             }
         }
-        unusable += contents.size() - qint64(frames.position);
+        const size_t used = frames.data.find_last_not_of('\0') + 1;
+        unusable += qint64(used - std::min(used, frames.position));
     }
     if (unusable > 0)
         qCWarning(serverLog,

@@ -33,7 +33,8 @@ private:
     LogMark start_;
     QByteArray path_;
     int file_ = -1;
-    size_t size_ = 0;
+    size_t size_ = 0; ///< up to the end of the last frame; zeros follow
+    size_t fileSize_ = 0;
     Checksum checksum_;
     QByteArray folder_; ///< until the file's name in it is synced
     std::atomic<bool> unsynced_ = false;

@@ -12,7 +12,10 @@ namespace regwatch {
 class SqliteThread {
 public:
     explicit SqliteThread(QString path) : path_(std::move(path)) {}
-    ~SqliteThread() { close(); }
+    ~SqliteThread()
+    {
+        thread_.run([this] { file_.reset(); });
+    }
     Q_DISABLE_COPY_MOVE(SqliteThread)
 
     const QString& path() const { return path_; }
