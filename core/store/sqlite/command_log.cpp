@@ -10,6 +10,8 @@ namespace {
 
 /// Leaves the disk a part of the second that a power cut may lose. Each sync writes a whole page.
 constexpr auto syncDelay = 900ms;
+/// More would take the disk too long for that.
+constexpr size_t mostBytesPerSync = 4 * limits::MiB;
 /// Twice this is the longest that a command waits for its write.
 constexpr auto writePatience = 50ms;
 constexpr size_t mostUnwrittenBytes = 64 * limits::MiB;
@@ -55,6 +57,8 @@ void CommandLog::append(const Command& command, Moment at, bool onlyTellsTime)
 
 void CommandLog::write()
 {
+    if ((bytesSinceSync_ += unwritten_.size()) > mostBytesPerSync)
+        syncNow();
     const auto returned = std::make_shared<std::promise<void>>();
     lastWrite_ = returned->get_future();
     if (writes_++ == 0)
@@ -97,6 +101,7 @@ void CommandLog::checkForStall()
 void CommandLog::syncNow()
 {
     syncTimer_.stop();
+    bytesSinceSync_ = 0;
     syncWanted_ = appended_;
     syncIfWanted();
 }

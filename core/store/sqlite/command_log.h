@@ -76,6 +76,7 @@ private:
     uint64_t written_ = 0;
     uint64_t synced_ = 0;
     uint64_t syncWanted_ = 0;
+    size_t bytesSinceSync_ = 0;
     std::deque<Stretch> unsynced_;
 
     std::string unwritten_;
