@@ -192,6 +192,20 @@ private slots:
         QCOMPARE(first->write("new", "1"), "");
         QCOMPARE(first->state(), second->state());
     }
+
+    void aShortageEndsWithTheFirstDataFromAnyServer()
+    {
+        for (OpenService* writer : {&*first, &*second}) {
+            redis->ask("config set maxmemory 1");
+            QCOMPARE(first->write("new", "1"), "507 Redis has reached its maxmemory");
+            QCOMPARE(first->run(Command::Kind::Withdraw, {"old"}), "");
+            QVERIFY(first->service.store().refusesWrites());
+            redis->ask("config set maxmemory 0");
+            QCOMPARE(writer->write("new", "1"), "");
+            QCOMPARE(first->read("new"), "1");
+            QCOMPARE(first->service.store().problem(), "");
+        }
+    }
 };
 
 REGWATCH_TEST(RedisOutageTest)

@@ -21,6 +21,11 @@ Error missingEntries()
     return Error(Message::tr("its log lacks entries that this server needs"));
 }
 
+Error redisIsFull()
+{
+    return Error(Message::tr("Redis has reached its maxmemory"), Error::Kind::Full);
+}
+
 void refuse(const std::vector<Continuation>& continuations, const Error& error)
 {
     for (const Continuation& then : continuations) {
@@ -85,9 +90,9 @@ void RedisLog::refuseAll(const Error& error)
 
 std::optional<Error> RedisLog::shortage() const
 {
-    if (!lastShortage_ || service_.now().time > *lastShortage_ + shortageLasts)
+    if (lastEntryWithData_ >= refusedEntry_ || service_.now().time > refusedAt_ + shortageLasts)
         return std::nullopt;
-    return Error(Message::tr("Redis has reached its maxmemory"), Error::Kind::Full);
+    return redisIsFull();
 }
 
 void RedisLog::sendSoon()
@@ -117,11 +122,12 @@ void RedisLog::sendBatch(uint64_t ticket, Batch& batch)
         refuse(batches_.extract(ticket).mapped().continuations, error);
         sendSoon();
     };
-    const auto answered = [this, refused](const RedisReply& added) {
-        if (added.number() != 0)
+    const auto answered = [this, refused](const RedisReply& reply) {
+        if (reply.number() == 0)
             return;
-        lastShortage_ = service_.now().time;
-        refused(*shortage());
+        refusedEntry_ = reply.number();
+        refusedAt_ = service_.now().time;
+        refused(redisIsFull());
     };
     client_.run(RedisScript::Append, std::move(arguments), answered, refused);
 }
@@ -198,6 +204,8 @@ void RedisLog::apply(Moment moment, std::string_view commands, bool isFormat1)
     const auto own = batches_.extract(author == author_ ? ticket : 0);
     for (size_t index = 0; !in.atEnd(); ++index) {
         const Command command = isFormat1 ? format1::decodeCommand(in) : decodeCommand(in);
+        if (command.addsData())
+            lastEntryWithData_ = received_.number;
         if (own)
             service_.apply(command, moment, own.mapped().continuations.at(index));
         else

@@ -28,7 +28,8 @@ public:
     void expect(LogPosition end) { expected_ = std::max(expected_, end.number); }
     /// Answers all that still wait.
     void refuseAll(const Error& error);
-    /// Set while Redis has lately refused commands for lack of memory.
+    /// Set from when Redis refuses data for lack of memory until it takes some, from any server, or until
+    /// none was refused for a while.
     std::optional<Error> shortage() const;
 
 private:
@@ -68,7 +69,11 @@ private:
     std::map<uint64_t, Batch> batches_; ///< by ticket, until applied
     uint64_t nextTicket_ = 1;
     uint64_t firstUnsent_ = 1;
-    std::optional<Time> lastShortage_;
+
+    // Entries by their number in the log.
+    uint64_t lastEntryWithData_ = 0;
+    uint64_t refusedEntry_ = 0; ///< the last that Redis had no memory for
+    Time refusedAt_;
 
     std::vector<WhenReady> needingBarrier_;
     std::deque<Barrier> barriers_;

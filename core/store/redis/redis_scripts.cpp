@@ -100,18 +100,20 @@ saveTime()
 return {now, wall, epoch, goesOn, anyServing, dropped, saved, get('head'), get('annex')}
 )lua";
 
-// Arguments: the commands, and whether they may add data. Reply: 1, or 0 if Redis's memory is full.
+// Arguments: the commands, and whether they may add data.
+// Reply: 0, or if Redis's memory is full, the number that the entry would have had.
 // An entry's id is its time and its number, and it names the entry before it. Format 1 had no field
 // "format", and a server of that release that still listens stops at it.
 constexpr auto luaAppend = R"lua(
 if ARGV[5] == '0' then ignoreMemoryLimit() end
-local id = string.format('%.0f-%.0f', now, numberOf(last) + 1)
+local number = numberOf(last) + 1
+local id = string.format('%.0f-%.0f', now, number)
 local added = redis.pcall('XADD', log, id, 'format', FORMAT, 'after', last, 'wall', wall, 'commands', ARGV[4])
 if type(added) == 'table' then
-    return string.find(added.err, 'OOM') and 0 or added
+    return string.find(added.err, 'OOM') and number or added
 end
 saveTime('last', id)
-return 1
+return 0
 )lua";
 
 // Reply: time, wall time, the end of the log.
