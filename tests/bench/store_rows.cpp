@@ -105,7 +105,7 @@ QList<double> diskWritesOf(const Bench& bench, const QList<const Server*>& serve
 
 void measureDiskWrites(Bench& bench)
 {
-    const Regwatch regwatch({"--log-level", "warn"}); // its standard error is a file here
+    const Regwatch regwatch;
     const Redis redis({"--appendonly", "yes"});
     test::RawClient device(regwatch.url());
     test::RawClient peer(redis.url());
