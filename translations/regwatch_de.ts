@@ -992,6 +992,10 @@
         <source>%1; writes were refused (%2)</source>
         <translation>%1; Schreibzugriffe wurden abgelehnt (%2)</translation>
     </message>
+    <message>
+        <source>its log %1 is damaged; to start without the changes from there on, truncate that file to %2 bytes</source>
+        <translation>sein Protokoll %1 ist beschädigt; um ohne die Änderungen ab dieser Stelle zu starten, kürzen Sie diese Datei auf %2 Bytes</translation>
+    </message>
 </context>
 <context>
     <name>regwatch::Options</name>

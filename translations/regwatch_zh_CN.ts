@@ -991,6 +991,10 @@
         <source>%1; writes were refused (%2)</source>
         <translation>%1；写入曾被拒绝（%2）</translation>
     </message>
+    <message>
+        <source>its log %1 is damaged; to start without the changes from there on, truncate that file to %2 bytes</source>
+        <translation>其日志 %1 已损坏；若要舍弃损坏处之后的更改并启动，请将该文件截断为 %2 字节</translation>
+    </message>
 </context>
 <context>
     <name>regwatch::Options</name>

@@ -21,8 +21,8 @@ using WhenReady = std::function<void(const std::optional<Error>&)>;
 
 /// Gives commands their order and their time, and keeps the result. It lives on the service's thread.
 ///
-/// A store that saves logs a command before it applies it, which is why
-/// every answer comes through a callback. Callbacks may run before the call returns.
+/// A store that saves logs a command before it applies it, which is why every answer comes through a
+/// callback. Callbacks may run before the call returns.
 class Store : public QObject {
     Q_OBJECT
 

@@ -1,6 +1,8 @@
 #include "core/store/sqlite/sqlite_store.h"
 #include "tests/store/open_service.h"
 #include "tests/store/random_commands.h"
+#include "tests/support/error_message.h"
+#include "tests/support/server_process.h"
 #include "tests/support/test_suite.h"
 
 #include <QDir>
@@ -188,6 +190,48 @@ private slots:
         torn[log].replace(keptBytes, page - keptBytes, QByteArray(page - keptBytes, '\0'));
         startOn(torn);
         QCOMPARE(server->feed(), "created kept");
+    }
+
+    void damageBeforeLaterSyncsIsRefused_data()
+    {
+        QTest::addColumn<int>("zeroedBytes");
+        QTest::newRow("a byte") << 1;
+        QTest::newRow("a page") << int(LogSegment::pageBytes);
+    }
+
+    void damageBeforeLaterSyncsIsRefused()
+    {
+        QFETCH(int, zeroedBytes);
+        const QString log = logFilesOf(path()).first();
+        server->write("kept", "1");
+        const qint64 keptBytes = logEnd();
+        for (const char* name : {"damaged", "a", "b", "c", "d", "e", "f", "g", "h", "i"})
+            QCOMPARE(server->run({Action::Kind::Set, {{name, "1"}}}), "");
+        server.reset();
+        QFile file(log);
+        QVERIFY(file.open(QIODevice::ReadWrite | QIODevice::Unbuffered));
+        QVERIFY(file.seek(file.readAll().indexOf("damaged")));
+        file.write(QByteArray(zeroedBytes, '\0'));
+
+        const Files damaged = files();
+        const QString error = OpenService(path()).openError();
+        REGWATCH_CONTAINS(error, "its log " + log + " is damaged");
+        REGWATCH_CONTAINS(error, QString("truncate that file to %1 bytes").arg(keptBytes));
+        QVERIFY(files() == damaged);
+        QVERIFY(file.resize(keptBytes));
+        start();
+        QCOMPARE(server->feed(), "created kept");
+    }
+
+    /// As when the file alone is copied from a running server.
+    void aMissingLogIsReported()
+    {
+        server->write("lost", "1");
+        const QString copy = folder->filePath("copy.db");
+        QVERIFY(QFile::copy(path(), copy));
+        ServerProcess onCopy({"--store", copy});
+        QCOMPARE(onCopy.stop(), 0);
+        REGWATCH_CONTAINS(onCopy.log(), "its log is missing: any changes after 2027-01-15T08:00:00");
     }
 
     void aLostTailReusesNoIdAndShowsAsAGap_data()

@@ -51,6 +51,7 @@ signals:
     void progressed();
 
 private:
+    /// Commands that one sync is to cover: the time of the first, and the number after the last.
     struct Stretch {
         Time since;
         uint64_t end = 0;
@@ -69,9 +70,10 @@ private:
     uint64_t segmentsBegun_ = 0;
     bool checkpointPending_ = false;
     std::optional<Error> failure_;
-    uint64_t holes_ = 0; ///< so far; how a write from before the last one ends no longer matters
-    uint64_t holeEnd_ = 0;
+    uint64_t holes_ = 0;   ///< so far; how a write from before the last one ends no longer matters
+    uint64_t holeEnd_ = 0; ///< a checkpoint of so many commands makes the log whole again
 
+    // Numbers of commands.
     uint64_t appended_ = 0;
     uint64_t written_ = 0;
     uint64_t synced_ = 0;

@@ -91,7 +91,7 @@ void CommandQueue::apply(Queued queued)
                 std::exchange(queued.then, {})(outcome);
         });
     });
-    if (error) { // memory ran out, which a replay of the log would not repeat
+    if (error) { // a replay might not end the same way, so only a checkpoint can be trusted now
         log_.fail(*error);
         if (queued.then)
             queued.then({error});

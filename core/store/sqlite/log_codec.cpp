@@ -53,8 +53,8 @@ void LogEncoder::append(std::string& out, const Command& command, Moment at)
 
 void LogEncoder::appendRepeatable(std::string& out)
 {
-    if (texts_.size() >
-        mostRecentBytes) { // the reader need not know: what is forgotten here is written again
+    // The reader need not know: what is forgotten here is written again.
+    if (texts_.size() > mostRecentBytes) {
         texts_.clear();
         std::ranges::fill(recent_, Recent());
     }

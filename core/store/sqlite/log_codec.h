@@ -25,9 +25,9 @@ private:
     void appendRepeatable(std::string& out);
 
     std::vector<Recent> recent_;
-    std::string
-        texts_; ///< in the order in which they came, and will come again, which suits the CPU's caches
-    std::string text_;
+    /// In the order in which they came, and will come again, which suits the CPU's caches.
+    std::string texts_;
+    std::string text_; ///< the one that is being written
     Moment previous_;
 };
 

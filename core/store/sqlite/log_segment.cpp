@@ -1,9 +1,7 @@
 #include "core/store/sqlite/log_segment.h"
 
-#include "core/base/text.h"
-#include "core/service/lifecycle_log.h"
-#include "core/store/sqlite/disk_thread.h"
-#include "core/store/sqlite/log_codec.h"
+#include "core/base/bytes.h"
+#include "core/base/error.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -15,49 +13,17 @@
 namespace regwatch {
 namespace {
 
-QString segmentPrefix(const QString& storePath, uint64_t id)
-{
-    return storePath + "-log-" + QString::number(id, 16).rightJustified(16, '0') + '-';
-}
-
 constexpr size_t growthBytes = 64 * LogSegment::pageBytes;
-
-size_t roundUpToPage(size_t size)
-{
-    return (size + LogSegment::pageBytes - 1) / LogSegment::pageBytes * LogSegment::pageBytes;
-}
-
-Checksum firstChecksum(LogMark start)
-{
-    return Checksum(start.id + start.commands);
-}
-
-struct FrameReader {
-    /// The commands of the next frame, if it is whole.
-    std::optional<std::string_view> next()
-    {
-        const size_t page = roundUpToPage(position);
-        ByteReader in(data.substr(
-            page < data.size() && data.find_first_not_of('\0', position) == page ? page : position));
-        std::string_view commands;
-        if (errorOf([&] { commands = in.text(); }) || commands.empty() || in.rest().size() < sizeof checksum)
-            return std::nullopt;
-        checksum = checksumOf(commands, checksum);
-        if (qFromLittleEndian<Checksum>(in.rest().data()) != checksum)
-            return std::nullopt;
-        position = data.size() - in.rest().size() + sizeof checksum;
-        return commands;
-    }
-
-    std::string_view data;
-    Checksum checksum;
-    size_t position = 0;
-};
 
 } // namespace
 
+QString LogSegment::pathPrefix(const QString& storePath, uint64_t logId)
+{
+    return storePath + "-log-" + QString::number(logId, 16).rightJustified(16, '0') + '-';
+}
+
 LogSegment::LogSegment(const QString& storePath, LogMark start, uint64_t serial)
-    : start_(start), path_(QFile::encodeName(segmentPrefix(storePath, start.id) +
+    : start_(start), path_(QFile::encodeName(pathPrefix(storePath, start.id) +
                                              QString("%1-%2").arg(serial).arg(start.commands))),
       checksum_(firstChecksum(start)), folder_(QFile::encodeName(QFileInfo(storePath).path()))
 {
@@ -127,44 +93,6 @@ QStringList logFilesOf(const QString& storePath)
     for (const QString& name : store.dir().entryList(QDir::Files | QDir::Hidden).filter(segment))
         paths << store.dir().filePath(name);
     return paths;
-}
-
-void replayLog(const QString& storePath, LogMark mark,
-               const std::function<void(const Command&, Moment)>& apply)
-{
-    std::multimap<uint64_t, QString> paths;
-    const QString prefix = segmentPrefix(storePath, mark.id);
-    for (const QString& path : logFilesOf(storePath)) {
-        if (path.startsWith(prefix))
-            paths.emplace(path.section('-', -1).toULongLong(), path);
-    }
-    uint64_t next = mark.commands;
-    qint64 unusable = 0;
-    for (const auto& [first, path] : paths) {
-        QFile file(path);
-        const QByteArray contents = file.open(QFile::ReadOnly) ? file.readAll() : QByteArray();
-        if (file.error() != QFile::NoError)
-            throw Error(path + ": " + file.errorString());
-        FrameReader frames{view(contents), firstChecksum({mark.id, first})};
-        LogDecoder decoder;
-        for (uint64_t number = first; number <= next;) {
-            const auto commands = frames.next();
-            if (!commands)
-                break;
-            for (ByteReader in(*commands); !in.atEnd(); ++number) {
-                if (const auto [command, at] = decoder.read(in); number == next) {
-                    apply(command, at);
-                    ++next;
-                }
-            }
-        }
-        const size_t used = frames.data.find_last_not_of('\0') + 1;
-        unusable += qint64(used - std::min(used, frames.position));
-    }
-    if (unusable > 0)
-        qCWarning(serverLog,
-                  "The store's log is cut off, as by a power cut: its last %lld bytes are left out",
-                  unusable);
 }
 
 } // namespace regwatch

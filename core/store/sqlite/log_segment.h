@@ -1,7 +1,8 @@
 #pragma once
 
-#include "core/registry/command.h"
 #include "core/store/checkpoint/checkpoint.h"
+
+#include <QStringList>
 
 #include <atomic>
 
@@ -17,6 +18,11 @@ namespace regwatch {
 class LogSegment {
 public:
     static constexpr size_t pageBytes = 4096;
+
+    static size_t roundUpToPage(size_t size) { return (size + pageBytes - 1) / pageBytes * pageBytes; }
+    static Checksum firstChecksum(LogMark start) { return Checksum(start.id + start.commands); }
+    /// How the paths of one log's segments begin.
+    static QString pathPrefix(const QString& storePath, uint64_t logId);
 
     LogSegment(const QString& storePath, LogMark start, uint64_t serial);
     ~LogSegment();
@@ -44,10 +50,5 @@ private:
 
 /// The segments of all logs that lie beside a store.
 QStringList logFilesOf(const QString& storePath);
-
-/// Calls `apply` for the commands from `mark` on, for as long as none is missing. Throws an Error if a file
-/// cannot be read.
-void replayLog(const QString& storePath, LogMark mark,
-               const std::function<void(const Command&, Moment)>& apply);
 
 } // namespace regwatch

@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/service/service.h"
+#include "core/store/sqlite/log_replay.h"
 #include "core/text/duration.h"
 
 #include <QFileInfo>
@@ -64,7 +65,7 @@ CheckpointHead SqliteStore::load()
     auto& [head, registry] = *checkpoint;
     service_->replace(std::move(registry));
     Moment last = head.at;
-    replayLog(file_.canonicalPath(), head.log, [&](const Command& command, Moment at) {
+    replayLog(file_.canonicalPath(), head, [&](const Command& command, Moment at) {
         service_->apply(command, at);
         last = at.time >= last.time ? at : last;
     });

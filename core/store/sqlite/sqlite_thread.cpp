@@ -40,8 +40,9 @@ void SqliteThread::write(CheckpointSlice slice, WhenReady done)
 {
     thread_.run(
         [this, slice = std::make_shared<CheckpointSlice>(std::move(slice))] {
-            if (file_)
-                file_->write(*slice);
+            if (!file_) // taken for saved, it would have the log removed
+                throw Error(Message::tr("the server is starting or stopping"));
+            file_->write(*slice);
         },
         [this, done = std::move(done)](const std::optional<Error>& error) {
             if (error)

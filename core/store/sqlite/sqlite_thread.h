@@ -24,7 +24,7 @@ public:
 
     /// Opens or creates the file, and loads its checkpoint if it has one. Blocks, and throws an Error.
     std::optional<std::pair<CheckpointHead, Registry>> open();
-    /// Blocks. Later reads find nothing, and later writes are dropped.
+    /// Blocks. Later reads find nothing, and later writes fail.
     void close();
 
     void write(CheckpointSlice slice, WhenReady done);
