@@ -44,7 +44,7 @@ class Format1Test : public QObject {
         QCOMPARE(fetchJson(server, "/events").value("events"), old["events"]);
         const auto withoutTimes = [](const QJsonValue& missing) { // they follow the wall clock
             QJsonObject byName;
-            for (const QJsonValue& entry : missing.toArray())
+            for (const QJsonValue entry : missing.toArray())
                 byName[entry["name"].toString()] = QJsonArray{entry["value"], entry["flapping"]};
             return byName;
         };

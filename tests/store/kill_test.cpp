@@ -72,6 +72,7 @@ private slots:
             const QByteArray cursor = fetchJson(server, "/events?since=now")["cursor"].toString().toUtf8();
             auto listener = std::async(std::launch::async, listenUntilRefused, server.url(), cursor);
             std::vector<std::future<void>> writing;
+            writing.reserve(writers.size());
             for (Writer& writer : writers)
                 writing.push_back(
                     std::async(std::launch::async, &Writer::runUntilRefused, &writer, server.url()));

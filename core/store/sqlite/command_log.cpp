@@ -57,7 +57,8 @@ void CommandLog::append(const Command& command, Moment at, bool onlyTellsTime)
 
 void CommandLog::write()
 {
-    if ((bytesSinceSync_ += unwritten_.size()) > mostBytesPerSync)
+    bytesSinceSync_ += unwritten_.size();
+    if (bytesSinceSync_ > mostBytesPerSync)
         syncNow();
     const auto returned = std::make_shared<std::promise<void>>();
     lastWrite_ = returned->get_future();
