@@ -972,10 +972,6 @@
         <translation>Wert und Metadaten sind größer als 1 MiB</translation>
     </message>
     <message>
-        <source>GET /provider takes change requests and writes nothing. To write with a GET, use /ping/NAME?value=1; or send PUT /provider with %1</source>
-        <translation>GET /provider holt Änderungswünsche ab und schreibt nichts. Zum Schreiben mit GET dient /ping/NAME?value=1; oder senden Sie PUT /provider mit %1</translation>
-    </message>
-    <message>
         <source>%1 from %2: %3</source>
         <comment>HTTP status, sender, cause</comment>
         <translation>%1 von %2: %3</translation>
@@ -995,6 +991,10 @@
     <message>
         <source>its log %1 is damaged; to start without the changes from there on, truncate that file to %2 bytes</source>
         <translation>sein Protokoll %1 ist beschädigt; um ohne die Änderungen ab dieser Stelle zu starten, kürzen Sie diese Datei auf %2 Bytes</translation>
+    </message>
+    <message>
+        <source>GET /provider takes change requests and writes nothing. Send PUT or POST /provider with %1; a device that can only send a GET needs /ping/NAME?value=1</source>
+        <translation>GET /provider holt Änderungswünsche ab und schreibt nichts. Senden Sie PUT oder POST /provider mit %1; ein Gerät, das nur GET senden kann, braucht /ping/NAME?value=1</translation>
     </message>
 </context>
 <context>

@@ -971,10 +971,6 @@
         <translation>其值和元数据超过 1 MiB</translation>
     </message>
     <message>
-        <source>GET /provider takes change requests and writes nothing. To write with a GET, use /ping/NAME?value=1; or send PUT /provider with %1</source>
-        <translation>GET /provider 只领取更改请求，不写入任何内容。要用 GET 写入，请使用 /ping/NAME?value=1；或发送 PUT /provider 并附上 %1</translation>
-    </message>
-    <message>
         <source>%1 from %2: %3</source>
         <comment>HTTP status, sender, cause</comment>
         <translation>%1，来自 %2：%3</translation>
@@ -994,6 +990,10 @@
     <message>
         <source>its log %1 is damaged; to start without the changes from there on, truncate that file to %2 bytes</source>
         <translation>其日志 %1 已损坏；若要舍弃损坏处之后的更改并启动，请将该文件截断为 %2 字节</translation>
+    </message>
+    <message>
+        <source>GET /provider takes change requests and writes nothing. Send PUT or POST /provider with %1; a device that can only send a GET needs /ping/NAME?value=1</source>
+        <translation>GET /provider 只领取更改请求，不写入任何内容。请发送 PUT 或 POST /provider 并附上 %1；只能发送 GET 的设备需要 /ping/NAME?value=1</translation>
     </message>
 </context>
 <context>

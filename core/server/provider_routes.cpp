@@ -97,8 +97,9 @@ private:
 Error writeByGet()
 {
     return Error(
-        Message::tr("GET /provider takes change requests and writes nothing. To write with a GET, use "
-                    "/ping/NAME?value=1; or send PUT /provider with %1")
+        Message::tr(
+            "GET /provider takes change requests and writes nothing. Send PUT or POST /provider with %1; "
+            "a device that can only send a GET needs /ping/NAME?value=1")
             .arg(R"({"registers":{"NAME":{"value":1}}})"));
 }
 

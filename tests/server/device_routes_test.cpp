@@ -137,7 +137,7 @@ private slots:
         const ServedRegistry server;
         server.requestChange(R"("shed":{"value":2})");
         REGWATCH_CONTAINS(errorOf(server.request("GET", "/provider?name=shed&value=21.5")),
-                          QRegularExpression("^400 .*/ping/NAME.*PUT /provider"));
+                          QRegularExpression("^400 .*PUT or POST /provider.*/ping/NAME"));
         QCOMPARE(server.get("/provider?name=shed"), registers(R"("shed":{"value":2})"));
     }
 
