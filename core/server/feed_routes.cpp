@@ -10,6 +10,16 @@ namespace {
 constexpr Duration keepAliveInterval = 15s;
 constexpr auto outageRetryDelay = 500ms;
 
+/// A client that has gone has no budget, which ends the work on its page.
+Reserve clientsBudget(const http::Reply& reply)
+{
+    return [reply](size_t bytes) {
+        if (!reply.isOpen())
+            throw shortOfMemory();
+        return reply.charge(bytes);
+    };
+}
+
 /// The feed as Server-Sent Events: one page after another, each read when the client has taken the last.
 class EventStream : public std::enable_shared_from_this<EventStream> {
 public:
@@ -31,7 +41,7 @@ public:
 private:
     void readPage()
     {
-        poll_ = readEvents(service_, query_, [self = shared_from_this()](const Result<EventPage>& page) {
+        const auto take = [self = shared_from_this()](const Result<EventPage>& page) {
             if (page)
                 self->send(*page);
             else if (page.error().kind() == Error::Kind::Unavailable)
@@ -40,7 +50,8 @@ private:
                 self->reply_.abort();
             else
                 self->reply_.send(page.error());
-        });
+        };
+        poll_ = readEvents(service_, query_, take, clientsBudget(reply_));
     }
 
     void send(const EventPage& page)
@@ -64,7 +75,8 @@ private:
         write(text, [self = shared_from_this()] { self->readPage(); });
     }
 
-    /// Any status but 200 would end an EventSource for good, so the stream sits the outage out.
+    /// Any status but 200 would end an EventSource for good, so the stream sits out an outage or a full
+    /// budget.
     void waitForStore()
     {
         write(": waiting for the store\n\n", [self = shared_from_this()] {
@@ -105,7 +117,8 @@ void routes::getEvents(Service& service, const http::Request& request, const htt
     if (!query.name.isEmpty())
         request.token.check(view(query.name));
     if (!toBytes(request.head.accept).toLower().contains("text/event-stream")) {
-        endOnHangUp(reply, readEvents(service, query, replyWith<EventPage>(reply, encodeEventPage)));
+        endOnHangUp(reply, readEvents(service, query, replyWith<EventPage>(reply, encodeEventPage),
+                                      clientsBudget(reply)));
         return;
     }
     // A browser reconnects with the URL it began with, so the header is the newer of the two.

@@ -11,13 +11,14 @@ namespace {
 
 constexpr size_t scannedPerTurn = limits::MiB;
 constexpr size_t eventPageBytes = 2 * limits::MiB;
+constexpr size_t storeReadBytes = limits::MiB; // about what a store returns at once
 
 /// Walks the chunks, forward from a cursor or backward from the end, until it has a page.
 class EventReader : public LongPoll {
 public:
-    EventReader(Service& service, EventQuery query, Then<EventPage> then)
+    EventReader(Service& service, EventQuery query, Then<EventPage> then, Reserve reserve)
         : LongPoll(service.waiters(Service::Topic::Events), {}, query.wait), service_(service),
-          query_(std::move(query)), then_(std::move(then))
+          query_(std::move(query)), then_(std::move(then)), reserve_(std::move(reserve))
     {
     }
 
@@ -55,6 +56,22 @@ private:
         }
     }
 
+    /// To be called before other readers get a turn, since only then do pages add up. If false, it has
+    /// answered.
+    bool keepPage(size_t moreBytes = 0)
+    {
+        try {
+            reservation_.reset();
+            if (reserve_)
+                reservation_ =
+                    reserve_(pageBytes_ + size_t(page_.events.capacity()) * sizeof(Event) + moreBytes);
+            return true;
+        } catch (const Error& refusal) {
+            then_(refusal);
+            return false;
+        }
+    }
+
     void readForward()
     {
         const EventLog& log = service_.events();
@@ -73,6 +90,7 @@ private:
 
         page_.gap = page_.gap || (position_ != 0 && position_ != log.last());
         position_ = log.last();
+        reservation_.reset();
         if (!page_.events.isEmpty() || page_.gap || isOver())
             answer();
         else
@@ -93,6 +111,8 @@ private:
 
     void readStore(Store::Direction direction)
     {
+        if (!keepPage(storeReadBytes))
+            return;
         service_.store().readEvents(direction, position_, [self = keep(this)](const auto& chunks) {
             if (!chunks) {
                 self->then_(chunks.error());
@@ -113,7 +133,8 @@ private:
     {
         for (size_t scanned = 0; chunk != end; scanned += chunk->data.size(), ++chunk) {
             if (scanned > scannedPerTurn) {
-                QTimer::singleShot(0, &service_, [self = keep(this)] { self->attempt(); });
+                if (keepPage())
+                    QTimer::singleShot(0, &service_, [self = keep(this)] { self->attempt(); });
                 return false;
             }
             try {
@@ -171,7 +192,7 @@ private:
     void take(const EventView& event)
     {
         page_.events.append(event.toEvent());
-        pageBytes_ += event.name.size() + event.value.size() + event.metadata.size();
+        pageBytes_ += event.name.size() + event.value.size() + event.metadata.size() + event.note.size();
     }
 
     bool isFull() const { return page_.events.size() >= query_.limit || pageBytes_ >= eventPageBytes; }
@@ -188,6 +209,8 @@ private:
     Service& service_;
     EventQuery query_;
     Then<EventPage> then_;
+    Reserve reserve_;
+    std::shared_ptr<void> reservation_;
     EventPage page_;
     size_t pageBytes_ = 0;
     EventId position_ = 0; ///< the last event looked at; zero is before the oldest kept
@@ -197,9 +220,10 @@ private:
 
 } // namespace
 
-std::weak_ptr<LongPoll> readEvents(Service& service, const EventQuery& query, Then<EventPage> then)
+std::weak_ptr<LongPoll> readEvents(Service& service, const EventQuery& query, Then<EventPage> then,
+                                   Reserve reserve)
 {
-    const auto reader = std::make_shared<EventReader>(service, query, then);
+    const auto reader = std::make_shared<EventReader>(service, query, then, std::move(reserve));
     service.whenCurrent([reader] { reader->start(); }, std::move(then));
     return reader;
 }

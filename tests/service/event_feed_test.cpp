@@ -102,6 +102,33 @@ private slots:
         QVERIFY(!read(clocked, {.since = start}).gap);
     }
 
+    void aPageThatTakesSeveralTurnsCountsAgainstABudget()
+    {
+        test::ClockedService clocked;
+        for (int index = 0; index < 15; ++index)
+            clocked.write("r" + std::to_string(index), std::string(100'000, '1'));
+        for (const bool newest : {false, true}) {
+            const auto readWith = [&](const Reserve& reserve) {
+                return clocked.await<EventPage>([&](const auto& then) {
+                    readEvents(clocked.service, {.newest = newest}, then, reserve);
+                });
+            };
+            size_t most = 0;
+            const auto share = std::make_shared<int>();
+            const auto page = readWith([&](size_t bytes) {
+                most = std::max(most, bytes);
+                return std::shared_ptr<void>(share);
+            });
+            QCOMPARE(page->events.size(), 15);
+            QVERIFY(most > 1'000'000);
+            QTRY_COMPARE(share.use_count(), 1);
+
+            const auto refused = readWith([](size_t) -> std::shared_ptr<void> { throw shortOfMemory(); });
+            QVERIFY(!refused);
+            QCOMPARE(refused.error().kind(), Error::Kind::Unavailable);
+        }
+    }
+
     void theSweepWakesAListenerThatSleptThroughOtherEvents()
     {
         test::ClockedService clocked;
