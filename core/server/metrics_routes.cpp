@@ -145,7 +145,8 @@ void routes::getHealth(Service& service, const http::Request&, const http::Reply
     service.whenCurrent(
         [&service, answer] {
             const QString problem = service.store().problem();
-            answer(problem.isEmpty() ? service.shortage() : problem);
+            const MemoryShortage& shortage = service.shortage();
+            answer(problem.isEmpty() && shortage.isAcute(service.now().time) ? shortage.cause() : problem);
         },
         [answer](const Error& error) { answer(error.message()); });
 }

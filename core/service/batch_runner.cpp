@@ -14,6 +14,7 @@ constexpr size_t encodingBytesPerItem = 24;
 // How long a batch may lie untouched. To help finish one does no harm, whereas to drop one fails its request.
 constexpr Duration committedPatience = 500ms;
 constexpr Duration stagedPatience = 30s;
+constexpr auto retryDelay = 250ms;
 
 class BatchRunner : public std::enable_shared_from_this<BatchRunner> {
 public:
@@ -36,7 +37,7 @@ public:
         committed_ = true;
         if (service_.registry().batches().contains(id_))
             submit({Command::Kind::ContinueBatch}, &BatchRunner::apply);
-        else
+        else if (done_)
             done_({});
     }
 
@@ -46,23 +47,27 @@ private:
         command.batch = id_;
         service_.submit(command, [self = shared_from_this(), next](const Outcome& outcome) {
             QTimer::singleShot(0, &self->service_, [self, next, refusal = outcome.refusal] {
-                refusal ? self->giveUp(*refusal) : std::invoke(next, *self);
+                refusal ? self->refused(*refusal) : std::invoke(next, *self);
             });
         });
     }
 
-    void giveUp(const Error& error)
+    void refused(const Error& error)
     {
-        if (committed_) // the store has it, so it is finished when that is back
-            return done_({});
-        service_.submit({.type = Command::Kind::DropBatch, .batch = id_});
-        done_(error);
+        if (!committed_) {
+            service_.submit({.type = Command::Kind::DropBatch, .batch = id_});
+            done_(error);
+        } else if (done_) {
+            // Too late to refuse, and too early to acknowledge: the rest would overwrite the client's next
+            // write.
+            QTimer::singleShot(retryDelay, &service_, [self = shared_from_this()] { self->apply(); });
+        }
     }
 
     Service& service_;
     uint64_t id_;
     std::vector<std::string> parts_;
-    WhenReady done_;
+    WhenReady done_; ///< null for an adopted batch, for which no client waits here
     uint32_t staged_ = 0;
     bool committed_ = false;
 };
@@ -98,13 +103,20 @@ void runBatch(Service& service, std::vector<std::string> parts, WhenReady done)
     std::make_shared<BatchRunner>(service, id, std::move(parts), std::move(done))->stage();
 }
 
+void finishCommittedBatches(Service& service)
+{
+    for (const auto& [id, batch] : std::map(service.registry().batches())) {
+        for (uint32_t part = batch.applied; batch.committed && part < batch.parts; ++part)
+            service.submit({.type = Command::Kind::ContinueBatch, .batch = id});
+    }
+}
+
 void adoptAbandonedBatches(Service& service)
 {
     for (const auto& [id, batch] : std::map(service.registry().batches())) {
         const Duration untouched = service.now().time - batch.touched;
         if (batch.committed && untouched > committedPatience)
-            std::make_shared<BatchRunner>(service, id, std::vector<std::string>(), [](const auto&) {
-            })->apply();
+            std::make_shared<BatchRunner>(service, id, std::vector<std::string>(), WhenReady())->apply();
         else if (!batch.committed && untouched > stagedPatience)
             service.submit({.type = Command::Kind::DropBatch, .batch = id});
     }

@@ -27,6 +27,12 @@ bool canAllocate(size_t bytes)
     return succeeded;
 }
 
+/// What must stay free for committed batches, growing indexes and everything that is not a command.
+size_t neededByOthers(const Registry& registry)
+{
+    return keptFree + copiesOfText * registry.reservedBytes() + doublingPerEntry * registry.entries().end();
+}
+
 } // namespace
 
 bool Headroom::allows(const Command& command, const Registry& registry)
@@ -48,9 +54,7 @@ bool Headroom::allows(const Command& command, const Registry& registry)
         granted_ -= needed;
         return true;
     }
-    const size_t forOthers =
-        keptFree + copiesOfText * registry.reservedBytes() + doublingPerEntry * registry.entries().end();
-    granted_ = canAllocate(needed + grantedAtOnce + forOthers) ? grantedAtOnce : 0;
+    granted_ = canAllocate(needed + grantedAtOnce + neededByOthers(registry)) ? grantedAtOnce : 0;
     // Refreshes go on, or a shortage would end every register.
     return granted_ > 0 || (command.is(Command::Kind::Write) && growthOf(registry, command).bytes <= 0 &&
                             canAllocate(needed));
@@ -59,6 +63,11 @@ bool Headroom::allows(const Command& command, const Registry& registry)
 bool Headroom::hasRoomFor(size_t bytes)
 {
     return canAllocate(bytes + keptFree);
+}
+
+bool Headroom::isLow(const Registry& registry)
+{
+    return !hasRoomFor(neededByOthers(registry));
 }
 
 void Headroom::prepareProcess()

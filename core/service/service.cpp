@@ -29,6 +29,7 @@ void Service::open(WhenReady ready)
             open_ = true;
             ticker_.start(1s);
             sweeper_.start();
+            finishCommittedBatches(*this);
         }
         ready(error);
     });
@@ -75,27 +76,10 @@ std::pair<Trouble, QString> Service::trouble() const
 {
     if (const QString problem = store_->problem(); !problem.isEmpty() && !store_->refusesWrites())
         return {Trouble::StoreFailed, problem};
-    if (const QString cause = shortage(); !cause.isEmpty())
-        return {Trouble::MemoryFull, shortage_.isOfSystem ? cause : QString()};
+    if (shortage_.lasts(now().time)) // the alert has its own words for --max-memory
+        return {Trouble::MemoryFull,
+                shortage_.limit() == MemoryShortage::Limit::System ? shortage_.cause() : QString()};
     return {};
-}
-
-/// Devices try again only at their next refresh, so a shortage counts as over when none was refused for a
-/// while, or when a good deal was removed.
-QString Service::shortage() const
-{
-    constexpr int windowsThatShortageLasts = 30;
-    const bool lasts =
-        now().time < shortage_.time + windowsThatShortageLasts * registry_.policy().alertWindow &&
-        registry_.storedBytes() >= shortage_.storedBytes / 10 * 9;
-    return lasts ? shortage_.cause : QString();
-}
-
-void Service::noteShortage(const QString& cause, bool isOfSystem)
-{
-    if (shortage_.cause.isEmpty() && open_)
-        qCCritical(serverLog, "Memory is short, writes are refused: %s", qUtf8Printable(cause));
-    shortage_ = {now().time, registry_.storedBytes(), cause, isOfSystem};
 }
 
 void Service::submit(const Command& command, Continuation then)
@@ -103,7 +87,8 @@ void Service::submit(const Command& command, Continuation then)
     emit submitting();
     if (headroom_.allows(command, registry_))
         return store_->submit(command, std::move(then));
-    noteShortage(Message::tr("the system has no more memory for the server"), true);
+    shortage_.noteRefusal(MemoryShortage::Limit::System,
+                          Message::tr("the system has no more memory for the server"), now().time);
     if (then)
         then({shortOfMemory(), command.items});
 }
@@ -149,15 +134,15 @@ void Service::apply(const Command& command, Moment now, const Continuation& then
         then(outcome);
 }
 
-/// Headroom has made sure of the memory. Should it run out all the same, the store has the command whole or
-/// not at all, so to start anew from there is the one way not to go on with half of it.
+/// Headroom has checked that the memory is there. If it runs out anyway, the registry holds half a command,
+/// which cannot be undone. The store holds all of it or none, so the server exits and restarts from there.
 Outcome Service::applyWhole(const Command& command, Moment now)
 try {
     Outcome outcome = registry_.apply(command, now);
     incidents_->follow(command, outcome, now.wall);
     if (outcome.refusal && outcome.refusal->kind() == Error::Kind::Full &&
         (command.is(Command::Kind::Write) || command.is(Command::Kind::CommitBatch)))
-        noteShortage(outcome.refusal->message(), false);
+        shortage_.noteRefusal(MemoryShortage::Limit::MaxMemory, outcome.refusal->message(), now.time);
     if (events_.last() == 0)
         events_.restart(registry_.revisions().lastEvent()); // the first Resume has given the feed its start
     for (const Event& event : outcome.events)
@@ -216,10 +201,7 @@ void Service::tick()
     branchViews_.tick();
     log_.tick();
     headroom_.forget();
-    if (!shortage_.cause.isEmpty() && shortage().isEmpty()) {
-        shortage_.cause.clear();
-        qCInfo(serverLog, "Memory shortage is over");
-    }
+    shortage_.tick(moment.time);
     if (store_->leads())
         adoptAbandonedBatches(*this);
     events_.trim(options_.retention, moment.wall, store_->lastSavedEvent());

@@ -7,6 +7,7 @@
 #include "core/service/heap_trimmer.h"
 #include "core/service/lifecycle_log.h"
 #include "core/service/long_poll.h"
+#include "core/service/memory_shortage.h"
 #include "core/service/metrics.h"
 #include "core/service/refusal_log.h"
 #include "core/service/store.h"
@@ -49,8 +50,7 @@ public:
     Status status() const;
     /// What is wrong with the server that does not make it blind, if anything, and the cause in words.
     std::pair<Trouble, QString> trouble() const;
-    /// Why writes are being refused for lack of memory; empty if they are not.
-    QString shortage() const;
+    const MemoryShortage& shortage() const { return shortage_; }
     QList<Sample> history(Span span) const { return metrics_.history(span); }
 
     void submit(const Command& command, Continuation then = {});
@@ -96,7 +96,6 @@ signals:
 private:
     Outcome applyWhole(const Command& command, Moment now);
     void reap(std::span<const std::string> names, Access access, const WhenReady& ready);
-    void noteShortage(const QString& cause, bool isOfSystem);
     void wakePolls(const Command& command, const Outcome& outcome);
     void tick();
 
@@ -113,13 +112,7 @@ private:
     Headroom headroom_;
     RefusalLog refusals_{*this};
     BranchViews branchViews_{*this};
-    /// The last write that was refused for lack of room.
-    struct {
-        Time time;
-        size_t storedBytes = 0;
-        QString cause;           ///< empty once it is over
-        bool isOfSystem = false; ///< as opposed to --max-memory
-    } shortage_;
+    MemoryShortage shortage_{registry_};
     Worker worker_;
     bool open_ = false;
     Revision rowsWokenAt_ = 0;

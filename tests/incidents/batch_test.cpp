@@ -9,7 +9,7 @@ using namespace regwatch::test;
 class BatchTest : public QObject {
     Q_OBJECT
     static constexpr int size = 20'001;
-    static constexpr int commandsToCommit = 4;
+    static constexpr uint32_t commandsToCommit = 4;
 
     static std::vector<std::string> parts()
     {
@@ -20,25 +20,27 @@ class BatchTest : public QObject {
         return splitIntoParts(command);
     }
 
-    /// Lets the store take so many of its commands and no more, and says whether it was acknowledged.
-    static bool runFor(Fleet& fleet, int commands)
+    /// Submits the first commands of the batch, as a server does that then dies.
+    static void abandonAfter(Fleet& fleet, uint32_t commands)
     {
-        fleet.store().refuses = [commands](const Command& command) mutable {
-            return command.batch != 0 && commands-- <= 0;
-        };
-        std::optional<bool> acknowledged;
-        runBatch(fleet.service(), parts(), [&](const std::optional<Error>& error) { acknowledged = !error; });
-        const bool answered = QTest::qWaitFor([&] { return acknowledged.has_value(); }, 60'000);
-        fleet.store().refuses = [](const Command&) { return false; };
-        return answered && *acknowledged;
+        using enum Command::Kind;
+        const std::vector<std::string> all = parts();
+        for (uint32_t step = 0; step < commands; ++step) {
+            Command command{step < all.size() ? StagePart : step == all.size() ? CommitBatch : ContinueBatch};
+            command.batch = 1;
+            command.part = step;
+            if (step < all.size())
+                command.items.push_back({.value = all[step]});
+            fleet.service().submit(command);
+        }
     }
 
 private slots:
     void isWholeOrAbsentWhereverACrashComes()
     {
-        for (int commands = 0; commands <= 7; ++commands) {
+        for (uint32_t commands = 0; commands <= 7; ++commands) {
             Fleet fleet;
-            QCOMPARE(runFor(fleet, commands), commands >= commandsToCommit);
+            abandonAfter(fleet, commands);
             fleet.restart(1min);
             QTRY_VERIFY_WITH_TIMEOUT(fleet.registry().batches().empty(), 60'000);
             QCOMPARE(fleet.registry().counts().active, commands >= commandsToCommit ? size : 0);
@@ -46,10 +48,35 @@ private slots:
         }
     }
 
+    void isAcknowledgedOnlyAfterItsLastPart()
+    {
+        Fleet fleet;
+        fleet.store().refuses = [continued = 0](const Command& command) mutable {
+            return command.is(Command::Kind::ContinueBatch) && ++continued == 2;
+        };
+        std::optional<qint64> activeAtReply;
+        runBatch(fleet.service(), parts(), [&](const std::optional<Error>& error) {
+            activeAtReply = error ? 0 : fleet.registry().counts().active;
+        });
+        QTRY_VERIFY_WITH_TIMEOUT(activeAtReply, 60'000);
+        QCOMPARE(activeAtReply, size);
+    }
+
+    void doesNotUndoAWriteMadeAfterTheNextStart()
+    {
+        Fleet fleet;
+        abandonAfter(fleet, commandsToCommit);
+        fleet.service().open([](const std::optional<Error>&) {});
+        const QByteArray last = numbered("r", size).last();
+        fleet.service().submit({Command::Kind::Write, {{view(last), "2", {}, 1h}}});
+        QTRY_VERIFY_WITH_TIMEOUT(fleet.registry().batches().empty(), 60'000);
+        QCOMPARE(toBytes(fleet.entry(last)->value()), "2");
+    }
+
     void keepsItsRoomOnceItIsCommitted()
     {
         Fleet fleet({.maxBytes = 3'000'000});
-        QVERIFY(runFor(fleet, commandsToCommit));
+        abandonAfter(fleet, commandsToCommit);
         fleet.write(numbered("late", 5000), 1h);
         QCOMPARE(fleet.registry().counts().active, 0);
         fleet.restart(1min);
