@@ -79,6 +79,7 @@ private slots:
         const ServedRegistry server;
         const QByteArray target = "/consumer?wait=5m&names=" + QByteArray("a,").repeated(200'000);
         std::vector<std::unique_ptr<RawClient>> polls;
+        polls.reserve(3);
         for (int index = 0; index < 3; ++index)
             polls.push_back(server.startPoll(target));
         REGWATCH_CONTAINS(errorOf(server.request("GET", target)), "503 the server is short of memory");
