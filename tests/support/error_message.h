@@ -21,6 +21,6 @@ QString errorMessage(Run&& run)
 /// Shows the whole text if it lacks the part.
 #define REGWATCH_CONTAINS(text, part)                                                                        \
     do {                                                                                                     \
-        const QString& wholeText = (text);                                                                   \
+        const QString& wholeText = QString(text);                                                            \
         QVERIFY2(wholeText.contains(part), qPrintable(wholeText));                                           \
     } while (false)
