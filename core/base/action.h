@@ -65,7 +65,7 @@ struct ActionSpec {
 
     Action::Kind kind;
     std::string_view name; ///< of its route and its verb
-    bool Standing::*needs;
+    bool Standing::* needs;
     unsigned flags = 0;
 
     bool has(Flag flag) const { return (flags & flag) != 0; }

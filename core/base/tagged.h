@@ -49,7 +49,8 @@ public:
     void operator()(int tag, const std::string& text) { (*this)(tag, std::string_view(text)); }
     void operator()(int tag, const QByteArray& text) { (*this)(tag, view(text)); }
     template <typename T>
-    requires(!StoredAsNumber<T>) void operator()(int tag, const T& object)
+        requires(!StoredAsNumber<T>)
+    void operator()(int tag, const T& object)
     {
         if constexpr (requires { object.begin(); }) {
             for (const auto& each : object)

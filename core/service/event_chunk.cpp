@@ -21,11 +21,9 @@ struct StoredEvent {
     }
 };
 template <>
-struct Stored<Event> : StoredEvent {
-};
+struct Stored<Event> : StoredEvent {};
 template <>
-struct Stored<EventView> : StoredEvent {
-};
+struct Stored<EventView> : StoredEvent {};
 
 namespace {
 

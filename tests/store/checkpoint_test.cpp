@@ -68,8 +68,7 @@ class CheckpointTest : public QObject {
     }
 
     /// Calls `between` after each slice but the last, and gives up if that returns false.
-    bool save(
-        const std::function<bool()>& between = [] { return true; }, Duration budget = {})
+    bool save(const std::function<bool()>& between = [] { return true; }, Duration budget = {})
     {
         CheckpointCollector collector(server->service, shelf.head, std::max<uint64_t>(changedBytes, 1));
         do {
@@ -91,10 +90,9 @@ private slots:
     void init()
     {
         shelf = {};
-        server.emplace(std::make_unique<MemoryStore>([this] {
-                           return Moment{now, WallTime(now.time_since_epoch())};
-                       }),
-                       ServiceOptions{{.grace = 5s, .maxMissing = 20}});
+        server.emplace(
+            std::make_unique<MemoryStore>([this] { return Moment{now, WallTime(now.time_since_epoch())}; }),
+            ServiceOptions{{.grace = 5s, .maxMissing = 20}});
     }
 
     void cleanup() { server.reset(); }

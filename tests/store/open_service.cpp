@@ -99,9 +99,8 @@ QString OpenService::writeMany(const std::string& prefix, int count, std::string
 
 QString OpenService::read(const std::string& name)
 {
-    QString error = answerTo([&](WhenReady ready) {
-        service.read({&name, 1}, Service::Access::Slide, std::move(ready));
-    });
+    QString error = answerTo(
+        [&](WhenReady ready) { service.read({&name, 1}, Service::Access::Slide, std::move(ready)); });
     if (!error.isEmpty())
         return error;
     const EntryTable& entries = service.registry().entries();
