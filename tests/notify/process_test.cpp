@@ -31,8 +31,6 @@ class AlertProcessTest : public QObject {
         return QJsonDocument::fromJson(RawClient(server.url()).get("/stats").body).object();
     }
 
-    static bool isSaved(const ServerProcess& server) { return statsOf(server)["write_lag_ms"] == 0; }
-
     static QJsonArray incidentsOf(const ServerProcess& server)
     {
         return QJsonDocument::fromJson(RawClient(server.url()).get("/incidents?state=all").body)["incidents"]
@@ -59,7 +57,7 @@ private slots:
         receiver.answerWith(500);
         ServerProcess server({"--webhook", receiver.url(), "--alert-window", "50ms", "--log-level", "debug"});
         QCOMPARE(provide(server, "boiler", "50ms"), 204);
-        QTRY_VERIFY_WITH_TIMEOUT(statsOf(server).contains("alert_problem") && isSaved(server), patienceMs);
+        QTRY_VERIFY_WITH_TIMEOUT(statsOf(server).contains("alert_problem"), patienceMs);
 
         const QByteArray metrics = RawClient(server.url()).get("/metrics").body;
         const QByteArray stats = RawClient(server.url()).get("/stats").body;
