@@ -996,6 +996,50 @@
         <source>GET /provider takes change requests and writes nothing. Send PUT or POST /provider with %1; a device that can only send a GET needs /ping/NAME?value=1</source>
         <translation>GET /provider holt Änderungswünsche ab und schreibt nichts. Senden Sie PUT oder POST /provider mit %1; ein Gerät, das nur GET senden kann, braucht /ping/NAME?value=1</translation>
     </message>
+    <message>
+        <source>somebody else has changed the configuration meanwhile</source>
+        <translation>jemand anderes hat die Konfiguration inzwischen geändert</translation>
+    </message>
+    <message>
+        <source>regwatch could not deliver alerts to channel %1 for %2</source>
+        <translation>regwatch konnte %2 lang keine Alarme an den Kanal %1 zustellen</translation>
+    </message>
+    <message>
+        <source>regwatch cannot deliver alerts to channel %1</source>
+        <translation>regwatch kann keine Alarme an den Kanal %1 zustellen</translation>
+    </message>
+    <message>
+        <source>regwatch could not record history for %1</source>
+        <translation>regwatch konnte %1 lang keinen Verlauf aufzeichnen</translation>
+    </message>
+    <message>
+        <source>regwatch cannot record history</source>
+        <translation>regwatch kann keinen Verlauf aufzeichnen</translation>
+    </message>
+    <message>
+        <source>regwatch recorded only some changes in its history for %1</source>
+        <translation>regwatch hat %1 lang nur einen Teil der Änderungen im Verlauf aufgezeichnet</translation>
+    </message>
+    <message>
+        <source>regwatch records only some changes in its history</source>
+        <translation>regwatch zeichnet nur einen Teil der Änderungen im Verlauf auf</translation>
+    </message>
+    <message>
+        <source>regwatch could not hear %1 for %2</source>
+        <translation>regwatch konnte %1 %2 lang nicht hören</translation>
+    </message>
+    <message>
+        <source>regwatch cannot hear %1, so its devices are not judged</source>
+        <translation>regwatch hört %1 nicht; dessen Geräte werden daher nicht beurteilt</translation>
+    </message>
+    <message>
+        <source>regwatch left MQTT messages out for %1</source>
+        <translation>regwatch hat %1 lang MQTT-Nachrichten ausgelassen</translation>
+    </message>
+    <message>
+        <source>regwatch leaves MQTT messages out</source>
+        <translation>regwatch lässt MQTT-Nachrichten aus</translation>
+    </message>
 </context>
 <context>
     <name>regwatch::Options</name>

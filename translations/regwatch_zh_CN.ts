@@ -995,6 +995,50 @@
         <source>GET /provider takes change requests and writes nothing. Send PUT or POST /provider with %1; a device that can only send a GET needs /ping/NAME?value=1</source>
         <translation>GET /provider 只领取更改请求，不写入任何内容。请发送 PUT 或 POST /provider 并附上 %1；只能发送 GET 的设备需要 /ping/NAME?value=1</translation>
     </message>
+    <message>
+        <source>somebody else has changed the configuration meanwhile</source>
+        <translation>配置在此期间已被他人修改</translation>
+    </message>
+    <message>
+        <source>regwatch could not deliver alerts to channel %1 for %2</source>
+        <translation>regwatch 曾有 %2 无法向通道 %1 发送告警</translation>
+    </message>
+    <message>
+        <source>regwatch cannot deliver alerts to channel %1</source>
+        <translation>regwatch 无法向通道 %1 发送告警</translation>
+    </message>
+    <message>
+        <source>regwatch could not record history for %1</source>
+        <translation>regwatch 曾有 %1 无法记录历史</translation>
+    </message>
+    <message>
+        <source>regwatch cannot record history</source>
+        <translation>regwatch 无法记录历史</translation>
+    </message>
+    <message>
+        <source>regwatch recorded only some changes in its history for %1</source>
+        <translation>regwatch 曾有 %1 只在历史中记录了部分变化</translation>
+    </message>
+    <message>
+        <source>regwatch records only some changes in its history</source>
+        <translation>regwatch 只在历史中记录部分变化</translation>
+    </message>
+    <message>
+        <source>regwatch could not hear %1 for %2</source>
+        <translation>regwatch 曾有 %2 收不到 %1 的消息</translation>
+    </message>
+    <message>
+        <source>regwatch cannot hear %1, so its devices are not judged</source>
+        <translation>regwatch 收不到 %1 的消息，因此不对其设备作判断</translation>
+    </message>
+    <message>
+        <source>regwatch left MQTT messages out for %1</source>
+        <translation>regwatch 曾有 %1 略过了部分 MQTT 消息</translation>
+    </message>
+    <message>
+        <source>regwatch leaves MQTT messages out</source>
+        <translation>regwatch 正在略过部分 MQTT 消息</translation>
+    </message>
 </context>
 <context>
     <name>regwatch::Options</name>

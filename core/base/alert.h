@@ -35,6 +35,7 @@ struct AlertGroup {
     Duration length{};       ///< of the outage, in its last line; of the trouble so far, in a Server line
     bool throwAway = false;  ///< this and the following are as in Incident
     Trouble trouble = Trouble::None;
+    QByteArray subject;
     QByteArray detail;
     Acknowledgement acknowledged; ///< Acknowledged
     QByteArray refusal;

@@ -26,6 +26,7 @@ public:
         Full,        ///< there is no room to store it
         Unavailable, ///< the server, or its store, cannot be reached or cannot do it now
         Damaged,     ///< stored data or a reply cannot be read
+        Conflict,    ///< somebody else has changed it meanwhile
     };
 
     explicit Error(const QString& message, Kind kind = Kind::Invalid)

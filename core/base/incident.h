@@ -13,7 +13,19 @@ namespace regwatch {
 using IncidentId = uint32_t;
 
 /// What can be wrong with regwatch itself. The numbers are stored.
-enum class Trouble : uint8_t { None, Stopped, Stalled, StoreRefused, StoreFailed, MemoryFull };
+enum class Trouble : uint8_t {
+    None,
+    Stopped,
+    Stalled,
+    StoreRefused,
+    StoreFailed,
+    MemoryFull,
+    ChannelFailed,
+    HistoryFailed,
+    HistoryThinned,
+    BrokerAway,
+    TopicFlood,
+};
 
 constexpr std::string_view nameOf(Trouble trouble)
 {
@@ -30,6 +42,16 @@ constexpr std::string_view nameOf(Trouble trouble)
         return "store_failed";
     case Trouble::MemoryFull:
         return "memory_full";
+    case Trouble::ChannelFailed:
+        return "channel_failed";
+    case Trouble::HistoryFailed:
+        return "history_failed";
+    case Trouble::HistoryThinned:
+        return "history_thinned";
+    case Trouble::BrokerAway:
+        return "broker_away";
+    case Trouble::TopicFlood:
+        return "topic_flood";
     }
     return {};
 }
@@ -69,6 +91,7 @@ struct Incident {
     /// after.
     Trouble trouble = Trouble::None;
     Duration troubleLength{}; ///< Server: how long it has lasted in all
+    QByteArray subject;       ///< Server: which channel or broker, if the trouble is with one
     QByteArray detail;        ///< Server: the cause in the server's words
     QByteArray refusal;       ///< why writes of its registers were refused, if any were
 

@@ -26,6 +26,8 @@ Error::Kind kindOf(int status)
         return Error::Kind::TooLarge;
     if (status >= 502 && status <= 504) // 502 and 504 are a proxy's words for the same
         return Error::Kind::Unavailable;
+    if (status == 409)
+        return Error::Kind::Conflict;
     return status == 507 ? Error::Kind::Full : Error::Kind::Denied;
 }
 

@@ -31,6 +31,8 @@ inline int statusOf(const Error& error)
         return 500;
     case Error::Kind::Unavailable:
         return 503;
+    case Error::Kind::Conflict:
+        return 409;
     case Error::Kind::Full:
         return 507;
     }

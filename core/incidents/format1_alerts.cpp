@@ -35,7 +35,7 @@ void adoptFormat1Alerts(Registry& registry, Outbox& outbox)
     }
     for (const auto& [number, old] : alerts) {
         registry.putDocument(std::string(alertPrefix).append(view(old.first.id)), {});
-        outbox.add(old.first, old.second ? 1 : 0);
+        outbox.add({}, old.first, old.second ? 1 : 0);
     }
     if (ByteReader in(registry.document(deliveryKey)); !in.atEnd()) {
         registry.putDocument(Outbox::Progress::keyOf(0),

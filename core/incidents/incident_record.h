@@ -121,6 +121,7 @@ struct Stored<IncidentRecord> {
         field(32, record.acknowledgementUntold);
         field(33, record.endUntold);
         field(34, record.extent);
+        field(35, record.subject);
     }
 };
 

@@ -142,6 +142,9 @@ void IncidentTracker::reconsider(Slot slot, IncidentId present, const Command& c
 /// trouble always is.
 void IncidentTracker::noteTrouble(const Command& command, qint64 expiries, Moment now)
 {
+    const QByteArray subject = command.is(Command::Kind::ReportTrouble) && !command.items.empty()
+                                   ? toBytes(command.items.front().name)
+                                   : QByteArray();
     const auto note = [&](const QByteArray& group, BlindSpot time, qint64 count) {
         table_.change(table_.findOrOpen(Incident::Kind::Server, group, now.time),
                       [&](IncidentRecord& record) {
@@ -151,6 +154,7 @@ void IncidentTracker::noteTrouble(const Command& command, qint64 expiries, Momen
                           }
                           record.troubleLength +=
                               time.to - std::max(isBlind(time.cause) ? time.from : Time(), record.lastHeard);
+                          record.subject = subject;
                           record.lastHeard = time.to;
                           record.changed = now.time;
                           record.total = record.count += count;
@@ -161,7 +165,8 @@ void IncidentTracker::noteTrouble(const Command& command, qint64 expiries, Momen
                       });
     };
     if (command.trouble != Trouble::None && !isBlind(command.trouble))
-        return note('\n' + toBytes(nameOf(command.trouble)), {now.time, now.time, command.trouble}, 0);
+        return note('\n' + toBytes(nameOf(command.trouble)) + subject, {now.time, now.time, command.trouble},
+                    0);
     if (registry_.blindSpots().list.empty())
         return;
     const BlindSpot spot = registry_.blindSpots().list.back();
@@ -179,7 +184,8 @@ Time IncidentTracker::whenTroubleIsOver(const IncidentRecord& record) const
 {
     if (record.kind != Incident::Kind::Server || !record.isOpen())
         return never;
-    return record.changed + std::max<Duration>(registry_.policy().alertWindow, 1500ms);
+    return registry_.blindSpots().afterHearing(record.changed,
+                                               std::max<Duration>(registry_.policy().alertWindow, 1500ms));
 }
 
 void IncidentTracker::notify(std::string_view alertId, Moment now)
@@ -197,7 +203,7 @@ void IncidentTracker::notify(std::string_view alertId, Moment now)
         return line.kind != AlertGroup::Kind::Server && line.trouble == Trouble::Stopped;
     });
     if (!alert.groups.isEmpty()) {
-        outbox_.add(alert, registry_.policy().webhooks);
+        outbox_.add({}, alert, registry_.policy().webhooks);
         lastNotify_ = now.time;
     }
 }

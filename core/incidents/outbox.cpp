@@ -26,6 +26,7 @@ struct Stored<AlertGroup> {
         field(16, group.detail);
         field(17, group.acknowledged);
         field(18, group.refusal);
+        field(19, group.subject);
     }
 };
 
@@ -94,8 +95,10 @@ std::vector<const Outbox::Message*> Outbox::unsentFor(size_t channel) const
     return unsent;
 }
 
-void Outbox::add(const Alert& alert, uint32_t channels)
+void Outbox::add(const QByteArray& audience, const Alert& alert, uint32_t channels)
 {
+    if (!audience.isEmpty())
+        return;
     Message message = messages_.empty() ? Message() : messages_.back();
     ++message.number;
     message.alert = alert;

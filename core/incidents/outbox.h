@@ -39,7 +39,8 @@ public:
     Progress progressOf(size_t channel) const;
     std::vector<const Message*> unsentFor(size_t channel) const;
 
-    void add(const Alert& alert, uint32_t channels);
+    /// The audience is a channel's name, or empty for the alert about everything.
+    void add(const QByteArray& audience, const Alert& alert, uint32_t channels);
 
 private:
     Registry& registry_;

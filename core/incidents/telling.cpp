@@ -96,6 +96,7 @@ void addLinesOfChange(QList<AlertGroup>& lines, const IncidentTable& table, cons
         AlertGroup& line = add(Kind::Server, record.count, {});
         line.length = record.troubleLength;
         line.trouble = record.trouble;
+        line.subject = record.subject;
         line.detail = record.detail;
         return;
     }

@@ -22,6 +22,7 @@ struct Schema<Incident> {
         field.optional("throw_away", incident.throwAway);
         field.optional("trouble", incident.trouble);
         field.optional("trouble_ms", incident.troubleLength);
+        field.optional("subject", incident.subject);
         field.optional("detail", incident.detail);
         field.optional("refusal", incident.refusal);
     }

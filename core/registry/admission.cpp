@@ -59,6 +59,11 @@ std::optional<Error> refusalOf(const Registry& registry, Growth growth)
 std::optional<Error> refusalOf(const Registry& registry, const Command& command)
 {
     const EntryTable& entries = registry.entries();
+    if (command.is(Command::Kind::Configure) &&
+        TaggedReader::read<Configuration>(command.items.at(0).value).version !=
+            registry.configuration().version + 1)
+        return Error(Message::tr("somebody else has changed the configuration meanwhile"),
+                     Error::Kind::Conflict);
     if (command.is(Action::Kind::Mute)) {
         const Mutes::Ends& mutes = registry.mutes().ends();
         const auto added = std::ranges::count_if(

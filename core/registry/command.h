@@ -45,7 +45,8 @@ struct Command {
         TakeRequest,
         ReturnRequest, ///< undoes TakeRequest, unless a newer request has come
         PutDocument,   ///< keeps `value` under the key `name`; an empty value erases it
-        ReportTrouble, ///< the server has had `trouble` from `since` until now; `note` may say more
+        ReportTrouble, ///< the server has had `trouble` from `since` until now; `note` may say more, and an
+                       ///< item names what it is with
         Review,        ///< Reap, and opens incidents for those of the names that have been silent long enough
         Notify,        ///< composes an alert, with the id `note`, from what is due to be told
         NoteRefusal,   ///< a write of these names was refused, for the reason in `note`
@@ -54,7 +55,9 @@ struct Command {
         CommitBatch,   ///< admits `batch`, which must have `part` parts, or refuses and drops it
         ContinueBatch, ///< hands out the next part of a committed batch, to be applied at once
         DropBatch,     ///< forgets a batch unless it is committed
-        Count,         ///< not a kind
+        Configure, ///< the first item's value is the stored Configuration without secrets, the second's with
+                   ///< them
+        Count,     ///< not a kind
     };
 
     using Type = std::variant<Kind, Action::Kind>;

@@ -80,6 +80,11 @@ void Registry::indexDocument(Slot slot, int sign)
         else
             batches_.erase(id);
     }
+    if (sign > 0 && (key == configurationKey || key == secretConfigurationKey)) { // they load in any order
+        const auto stored = TaggedReader::read<Configuration>(entries_[slot].value());
+        if (key == secretConfigurationKey || stored.version > configuration_.version)
+            configuration_ = stored;
+    }
     if (!key.starts_with(mutePrefix))
         return;
     if (sign > 0)

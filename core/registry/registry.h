@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/branch_map.h"
+#include "core/base/configuration.h"
 #include "core/base/mutes.h"
 #include "core/registry/blind_spots.h"
 #include "core/registry/entry_table.h"
@@ -55,6 +56,8 @@ public:
     const EntryTable& entries() const { return entries_; }
     const Counts& counts() const { return counts_; }
     const Policy& policy() const { return policy_; }
+    /// With its secrets, unless it was restored from a backup. No rule may depend on those.
+    const Configuration& configuration() const { return configuration_; }
     const Revisions& revisions() const { return revisions_; }
     const BlindSpots& blindSpots() const { return blindSpots_; }
     const Mutes& mutes() const { return mutes_; }
@@ -96,6 +99,9 @@ public:
     static constexpr std::string_view secretPrefix = "secret/";
 
 private:
+    static constexpr std::string_view configurationKey = "configuration";
+    static constexpr std::string_view secretConfigurationKey = "secret/configuration";
+
     friend class Transaction;
     friend struct RegistryCodec;
 
@@ -116,6 +122,7 @@ private:
     BlindSpots blindSpots_;
     Time time_;
 
+    Configuration configuration_;
     Counts counts_;
     std::set<Slot> pendingRequests_;
     /// Those past their grace period, in the order in which they give way: throw-away names, then the longest

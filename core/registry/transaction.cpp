@@ -34,6 +34,9 @@ Outcome Transaction::run() &&
     const auto* action = std::get_if<Action::Kind>(&command_.type);
     if (command_.batch != 0) {
         advanceBatch();
+    } else if (command_.is(Command::Kind::Configure)) {
+        registry_.putDocument(Registry::configurationKey, command_.items.at(0).value);
+        registry_.putDocument(Registry::secretConfigurationKey, command_.items.at(1).value);
     } else if (command_.is(Command::Kind::PutDocument) ||
                (action &&
                 (specOf(*action).has(ActionSpec::OnBranch) || specOf(*action).has(ActionSpec::OnIncident)))) {
@@ -42,7 +45,7 @@ Outcome Transaction::run() &&
             outcome_.count +=
                 action ? act(*action, noSlot, item) : applyItem(Command::Kind::PutDocument, noSlot, item);
         }
-    } else {
+    } else if (!command_.is(Command::Kind::ReportTrouble)) {
         applyToEntries();
     }
     item_ = nullptr;

@@ -22,6 +22,7 @@ bool Transaction::applyItem(Command::Kind kind, Slot slot, const Item& item)
     case Command::Kind::CommitBatch:
     case Command::Kind::ContinueBatch:
     case Command::Kind::DropBatch:
+    case Command::Kind::Configure:
     case Command::Kind::Count:
         break;
     case Command::Kind::NoteRefusal:

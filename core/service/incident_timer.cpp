@@ -83,11 +83,14 @@ bool IncidentTimer::step()
     if (submitting_)
         return false;
     const Time now = service_.now().time;
-    if (const auto [trouble, cause] = service_.trouble();
-        trouble != Trouble::None && now >= nextTroubleReport_) {
-        nextTroubleReport_ = now + troubleReportInterval;
-        service_.submit(
-            {.type = Command::Kind::ReportTrouble, .note = view(cause.toUtf8()), .trouble = trouble});
+    if (now >= nextTroubleReport_) {
+        for (const auto& [trouble, cause] : service_.troubles()) {
+            nextTroubleReport_ = now + troubleReportInterval;
+            service_.submit({.type = Command::Kind::ReportTrouble,
+                             .items = {{view(trouble.second)}},
+                             .note = view(cause.toUtf8()),
+                             .trouble = trouble.first});
+        }
     }
     if (!service_.store().leads())
         return false;

@@ -72,14 +72,23 @@ Status Service::status() const
     return status;
 }
 
-std::pair<Trouble, QString> Service::trouble() const
+Service::Troubles Service::troubles() const
 {
+    Troubles troubles = troubles_;
     if (const QString problem = store_->problem(); !problem.isEmpty() && !store_->refusesWrites())
-        return {Trouble::StoreFailed, problem};
+        troubles[{Trouble::StoreFailed, {}}] = problem;
     if (shortage_.lasts(now().time)) // the alert has its own words for --max-memory
-        return {Trouble::MemoryFull,
-                shortage_.limit() == MemoryShortage::Limit::System ? shortage_.cause() : QString()};
-    return {};
+        troubles[{Trouble::MemoryFull, {}}] =
+            shortage_.limit() == MemoryShortage::Limit::System ? shortage_.cause() : QString();
+    return troubles;
+}
+
+void Service::setTrouble(Trouble trouble, const QByteArray& subject, const QString& cause)
+{
+    if (cause.isEmpty())
+        troubles_.erase({trouble, subject});
+    else
+        troubles_[{trouble, subject}] = cause;
 }
 
 void Service::submit(const Command& command, Continuation then)
@@ -156,6 +165,8 @@ try {
     emit applied(command, outcome);
     if (command.is(Command::Kind::Notify))
         emit alerted();
+    if (command.is(Command::Kind::Configure) && !outcome.refusal)
+        emit configured();
     if (ByteReader in(outcome.nextPart); !in.atEnd()) {
         Command part = decodeCommand(in);
         part.isAdmitted = true;
@@ -178,6 +189,7 @@ void Service::replace(Registry registry)
         waiting.wakeAll();
     sweeper_.arm();
     emit replaced();
+    emit configured();
 }
 
 void Service::wakePolls(const Command&, const Outcome& outcome)

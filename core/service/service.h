@@ -48,8 +48,12 @@ public:
     Moment now() const { return store_->now(); }
     /// The part of the status that the service knows.
     Status status() const;
-    /// What is wrong with the server that does not make it blind, if anything, and the cause in words.
-    std::pair<Trouble, QString> trouble() const;
+    /// For each kind of trouble and what it is with, the cause in words.
+    using Troubles = std::map<std::pair<Trouble, QByteArray>, QString>;
+    /// What is wrong with this server that does not make it blind. Each is an incident while it lasts.
+    Troubles troubles() const;
+    /// An empty cause ends it.
+    void setTrouble(Trouble trouble, const QByteArray& subject, const QString& cause);
     const MemoryShortage& shortage() const { return shortage_; }
     QList<Sample> history(Span span) const { return metrics_.history(span); }
 
@@ -88,6 +92,8 @@ signals:
     /// For direct connections only. A receiver must not submit commands: it may start a timer that does.
     void applied(const regwatch::Command& command, const regwatch::Outcome& outcome);
     void replaced();
+    /// The registry's configuration may have changed. As for applied(), a receiver must not submit commands.
+    void configured();
     /// Before each command that this server submits. For direct connections only.
     void submitting();
     /// The outbox may have a new alert.
@@ -114,6 +120,7 @@ private:
     BranchViews branchViews_{*this};
     MemoryShortage shortage_{registry_};
     Worker worker_;
+    Troubles troubles_;
     bool open_ = false;
     Revision rowsWokenAt_ = 0;
     std::unique_ptr<Store> store_;

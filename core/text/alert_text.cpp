@@ -74,7 +74,7 @@ QString changeText(const AlertGroup& group, const QString& subject, bool alone, 
     return {};
 }
 
-QString troubleText(Trouble trouble, bool isOver, const QString& length)
+QString troubleText(Trouble trouble, const QString& subject, bool isOver, const QString& length)
 {
     switch (trouble) {
     case Trouble::None:
@@ -93,13 +93,30 @@ QString troubleText(Trouble trouble, bool isOver, const QString& length)
     case Trouble::MemoryFull:
         return isOver ? Message::tr("regwatch has room for writes again")
                       : Message::tr("regwatch refuses writes: it has reached --max-memory");
+    case Trouble::ChannelFailed:
+        return isOver ? Message::tr("regwatch could not deliver alerts to channel %1 for %2")
+                            .arg(subject, length)
+                      : Message::tr("regwatch cannot deliver alerts to channel %1").arg(subject);
+    case Trouble::HistoryFailed:
+        return isOver ? Message::tr("regwatch could not record history for %1").arg(length)
+                      : Message::tr("regwatch cannot record history");
+    case Trouble::HistoryThinned:
+        return isOver ? Message::tr("regwatch recorded only some changes in its history for %1").arg(length)
+                      : Message::tr("regwatch records only some changes in its history");
+    case Trouble::BrokerAway:
+        return isOver ? Message::tr("regwatch could not hear %1 for %2").arg(subject, length)
+                      : Message::tr("regwatch cannot hear %1, so its devices are not judged").arg(subject);
+    case Trouble::TopicFlood:
+        return isOver ? Message::tr("regwatch left MQTT messages out for %1").arg(length)
+                      : Message::tr("regwatch leaves MQTT messages out");
     }
     return {};
 }
 
 QString serverLine(const AlertGroup& group, const AlertStyle& style)
 {
-    QString line = troubleText(group.trouble, group.closed, roughLength(group.length));
+    QString line =
+        troubleText(group.trouble, shownName(group.subject, style), group.closed, roughLength(group.length));
     if (group.trouble == Trouble::MemoryFull && !group.closed && !group.detail.isEmpty())
         line = Message::tr("regwatch refuses writes"); // for another limit, which the detail names
     if (!group.detail.isEmpty())
@@ -196,6 +213,7 @@ QString incidentLine(const Incident& incident, const AlertStyle& style)
                       .length = incident.troubleLength,
                       .throwAway = incident.throwAway,
                       .trouble = incident.trouble,
+                      .subject = incident.subject,
                       .detail = incident.detail,
                       .refusal = incident.refusal},
                      style);

@@ -198,6 +198,7 @@ private slots:
         Outbox outbox(registry);
         for (int index = 0; index < 205; ++index)
             outbox.add(
+                {},
                 {QByteArray::number(index), wallNow(), false, {{AlertGroup::Kind::Silent, "a", 1, 1, {"a"}}}},
                 1);
         setup_->service.replace(std::move(registry));

@@ -10,7 +10,7 @@ class MemoryShortageTest : public QObject {
         SmallService() : ClockedService({{.maxBytes = 10'000}}) {}
         void writeDigits(std::string_view name, size_t count) { write(name, std::string(count, '1'), 1h); }
         bool isAcute() const { return service.shortage().isAcute(now.time); }
-        bool isIncident() const { return service.trouble().first == Trouble::MemoryFull; }
+        bool isIncident() const { return service.troubles().contains({Trouble::MemoryFull, {}}); }
     };
 
 private slots:
