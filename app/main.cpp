@@ -62,7 +62,8 @@ int runWindow(const Options& options)
         return ui::runDashboard(
             {nullptr, *options.connectUrl, qEnvironmentVariable("REGWATCH_TOKEN"), options.readOnly});
     ServerThread server(options);
-    auto source = std::make_unique<EmbeddedSource>(server.service(), server.statusReader(), server.url());
+    auto source = std::make_unique<EmbeddedSource>(server.service(), server.statusReader(), server.url(),
+                                                   &server.configurator());
     const int exitCode = ui::runDashboard({source.get(), {}, {}, options.readOnly});
     source.reset();
     server.stop();

@@ -1,6 +1,7 @@
 #include "app/server.h"
 
 #include "app/demo_fleet.h"
+#include "core/server/configuration_routes.h"
 #include "core/server/routes.h"
 #include "core/store/open_store.h"
 
@@ -10,6 +11,7 @@ Server::Server(const Options& options)
     : options_(options), service_(createStore(options.store), options.service), http_(options.access)
 {
     addRoutes(http_, service_, [this] { return status(); });
+    addConfigurationRoutes(http_, configurator_);
 }
 
 Server::~Server() = default;
@@ -54,6 +56,11 @@ Status Server::status() const
     if (notifier_)
         status.alerts = notifier_->status();
     return status;
+}
+
+void Server::testChannel(const Channel&, const Then<QString>& then)
+{
+    then(Error("this server sends nothing to configured channels", Error::Kind::Unavailable));
 }
 
 QString Server::description() const

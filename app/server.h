@@ -2,6 +2,7 @@
 
 #include "app/options.h"
 #include "core/http/http_server.h"
+#include "core/service/configurator.h"
 #include "core/service/incident_timer.h"
 
 namespace regwatch {
@@ -21,14 +22,18 @@ public:
     void stop(WhenReady done);
 
     Service& service() { return service_; }
+    const Configurator& configurator() const { return configurator_; }
     Status status() const;
     QString url() const { return http_.url(); }
     /// One line for the log: where it listens and what it stores in.
     QString description() const;
 
 private:
+    void testChannel(const Channel& channel, const Then<QString>& then);
+
     Options options_;
     Service service_;
+    Configurator configurator_{service_, std::bind_front(&Server::testChannel, this)};
     http::HttpServer http_;
     std::optional<IncidentTimer> incidentTimer_;
     std::optional<Notifier> notifier_;

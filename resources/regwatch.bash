@@ -32,6 +32,15 @@ _regwatch() {
         _regwatch_offer "$word" < <(sed -nE 's/^  ([a-z]+)  .*/\1/p' <<<"$help")
     elif [[ $verb == backup ]]; then
         compopt -o default
+    elif [[ $verb == config ]]; then
+        if [[ $COMP_CWORD -eq 2 ]]; then
+            _regwatch_offer "$word" < <(printf '%s\n' show apply test)
+        elif [[ $previous == apply ]]; then
+            compopt -o default
+        elif [[ $previous == test && $COMP_LINE != *--url* ]]; then
+            _regwatch_offer "$word" < <(timeout 2 "$program" config show 2>/dev/null |
+                sed -nE '/^\[\[channel/{n;s/^name = "([^"\\]*)"$/\1/p}')
+        fi
     elif [[ $verb == ack ]]; then
         [[ $COMP_CWORD -eq 2 && $COMP_LINE != *--url* ]] &&
             _regwatch_offer "$word" < <(timeout 2 "$program" incidents --format json 2>/dev/null |

@@ -1040,6 +1040,197 @@
         <source>regwatch leaves MQTT messages out</source>
         <translation>regwatch lässt MQTT-Nachrichten aus</translation>
     </message>
+    <message>
+        <source>the configuration has changed since this was shown (it is at version %1, not %2); start again from `config show`</source>
+        <translation>die Konfiguration wurde seit dieser Ausgabe geändert (sie hat Version %1, nicht %2); beginnen Sie neu mit `config show`</translation>
+    </message>
+    <message>
+        <source>the file is empty; to remove everything, leave the version line in it</source>
+        <translation>die Datei ist leer; um alles zu entfernen, lassen Sie die Zeile mit der Version darin</translation>
+    </message>
+    <message>
+        <source>the channel&apos;s secrets were not in the backup; type them again</source>
+        <translation>die Geheimnisse des Kanals waren nicht in der Sicherung; geben Sie sie neu ein</translation>
+    </message>
+    <message>
+        <source>no channel is configured</source>
+        <translation>es ist kein Kanal eingerichtet</translation>
+    </message>
+    <message>
+        <source>there is no such channel</source>
+        <translation>diesen Kanal gibt es nicht</translation>
+    </message>
+    <message>
+        <source>is longer than %1 bytes</source>
+        <translation>ist länger als %1 Bytes</translation>
+    </message>
+    <message>
+        <source>must start with %1s:// or %1://</source>
+        <translation>muss mit %1s:// oder %1:// beginnen</translation>
+    </message>
+    <message>
+        <source>contains a space or an invisible character</source>
+        <translation>enthält ein Leerzeichen oder ein unsichtbares Zeichen</translation>
+    </message>
+    <message>
+        <source>contains a &quot;#&quot;; write it as %23</source>
+        <translation>enthält ein „#“; schreiben Sie es als %23</translation>
+    </message>
+    <message>
+        <source>has no valid host and port</source>
+        <translation>hat keinen gültigen Host und Port</translation>
+    </message>
+    <message>
+        <source>has an empty entry</source>
+        <translation>hat einen leeren Eintrag</translation>
+    </message>
+    <message>
+        <source>contains a line end or another control character</source>
+        <translation>enthält einen Zeilenumbruch oder ein anderes Steuerzeichen</translation>
+    </message>
+    <message>
+        <source>must not start with &quot;-&quot;</source>
+        <translation>darf nicht mit „-“ beginnen</translation>
+    </message>
+    <message>
+        <source>needs a value to compare with, as in &quot;&gt; 30&quot;</source>
+        <translation>braucht einen Vergleichswert, wie in „&gt; 30“</translation>
+    </message>
+    <message>
+        <source>must end in a topic, as in https://ntfy.sh/TOPIC</source>
+        <translation>muss mit einem Topic enden, wie in https://ntfy.sh/TOPIC</translation>
+    </message>
+    <message>
+        <source>each entry must be one plain address, such as ops@example.org</source>
+        <translation>jeder Eintrag muss eine einzelne Adresse sein, etwa ops@example.org</translation>
+    </message>
+    <message>
+        <source>needs a user to go with it</source>
+        <translation>braucht einen Benutzer dazu</translation>
+    </message>
+    <message>
+        <source>must be ASCII without spaces, and without &quot;Bearer&quot; in front</source>
+        <translation>muss ASCII ohne Leerzeichen und ohne „Bearer“ davor sein</translation>
+    </message>
+    <message>
+        <source>contains a private key; give the certificate alone</source>
+        <translation>enthält einen privaten Schlüssel; geben Sie nur das Zertifikat an</translation>
+    </message>
+    <message>
+        <source>must be the certificate&apos;s own text, from &quot;%1&quot; on, and not a file&apos;s name</source>
+        <translation>muss der Text des Zertifikats ab „%1“ sein, kein Dateiname</translation>
+    </message>
+    <message>
+        <source>&quot;+&quot; must be a whole level of a topic, and &quot;#&quot; the whole last one</source>
+        <translation>„+“ muss eine ganze Ebene eines Topics sein und „#“ die ganze letzte</translation>
+    </message>
+    <message>
+        <source>the configuration is larger than %1 KiB</source>
+        <translation>die Konfiguration ist größer als %1 KiB</translation>
+    </message>
+    <message>
+        <source>line %1: %2</source>
+        <translation>Zeile %1: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>und %n weiterer</numerusform>
+            <numerusform>und %n weitere</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the configuration has a mistake</source>
+        <translation>die Konfiguration enthält einen Fehler</translation>
+    </message>
+    <message>
+        <source>give either a token or a user and password</source>
+        <translation>geben Sie entweder ein Token oder Benutzer und Passwort an</translation>
+    </message>
+    <message>
+        <source>must be more than zero</source>
+        <translation>muss größer als null sein</translation>
+    </message>
+    <message>
+        <source>must not be negative</source>
+        <translation>darf nicht negativ sein</translation>
+    </message>
+    <message>
+        <source>is required</source>
+        <translation>muss angegeben werden</translation>
+    </message>
+    <message>
+        <source>is not used by this type of channel</source>
+        <translation>wird von dieser Art Kanal nicht verwendet</translation>
+    </message>
+    <message>
+        <source>has more than %1 entries</source>
+        <translation>hat mehr als %1 Einträge</translation>
+    </message>
+    <message>
+        <source>mixes a hidden secret with other text; leave it as it was shown, or type all of it again</source>
+        <translation>mischt ein verborgenes Geheimnis mit anderem Text; lassen Sie es wie angezeigt oder geben Sie alles neu ein</translation>
+    </message>
+    <message>
+        <source>stands for a secret that this server does not have; type it again</source>
+        <translation>steht für ein Geheimnis, das dieser Server nicht hat; geben Sie es neu ein</translation>
+    </message>
+    <message>
+        <source>the URL has another scheme, host or port now, so type this secret again</source>
+        <translation>Schema, Host oder Port der URL sind jetzt anders; geben Sie dieses Geheimnis neu ein</translation>
+    </message>
+    <message>
+        <source>put the value in straight quotes, as in &quot;10m&quot;</source>
+        <translation>setzen Sie den Wert in gerade Anführungszeichen, wie in &quot;10m&quot;</translation>
+    </message>
+    <message>
+        <source>not valid TOML: %1</source>
+        <translation>kein gültiges TOML: %1</translation>
+    </message>
+    <message>
+        <source>has too many dots</source>
+        <translation>hat zu viele Punkte</translation>
+    </message>
+    <message>
+        <source>is not one of: %1</source>
+        <translation>ist keines von: %1</translation>
+    </message>
+    <message>
+        <source>must be the number that `config show` printed</source>
+        <translation>muss die Zahl sein, die `config show` ausgegeben hat</translation>
+    </message>
+    <message>
+        <source>must be written as %1</source>
+        <translation>muss als %1 geschrieben werden</translation>
+    </message>
+    <message>
+        <source>is given twice</source>
+        <translation>ist doppelt angegeben</translation>
+    </message>
+    <message>
+        <source>must be a text in quotes, or a list of such</source>
+        <translation>muss ein Text in Anführungszeichen oder eine Liste davon sein</translation>
+    </message>
+    <message>
+        <source>must be one text in quotes</source>
+        <translation>muss ein einzelner Text in Anführungszeichen sein</translation>
+    </message>
+    <message>
+        <source>Leave the version as it is: it keeps you from overwriting another&apos;s change.</source>
+        <translation>Lassen Sie die Version stehen: Sie verhindert, dass Sie fremde Änderungen überschreiben.</translation>
+    </message>
+    <message>
+        <source>backups leave secrets out: type this one again</source>
+        <translation>Sicherungen enthalten keine Geheimnisse: bitte neu eingeben</translation>
+    </message>
+    <message>
+        <source>there can be at most %1</source>
+        <translation>es kann höchstens %1 geben</translation>
+    </message>
+    <message>
+        <source>is already taken</source>
+        <translation>ist schon vergeben</translation>
+    </message>
 </context>
 <context>
     <name>regwatch::Options</name>
@@ -1721,10 +1912,6 @@
         <translation>Zustand und Ereignisse des Servers in einer Datei sichern.</translation>
     </message>
     <message>
-        <source>The server goes on running. To restore, start one with that file as its --store.</source>
-        <translation>Der Server läuft dabei weiter. Zum Wiederherstellen starten Sie einen mit dieser Datei als --store.</translation>
-    </message>
-    <message>
         <source>--lines-only needs lines on standard input</source>
         <translation>--lines-only braucht Zeilen auf der Standardeingabe</translation>
     </message>
@@ -1769,6 +1956,58 @@ Ohne Eingabe (/dev/null) läuft er, bis er beendet wird.</translation>
     <message>
         <source>List the latest requests that the server refused, and why.</source>
         <translation>Die zuletzt vom Server abgelehnten Anfragen mit Grund auflisten.</translation>
+    </message>
+    <message>
+        <source>the backup leaves out the configuration&apos;s secrets; after a restore, `config show` marks those to type again</source>
+        <translation>die Sicherung lässt die Geheimnisse der Konfiguration aus; nach dem Wiederherstellen markiert `config show`, welche neu einzugeben sind</translation>
+    </message>
+    <message>
+        <source>The server goes on running. To restore, start one with that file as its --store.
+The secrets of the configuration are left out.</source>
+        <translation>Der Server läuft weiter. Zum Wiederherstellen einen mit dieser Datei als --store starten.
+Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
+    </message>
+    <message>
+        <source>cannot read %1: %2</source>
+        <translation>%1 kann nicht gelesen werden: %2</translation>
+    </message>
+    <message>
+        <source>Added %1.</source>
+        <translation>%1 hinzugefügt.</translation>
+    </message>
+    <message>
+        <source>Changed %1.</source>
+        <translation>%1 geändert.</translation>
+    </message>
+    <message>
+        <source>Removed %1.</source>
+        <translation>%1 entfernt.</translation>
+    </message>
+    <message>
+        <source>The configuration is now at version %1.</source>
+        <translation>Die Konfiguration hat jetzt Version %1.</translation>
+    </message>
+    <message>
+        <source>Nothing changed: the configuration stays at version %1.</source>
+        <translation>Nichts geändert: Die Konfiguration bleibt bei Version %1.</translation>
+    </message>
+    <message>
+        <source>%1 does not work until its missing secrets are typed again</source>
+        <translation>%1 funktioniert erst, wenn die fehlenden Geheimnisse neu eingegeben sind</translation>
+    </message>
+    <message>
+        <source>show | apply FILE | test CHANNEL</source>
+        <translation>show | apply DATEI | test KANAL</translation>
+    </message>
+    <message>
+        <source>Show or replace the rules and channels, or test a channel.</source>
+        <translation>Regeln und Kanäle zeigen oder ersetzen, oder einen Kanal testen.</translation>
+    </message>
+    <message>
+        <source>`show` prints TOML, with secrets hidden. `apply` takes that back, whole or not at all;
+&quot;-&quot; is standard input. `test` sends a message and prints the answer.</source>
+        <translation>`show` gibt TOML ohne Geheimnisse aus. `apply` übernimmt es ganz oder gar nicht;
+„-“ ist die Standardeingabe. `test` sendet eine Nachricht und zeigt die Antwort.</translation>
     </message>
 </context>
 <context>

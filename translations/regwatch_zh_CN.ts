@@ -1039,6 +1039,196 @@
         <source>regwatch leaves MQTT messages out</source>
         <translation>regwatch 正在略过部分 MQTT 消息</translation>
     </message>
+    <message>
+        <source>the configuration has changed since this was shown (it is at version %1, not %2); start again from `config show`</source>
+        <translation>配置自显示以来已更改（现为版本 %1，而非 %2）；请从 `config show` 重新开始</translation>
+    </message>
+    <message>
+        <source>the file is empty; to remove everything, leave the version line in it</source>
+        <translation>文件为空；若要移除全部内容，请保留版本行</translation>
+    </message>
+    <message>
+        <source>the channel&apos;s secrets were not in the backup; type them again</source>
+        <translation>备份中没有该通道的机密；请重新输入</translation>
+    </message>
+    <message>
+        <source>no channel is configured</source>
+        <translation>未配置任何通道</translation>
+    </message>
+    <message>
+        <source>there is no such channel</source>
+        <translation>没有该通道</translation>
+    </message>
+    <message>
+        <source>is longer than %1 bytes</source>
+        <translation>超过 %1 字节</translation>
+    </message>
+    <message>
+        <source>must start with %1s:// or %1://</source>
+        <translation>必须以 %1s:// 或 %1:// 开头</translation>
+    </message>
+    <message>
+        <source>contains a space or an invisible character</source>
+        <translation>含有空格或不可见字符</translation>
+    </message>
+    <message>
+        <source>contains a &quot;#&quot;; write it as %23</source>
+        <translation>含有“#”；请写作 %23</translation>
+    </message>
+    <message>
+        <source>has no valid host and port</source>
+        <translation>没有有效的主机和端口</translation>
+    </message>
+    <message>
+        <source>has an empty entry</source>
+        <translation>含有空项</translation>
+    </message>
+    <message>
+        <source>contains a line end or another control character</source>
+        <translation>含有换行符或其他控制字符</translation>
+    </message>
+    <message>
+        <source>must not start with &quot;-&quot;</source>
+        <translation>不能以“-”开头</translation>
+    </message>
+    <message>
+        <source>needs a value to compare with, as in &quot;&gt; 30&quot;</source>
+        <translation>需要一个比较值，如“&gt; 30”</translation>
+    </message>
+    <message>
+        <source>must end in a topic, as in https://ntfy.sh/TOPIC</source>
+        <translation>必须以主题结尾，如 https://ntfy.sh/TOPIC</translation>
+    </message>
+    <message>
+        <source>each entry must be one plain address, such as ops@example.org</source>
+        <translation>每一项必须是单个地址，例如 ops@example.org</translation>
+    </message>
+    <message>
+        <source>needs a user to go with it</source>
+        <translation>需要同时提供用户名</translation>
+    </message>
+    <message>
+        <source>must be ASCII without spaces, and without &quot;Bearer&quot; in front</source>
+        <translation>必须是不含空格的 ASCII，且前面不带“Bearer”</translation>
+    </message>
+    <message>
+        <source>contains a private key; give the certificate alone</source>
+        <translation>含有私钥；请只提供证书</translation>
+    </message>
+    <message>
+        <source>must be the certificate&apos;s own text, from &quot;%1&quot; on, and not a file&apos;s name</source>
+        <translation>必须是从“%1”开始的证书文本，而不是文件名</translation>
+    </message>
+    <message>
+        <source>&quot;+&quot; must be a whole level of a topic, and &quot;#&quot; the whole last one</source>
+        <translation>“+”必须独占主题的一级，“#”必须独占最后一级</translation>
+    </message>
+    <message>
+        <source>the configuration is larger than %1 KiB</source>
+        <translation>配置超过 %1 KiB</translation>
+    </message>
+    <message>
+        <source>line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>另有 %n 个</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the configuration has a mistake</source>
+        <translation>配置有误</translation>
+    </message>
+    <message>
+        <source>give either a token or a user and password</source>
+        <translation>请提供令牌或用户名和密码，二者择一</translation>
+    </message>
+    <message>
+        <source>must be more than zero</source>
+        <translation>必须大于零</translation>
+    </message>
+    <message>
+        <source>must not be negative</source>
+        <translation>不能为负</translation>
+    </message>
+    <message>
+        <source>is required</source>
+        <translation>为必填项</translation>
+    </message>
+    <message>
+        <source>is not used by this type of channel</source>
+        <translation>此类通道不使用该项</translation>
+    </message>
+    <message>
+        <source>has more than %1 entries</source>
+        <translation>超过 %1 项</translation>
+    </message>
+    <message>
+        <source>mixes a hidden secret with other text; leave it as it was shown, or type all of it again</source>
+        <translation>隐藏的机密与其他文本混在一起；请保持原样，或全部重新输入</translation>
+    </message>
+    <message>
+        <source>stands for a secret that this server does not have; type it again</source>
+        <translation>代表此服务器没有的机密；请重新输入</translation>
+    </message>
+    <message>
+        <source>the URL has another scheme, host or port now, so type this secret again</source>
+        <translation>URL 的协议、主机或端口已改变，请重新输入此机密</translation>
+    </message>
+    <message>
+        <source>put the value in straight quotes, as in &quot;10m&quot;</source>
+        <translation>请给值加上半角引号，如 &quot;10m&quot;</translation>
+    </message>
+    <message>
+        <source>not valid TOML: %1</source>
+        <translation>不是有效的 TOML：%1</translation>
+    </message>
+    <message>
+        <source>has too many dots</source>
+        <translation>点号过多</translation>
+    </message>
+    <message>
+        <source>is not one of: %1</source>
+        <translation>不是以下之一：%1</translation>
+    </message>
+    <message>
+        <source>must be the number that `config show` printed</source>
+        <translation>必须是 `config show` 输出的数字</translation>
+    </message>
+    <message>
+        <source>must be written as %1</source>
+        <translation>必须写作 %1</translation>
+    </message>
+    <message>
+        <source>is given twice</source>
+        <translation>重复给出</translation>
+    </message>
+    <message>
+        <source>must be a text in quotes, or a list of such</source>
+        <translation>必须是带引号的文本或其列表</translation>
+    </message>
+    <message>
+        <source>must be one text in quotes</source>
+        <translation>必须是单个带引号的文本</translation>
+    </message>
+    <message>
+        <source>Leave the version as it is: it keeps you from overwriting another&apos;s change.</source>
+        <translation>请勿改动版本号：它可防止覆盖他人的更改。</translation>
+    </message>
+    <message>
+        <source>backups leave secrets out: type this one again</source>
+        <translation>备份不含机密：请重新输入此项</translation>
+    </message>
+    <message>
+        <source>there can be at most %1</source>
+        <translation>最多只能有 %1 个</translation>
+    </message>
+    <message>
+        <source>is already taken</source>
+        <translation>已被占用</translation>
+    </message>
 </context>
 <context>
     <name>regwatch::Options</name>
@@ -1714,10 +1904,6 @@
         <translation>将服务器的状态和事件保存到一个文件中。</translation>
     </message>
     <message>
-        <source>The server goes on running. To restore, start one with that file as its --store.</source>
-        <translation>服务器会继续运行。要恢复，请以该文件作为 --store 启动服务器。</translation>
-    </message>
-    <message>
         <source>--lines-only needs lines on standard input</source>
         <translation>--lines-only 需要从标准输入读取行</translation>
     </message>
@@ -1762,6 +1948,58 @@ Without any input (/dev/null) it runs until it is stopped.</source>
     <message>
         <source>List the latest requests that the server refused, and why.</source>
         <translation>列出服务器最近拒绝的请求及原因。</translation>
+    </message>
+    <message>
+        <source>the backup leaves out the configuration&apos;s secrets; after a restore, `config show` marks those to type again</source>
+        <translation>备份不含配置中的机密；恢复后 `config show` 会标出需要重新输入的项</translation>
+    </message>
+    <message>
+        <source>The server goes on running. To restore, start one with that file as its --store.
+The secrets of the configuration are left out.</source>
+        <translation>服务器继续运行。如需恢复，请以该文件作为 --store 启动服务器。
+配置中的机密不包含在内。</translation>
+    </message>
+    <message>
+        <source>cannot read %1: %2</source>
+        <translation>无法读取 %1：%2</translation>
+    </message>
+    <message>
+        <source>Added %1.</source>
+        <translation>已添加 %1。</translation>
+    </message>
+    <message>
+        <source>Changed %1.</source>
+        <translation>已更改 %1。</translation>
+    </message>
+    <message>
+        <source>Removed %1.</source>
+        <translation>已移除 %1。</translation>
+    </message>
+    <message>
+        <source>The configuration is now at version %1.</source>
+        <translation>配置现为版本 %1。</translation>
+    </message>
+    <message>
+        <source>Nothing changed: the configuration stays at version %1.</source>
+        <translation>没有更改：配置仍为版本 %1。</translation>
+    </message>
+    <message>
+        <source>%1 does not work until its missing secrets are typed again</source>
+        <translation>重新输入缺失的机密之前，%1 无法工作</translation>
+    </message>
+    <message>
+        <source>show | apply FILE | test CHANNEL</source>
+        <translation>show | apply 文件 | test 通道</translation>
+    </message>
+    <message>
+        <source>Show or replace the rules and channels, or test a channel.</source>
+        <translation>显示或替换规则和通道，或测试通道。</translation>
+    </message>
+    <message>
+        <source>`show` prints TOML, with secrets hidden. `apply` takes that back, whole or not at all;
+&quot;-&quot; is standard input. `test` sends a message and prints the answer.</source>
+        <translation>`show` 输出隐藏了机密的 TOML。`apply` 将其整体应用，否则不作更改；
+“-”表示标准输入。`test` 发送一条消息并输出答复。</translation>
     </message>
 </context>
 <context>

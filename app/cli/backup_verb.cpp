@@ -20,6 +20,19 @@ bool isWholeDatabase(const QByteArray& header, qint64 size)
                size;
 }
 
+/// Warns only if it matters, since cron mails whatever a nightly backup prints.
+void finishBackup(Invocation& call)
+{
+    call.source().fetchConfiguration(&call, [&](const Result<QByteArray>& toml) {
+        if (!toml || toml->contains("<secret")) {
+            printError(
+                Verb::tr("the backup leaves out the configuration's secrets; after a restore, `config show` "
+                         "marks those to type again"));
+        }
+        call.finish(Success);
+    });
+}
+
 ExitCode runBackup(Invocation& call)
 {
     const QString path = call.arguments(1, 1).first();
@@ -48,7 +61,7 @@ ExitCode runBackup(Invocation& call)
             else if (!file.commit())
                 call.fail(Negative, cannotWrite());
             else
-                call.finish(Success);
+                finishBackup(call);
         });
     return call.exec();
 }
@@ -60,8 +73,8 @@ Verb backupVerb()
     return {.name = "backup",
             .arguments = Verb::tr("FILE"),
             .summary = Verb::tr("Save the server's state and events in one file."),
-            .details =
-                Verb::tr("The server goes on running. To restore, start one with that file as its --store."),
+            .details = Verb::tr("The server goes on running. To restore, start one with that file as its "
+                                "--store.\nThe secrets of the configuration are left out."),
             .example = "regwatch-backup.db",
             .run = runBackup};
 }

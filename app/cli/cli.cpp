@@ -12,7 +12,7 @@ QList<Verb> allVerbs()
 {
     return QList{getVerb(),   listVerb(),    provideVerb(),   setVerb(), eventsVerb(),
                  statsVerb(), missingVerb(), incidentsVerb(), ackVerb(), refusalsVerb()} +
-           actionVerbs() + QList{backupVerb()};
+           actionVerbs() + QList{configVerb(), backupVerb()};
 }
 
 std::optional<Verb> findVerb(const QString& word)

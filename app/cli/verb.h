@@ -45,6 +45,7 @@ Verb setVerb();
 QList<Verb> actionVerbs();
 Verb eventsVerb();
 Verb statsVerb();
+Verb configVerb();
 Verb backupVerb();
 Verb refusalsVerb();
 

@@ -66,10 +66,16 @@ Error explainFailure(const Endpoint& endpoint, const Reply& reply)
                      Error::Kind::Denied);
     }
 
-    const QString cause = QJsonDocument::fromJson(reply.body)["error"].toString();
-    return Error(cause.isEmpty()
+    constexpr qsizetype mostLines = 20;
+    QStringList lines = QJsonDocument::fromJson(reply.body)["error"]
+                            .toString()
+                            .split('\n', Qt::SkipEmptyParts)
+                            .mid(0, mostLines);
+    for (QString& line : lines)
+        line = excerpt(view(line.toUtf8()), 500);
+    return Error(lines.isEmpty()
                      ? Message::tr("%1 answers with HTTP status %2").arg(url, QString::number(reply.status))
-                     : excerpt(view(cause.toUtf8()), 500),
+                     : lines.join('\n'),
                  kindOf(reply.status));
 }
 
@@ -103,7 +109,7 @@ void HttpConnection::send(const Call& call, std::function<void(const Reply&)> th
     if (call.body.empty()) {
         reply_ = network_->sendCustomRequest(request, call.method);
     } else {
-        request.setHeader(QNetworkRequest::ContentTypeHeader, "application/json");
+        request.setHeader(QNetworkRequest::ContentTypeHeader, call.contentType);
         reply_ = network_->sendCustomRequest(request, call.method, toBytes(call.body));
     }
     if (call.takeBody) {

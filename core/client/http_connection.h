@@ -29,6 +29,7 @@ struct Call {
     std::string path;
     std::string query;
     std::string body;
+    const char* contentType = "application/json";
     Duration wait{};       ///< for which the query lets the server hold the reply
     Duration timeout = 5s; ///< of silence, beyond that
     /// If set, gets the body of a 200 reply piece by piece, in place of Reply::body.

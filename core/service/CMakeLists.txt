@@ -1,1 +1,1 @@
-regwatch_library(service LINKS regwatch_incidents regwatch_protocol)
+regwatch_library(service LINKS regwatch_config regwatch_incidents regwatch_protocol)

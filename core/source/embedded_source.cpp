@@ -1,6 +1,7 @@
 #include "core/source/embedded_source.h"
 
 #include "core/service/action_runner.h"
+#include "core/service/configurator.h"
 #include "core/service/event_reader.h"
 #include "core/service/row_reader.h"
 #include "core/service/service.h"
@@ -37,8 +38,9 @@ private:
     std::vector<std::weak_ptr<LongPoll>> polls_;
 };
 
-EmbeddedSource::EmbeddedSource(Service& service, StatusReader status, QString url, QObject* parent)
-    : Source(parent), url_(std::move(url)), worker_(new Worker(service, std::move(status)))
+EmbeddedSource::EmbeddedSource(Service& service, StatusReader status, QString url,
+                               const Configurator* configurator)
+    : configurator_(configurator), url_(std::move(url)), worker_(new Worker(service, std::move(status)))
 {
     worker_->moveToThread(service.thread());
 }
@@ -117,6 +119,25 @@ void EmbeddedSource::perform(const Action& action, QObject* context, Then<qint64
     call(context, std::move(then), [action](Worker& worker, Then<qint64> answer) {
         runAction(worker.service, action, std::move(answer));
     });
+}
+
+void EmbeddedSource::fetchConfiguration(QObject* context, Then<QByteArray> then)
+{
+    call(context, std::move(then), [this](Worker&, const auto& answer) { configurator_->show(answer); });
+}
+
+void EmbeddedSource::applyConfiguration(const QByteArray& toml, QObject* context, Then<config::Applied> then)
+{
+    call(context, std::move(then), [this, toml](Worker&, const auto& answer) {
+        configurator_->apply(toml, "the server's window", answer);
+    });
+}
+
+void EmbeddedSource::testChannel(const QString& name, const QByteArray& toml, QObject* context,
+                                 Then<config::TestResult> then)
+{
+    call(context, std::move(then),
+         [this, name, toml](Worker&, const auto& answer) { configurator_->test(name, toml, answer); });
 }
 
 } // namespace regwatch

@@ -7,6 +7,7 @@
 
 namespace regwatch {
 
+class Configurator;
 class Service;
 
 /// The registry of this process, for a window on another thread. It must be destroyed before the service.
@@ -14,7 +15,8 @@ class EmbeddedSource : public Source {
     Q_OBJECT
 
 public:
-    EmbeddedSource(Service& service, StatusReader status, QString url, QObject* parent = nullptr);
+    EmbeddedSource(Service& service, StatusReader status, QString url,
+                   const Configurator* configurator = nullptr);
     ~EmbeddedSource() override;
 
     QString url() const override { return url_; }
@@ -26,6 +28,10 @@ public:
     void fetchHistory(Span span, QObject* context, Then<QList<Sample>> then) override;
     void fetchRefusals(QObject* context, Then<QList<Refusal>> then) override;
     void perform(const Action& action, QObject* context, Then<qint64> then) override;
+    void fetchConfiguration(QObject* context, Then<QByteArray> then) override;
+    void applyConfiguration(const QByteArray& toml, QObject* context, Then<config::Applied> then) override;
+    void testChannel(const QString& name, const QByteArray& toml, QObject* context,
+                     Then<config::TestResult> then) override;
 
 private:
     class Worker;
@@ -34,6 +40,7 @@ private:
     template <typename T, typename Work>
     void call(QObject* context, Then<T> then, Work work);
 
+    const Configurator* configurator_;
     QString url_;
     Worker* worker_;
     std::unordered_map<quint64, std::function<void(const std::any&)>> calls_;

@@ -5,6 +5,7 @@
 #include "core/protocol/actions.h"
 #include "core/protocol/events.h"
 #include "core/protocol/incidents.h"
+#include "core/protocol/query.h"
 #include "core/protocol/refusals.h"
 #include "core/protocol/rows.h"
 #include "core/protocol/stats.h"
@@ -172,6 +173,35 @@ void RemoteSource::fetchHistory(Span span, QObject* context, Then<QList<Sample>>
 void RemoteSource::fetchRefusals(QObject* context, Then<QList<Refusal>> then)
 {
     dispatcher_->call({.path = "/refusals", .timeout = timeout_}, decodeRefusals, context, std::move(then));
+}
+
+void RemoteSource::fetchConfiguration(QObject* context, Then<QByteArray> then)
+{
+    dispatcher_->call({.path = "/operator/config", .timeout = timeout_}, config::decodeShown, context,
+                      std::move(then));
+}
+
+void RemoteSource::applyConfiguration(const QByteArray& toml, QObject* context, Then<config::Applied> then)
+{
+    dispatcher_->call({.method = "PUT",
+                       .path = "/operator/config",
+                       .body = toml.toStdString(),
+                       .contentType = config::mediaType,
+                       .timeout = timeout_},
+                      config::decodeApplied, context, std::move(then));
+}
+
+void RemoteSource::testChannel(const QString& name, const QByteArray& toml, QObject* context,
+                               Then<config::TestResult> then)
+{
+    Call call{.method = "POST",
+              .path = "/operator/config/test",
+              .body = toml.toStdString(),
+              .contentType = config::mediaType,
+              .wait = 1min,
+              .timeout = timeout_};
+    appendParameter(call.query, "channel", name.toStdString());
+    dispatcher_->call(call, config::decodeTestResult, context, std::move(then));
 }
 
 void RemoteSource::perform(const Action& action, QObject* context, Then<qint64> then)

@@ -31,6 +31,10 @@ public:
     void fetchRefusals(QObject* context, Then<QList<Refusal>> then) override;
     /// An action with very many names is sent in parts, and stops at the first that fails.
     void perform(const Action& action, QObject* context, Then<qint64> then) override;
+    void fetchConfiguration(QObject* context, Then<QByteArray> then) override;
+    void applyConfiguration(const QByteArray& toml, QObject* context, Then<config::Applied> then) override;
+    void testChannel(const QString& name, const QByteArray& toml, QObject* context,
+                     Then<config::TestResult> then) override;
 
 private:
     class Dispatcher;

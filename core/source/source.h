@@ -4,6 +4,7 @@
 #include "core/base/result.h"
 #include "core/base/row.h"
 #include "core/base/status.h"
+#include "core/config/replies.h"
 
 #include <QObject>
 
@@ -35,6 +36,12 @@ public:
 
     /// The result counts the registers, or the incidents, that the action applied to.
     virtual void perform(const Action& action, QObject* context, Then<qint64> then) = 0;
+
+    // The configuration travels as TOML. See Configurator.
+    virtual void fetchConfiguration(QObject* context, Then<QByteArray> then) = 0;
+    virtual void applyConfiguration(const QByteArray& toml, QObject* context, Then<config::Applied> then) = 0;
+    virtual void testChannel(const QString& name, const QByteArray& toml, QObject* context,
+                             Then<config::TestResult> then) = 0;
 };
 
 } // namespace regwatch

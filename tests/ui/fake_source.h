@@ -2,6 +2,7 @@
 
 #include "core/base/names.h"
 #include "core/base/text.h"
+#include "core/config/change.h"
 #include "core/source/source.h"
 
 #include <QPointer>
@@ -32,6 +33,9 @@ public:
     std::optional<Error> actionError; ///< what perform() answers, if set
     int pageLimit = 1000;             ///< rows in a page, if the query asks for more
     int rowFetches = 0;
+    Configuration configuration;
+    QList<Channel> testedChannels;
+    config::TestResult testResult;
 
     /// Adds or replaces the row of that name. Its id is chosen here.
     void put(Row row)
@@ -175,6 +179,31 @@ public:
                 return *actionError;
             return count;
         });
+    }
+
+    void fetchConfiguration(QObject* context, Then<QByteArray> then) override
+    {
+        answer<QByteArray>(context, std::move(then), [this] { return toBytes(config::show(configuration)); });
+    }
+
+    void applyConfiguration(const QByteArray& toml, QObject* context, Then<config::Applied> then) override
+    {
+        answer<config::Applied>(context, std::move(then), [this, toml]() -> Result<config::Applied> {
+            try {
+                const config::Change change = config::planChange(view(toml), configuration);
+                configuration = change.next;
+                return change.summary;
+            } catch (const Error& error) {
+                return error;
+            }
+        });
+    }
+
+    void testChannel(const QString& name, const QByteArray& toml, QObject* context,
+                     Then<config::TestResult> then) override
+    {
+        testedChannels += config::channelToTest(name, view(toml), configuration);
+        answer<config::TestResult>(context, std::move(then), [this] { return testResult; });
     }
 
 private:
