@@ -35,11 +35,12 @@ class CommandLogTest : public QObject {
 
     QString path() const { return folder->filePath("store.db"); }
 
-    /// Without closing the one before, as after a kill.
-    void start(const ServiceOptions& options = {})
+    /// Without closing the one before, as after a kill. By default, what is in the files when a command is
+    /// answered does not depend on how long anything took.
+    void start(const ServiceOptions& options = {}, LogTiming timing = {.syncDelay = 1h, .writePatience = 1h})
     {
         server.reset();
-        server.emplace(std::make_unique<SqliteStore>(path(), [this] { return now; }), options);
+        server.emplace(std::make_unique<SqliteStore>(path(), [this] { return now; }, timing), options);
         QCOMPARE(server->openError(), "");
         QVERIFY(eventually([this] { return !logFilesOf(path()).isEmpty(); }));
     }
@@ -286,7 +287,8 @@ private slots:
 
     void aWriteThatBlocksHoldsUpNoDevice()
     {
-        server->write("before", "1");
+        start({}, LogTiming());
+        QCOMPARE(server->run({Action::Kind::Set, {{"before", "1"}}}), ""); // answered once it is synced
         diskIsStuck = true;
         const auto release = qScopeGuard([] { diskIsStuck = false; });
         const qsizetype before = logEnd();

@@ -8,18 +8,14 @@
 namespace regwatch {
 namespace {
 
-/// Leaves the disk a part of the second that a power cut may lose. Each sync writes a whole page.
-constexpr auto syncDelay = 900ms;
-/// More would take the disk too long for that.
+/// More would not reach the disk within the second that a power cut may lose.
 constexpr size_t mostBytesPerSync = 4 * limits::MiB;
-/// Twice this is the longest that a command waits for its write.
-constexpr auto writePatience = 50ms;
 constexpr size_t mostUnwrittenBytes = 64 * limits::MiB;
 
 } // namespace
 
-CommandLog::CommandLog(QString storePath)
-    : storePath_(std::move(storePath)), id_(QRandomGenerator::system()->generate64() | 1)
+CommandLog::CommandLog(QString storePath, LogTiming timing)
+    : storePath_(std::move(storePath)), timing_(timing), id_(QRandomGenerator::system()->generate64() | 1)
 {
     for (QTimer* timer : {&writeTimer_, &stallTimer_, &syncTimer_}) {
         timer->setSingleShot(true);
@@ -44,7 +40,7 @@ void CommandLog::append(const Command& command, Moment at, bool onlyTellsTime)
     const auto error = errorOf([&] {
         if (!onlyTellsTime && !syncTimer_.isActive()) {
             unsynced_.push_back({at.time});
-            syncTimer_.start(syncDelay);
+            syncTimer_.start(timing_.syncDelay);
         }
         if (!onlyTellsTime && !unsynced_.empty())
             unsynced_.back().end = appended_;
@@ -63,7 +59,7 @@ void CommandLog::write()
     const auto returned = std::make_shared<std::promise<void>>();
     lastWrite_ = returned->get_future();
     if (writes_++ == 0)
-        stallTimer_.start(writePatience);
+        stallTimer_.start(timing_.writePatience);
     writer_.run(
         [returned, segment = segments_.back(), commands = std::exchange(unwritten_, {})] {
             const auto tell = qScopeGuard([&] { returned->set_value(); });
@@ -89,7 +85,7 @@ void CommandLog::checkForStall()
 {
     // Blocking tells a slow disk from a writer that only lacked its turn, since this thread was busy or
     // paused.
-    if (lastWrite_.wait_for(writePatience) == std::future_status::ready)
+    if (lastWrite_.wait_for(timing_.writePatience) == std::future_status::ready)
         return;
     stalled_ = true;
     if (nextStallWarning_.hasExpired()) {

@@ -12,6 +12,13 @@
 
 namespace regwatch {
 
+struct LogTiming {
+    /// Leaves the disk a part of the second that a power cut may lose. Each sync writes a whole page.
+    std::chrono::milliseconds syncDelay = 900ms;
+    /// Twice this is the longest that a command waits for its write.
+    std::chrono::milliseconds writePatience = 50ms;
+};
+
 /// Writes the commands of one run to files, and syncs them. Commands are numbered from zero.
 ///
 /// Even a write to the system's cache can block on a slow disk, and so can a store to a mapped file. So one
@@ -23,7 +30,7 @@ class CommandLog : public QObject {
     Q_OBJECT
 
 public:
-    explicit CommandLog(QString storePath);
+    CommandLog(QString storePath, LogTiming timing);
 
     uint64_t id() const { return id_; }
     /// Will be synced within a second, unless it `onlyTellsTime`.
@@ -64,6 +71,7 @@ private:
     void dropSegment(size_t index);
 
     const QString storePath_;
+    const LogTiming timing_;
     const uint64_t id_;
     std::deque<std::shared_ptr<LogSegment>> segments_;
     std::optional<LogEncoder> encoder_; ///< for the last segment, while that works

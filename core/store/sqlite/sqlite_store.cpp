@@ -21,8 +21,8 @@ constexpr Duration alarmingLag = 10s;
 
 } // namespace
 
-SqliteStore::SqliteStore(const QString& path, Clock clock)
-    : clock_(std::move(clock)), file_(QFileInfo(path).absoluteFilePath())
+SqliteStore::SqliteStore(const QString& path, Clock clock, LogTiming timing)
+    : clock_(std::move(clock)), timing_(timing), file_(QFileInfo(path).absoluteFilePath())
 {
     std::signal(SIGXFSZ, SIG_IGN); // a limit on the file's size is then a full disk, not the end
     watchTimer_.callOnTimeout(this, &SqliteStore::watchLog);
@@ -38,7 +38,7 @@ void SqliteStore::open(Service& service, WhenReady ready)
         return;
     }
     const QStringList earlierLogs = logFilesOf(file_.canonicalPath());
-    queue_.emplace(service, log_.emplace(file_.canonicalPath()));
+    queue_.emplace(service, log_.emplace(file_.canonicalPath(), timing_));
     checkpointer_.emplace(service, head, longestCheckpointDelay, std::bind_front(&SqliteStore::write, this));
     service.apply({Command::Kind::Resume, {}, service.options().policy, true}, now());
     connect(&service, &Service::applied, this, &SqliteStore::countWork);

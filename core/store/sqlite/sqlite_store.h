@@ -11,7 +11,7 @@ namespace regwatch {
 /// makes the log before it needless. A start loads the checkpoint and replays the log.
 class SqliteStore : public Store {
 public:
-    explicit SqliteStore(const QString& path, Clock clock = systemClock());
+    explicit SqliteStore(const QString& path, Clock clock = systemClock(), LogTiming timing = {});
 
     void open(Service& service, WhenReady ready) override;
     void close(WhenReady done) override;
@@ -32,6 +32,7 @@ private:
     void watchLog();
 
     Clock clock_;
+    LogTiming timing_;
     Duration timeShift_{}; ///< from the clock's time line to the stored one
     Service* service_ = nullptr;
     bool serving_ = false;
