@@ -15,11 +15,16 @@ class IncidentsTest : public QObject {
 
     QString run(const QStringList& arguments) { return Command(server_->url(), arguments).outcome(); }
 
-    void letDie(const QByteArray& name)
+    /// On a new server, where they become incident 1 and so on.
+    void letDie(const QByteArrayList& names)
     {
-        const int before = server_->figure("incidents");
-        server_->put(name, "1", "1ms");
-        REGWATCH_AWAIT(server_->figure("incidents"), before + 1);
+        do {
+            init();
+            for (const QByteArray& name : names) {
+                server_->put(name, "1", "1ms");
+                REGWATCH_AWAIT(server_->json("/incidents?prefix=" + name)["incidents"][0]["kind"], "silent");
+            }
+        } while (server_->hasBlindExpiry());
     }
 
 private slots:
@@ -28,8 +33,7 @@ private slots:
     void followsAnIncidentToItsEnd()
     {
         QCOMPARE(run({"incidents"}), "regwatch: no incident is open\n");
-        letDie("a.door");
-        letDie("b.door");
+        letDie({"a.door", "b.door"});
         QCOMPARE(run({"ack", "#1", "=on, my\nway"}), "Acknowledged incident 1.\n");
         REGWATCH_CONTAINS(run({"incidents", "a"}),
                           QRegularExpression("^ID .*\n1 +open .* a.door: silent .*, =on, my.+way\n$"));
@@ -49,9 +53,13 @@ private slots:
         QByteArrayList members;
         for (int index = 0; index < 1001; ++index)
             members += QByteArray(R"("rN":{"value":1,"ttl":"TTL"})").replace('N', QByteArray::number(index));
-        for (const char* ttl : {"1h", "1ms"}) // twice, or they would be one flood of throw-away names
-            server_->call("PUT", "/provider",
-                          "{\"registers\":{" + members.join(',').replace("TTL", ttl) + "}}");
+        do {
+            init();
+            for (const char* ttl : {"1h", "1ms"}) // twice, or they would be one flood of throw-away names
+                server_->call("PUT", "/provider",
+                              "{\"registers\":{" + members.join(',').replace("TTL", ttl) + "}}");
+            REGWATCH_AWAIT(server_->figure("missing"), 1001);
+        } while (server_->hasBlindExpiry());
         REGWATCH_AWAIT(server_->figure("incidents"), 1001);
         const QJsonArray listed = QJsonDocument::fromJson(run({"incidents", "-f", "json"}).toUtf8()).array();
         QCOMPARE(listed.size(), 1001);
@@ -73,7 +81,7 @@ private slots:
 
     void anOperatorsValueLeavesARegisterMissing()
     {
-        letDie("door");
+        letDie({"door"});
         QCOMPARE(run({"set", "door", "2", "--force", "--ttl", "1h"}), "");
         REGWATCH_CONTAINS(run({"missing"}), "2 (set by an operator)");
         REGWATCH_CONTAINS(run({"list", "-f", "table"}), "door  active,missing");

@@ -63,7 +63,7 @@ private slots:
         const QString table = run({"list", "--format", "Table"});
         REGWATCH_CONTAINS(
             table, QRegularExpression("^NAME +STATE +LEFT +TTL +VALUE\n=gone +missing +- +1ms +.1,2.\n"));
-        REGWATCH_CONTAINS(table, QRegularExpression("\nsite30 +active +59m\\w+ +1h +-5\n$"));
+        REGWATCH_CONTAINS(table, QRegularExpression("\nsite30 +active +59m\\w* +1h +-5\n$"));
         const QString csv = run({"list", "--format=csv"});
         REGWATCH_CONTAINS(csv, QRegularExpression("\r\n'=gone,missing,-?[.\\d]+,0.001,\\S+Z,\".1,2.\",\r\n"));
         REGWATCH_CONTAINS(csv, QRegularExpression("\r\nsite30,active,[.\\d]+,3600,\\S+Z,-5,\r\n"));

@@ -4,7 +4,6 @@
 #include "tests/support/error_message.h"
 #include "tests/support/test_suite.h"
 
-#include <QTcpServer>
 #include <QTemporaryFile>
 
 using regwatch::test::Command;
@@ -12,13 +11,10 @@ using regwatch::test::Command;
 class UsageTest : public QObject {
     Q_OBJECT
 
-    /// An address of our own at which nothing listens any more.
-    static QString deadUrl()
-    {
-        QTcpServer probe;
-        probe.listen(QHostAddress::LocalHost);
-        return "127.0.0.1:" + QString::number(probe.serverPort());
-    }
+    regwatch::test::ReservedPort deadPort_;
+
+    /// An address of our own at which nothing listens.
+    QString deadUrl() const { return "127.0.0.1:" + QString::number(deadPort_.number()); }
 
 private slots:
     void everyVerbAndFlagIsInTheHelpAndTheManual()

@@ -39,9 +39,9 @@ private slots:
     {
         const Command provide(server_->url(), {"provide", "t", "1", "-r"});
         REGWATCH_AWAIT_TRUE(server_->has("t"));
-        Command unconfirmed(server_->url(), {"set", "t", "2", "-t", "2s"});
-        Command absent(server_->url(), {"set", "typo", "2", "-t", "2s"});
-        QCOMPARE(unconfirmed.outcome(), "regwatch: the provider did not confirm within 2s: t is 1\nexit 1");
+        Command unconfirmed(server_->url(), {"set", "t", "2", "-t", "5s"});
+        Command absent(server_->url(), {"set", "typo", "2", "-t", "5s"});
+        QCOMPARE(unconfirmed.outcome(), "regwatch: the provider did not confirm within 5s: t is 1\nexit 1");
         QCOMPARE(absent.outcome(), "regwatch: typo is absent; --force would create it\nexit 1");
     }
 

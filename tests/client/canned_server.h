@@ -1,5 +1,7 @@
 #pragma once
 
+#include "tests/support/reserved_port.h"
+
 #include <QTcpServer>
 #include <QTcpSocket>
 #include <QUrl>
@@ -11,7 +13,7 @@ class CannedServer : public QTcpServer {
 public:
     explicit CannedServer(const QByteArray& reply)
     {
-        listen(QHostAddress::LocalHost);
+        listen(QHostAddress::LocalHost, port_.number());
         connect(this, &QTcpServer::newConnection, this, [this, reply] {
             QTcpSocket* const socket = nextPendingConnection();
             connect(socket, &QTcpSocket::readyRead, this, [this, socket, reply] {
@@ -32,6 +34,9 @@ public:
     QUrl url() const { return "http://127.0.0.1:" + QString::number(serverPort()); }
 
     QByteArray received;
+
+private:
+    ReservedPort port_;
 };
 
 } // namespace regwatch::test

@@ -2,10 +2,10 @@
 
 #include "tests/support/raw_client.h"
 #include "tests/support/server_process.h"
+#include "tests/support/waiting.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QTest>
 
 namespace regwatch::test {
 
@@ -49,7 +49,3 @@ public:
 };
 
 } // namespace regwatch::test
-
-/// QTRY_COMPARE and QTRY_VERIFY with room for a loaded machine.
-#define REGWATCH_AWAIT(actual, expected) QTRY_COMPARE_WITH_TIMEOUT(actual, expected, 30'000)
-#define REGWATCH_AWAIT_TRUE(condition) QTRY_VERIFY_WITH_TIMEOUT(condition, 30'000)

@@ -28,7 +28,7 @@ private slots:
         REGWATCH_AWAIT_TRUE(seen.text().contains("a=1"));
         provider.reset();
         REGWATCH_AWAIT_TRUE(seen.text().endsWith("a=1 -a"));
-        QCOMPARE(server.figure("missing"), 1);
+        REGWATCH_AWAIT(server.figure("missing"), 1);
     }
 
     void aPartitionedProviderComesBack_data()
@@ -47,7 +47,8 @@ private slots:
         Provider provider(connection);
         connect(&provider, &Provider::changeRequested, &provider, &Provider::update);
         provider.provide("a", 1, {.ttl = 1s});
-        REGWATCH_AWAIT_TRUE(server.has("a") && server.figure("pollers") == 1);
+        REGWATCH_AWAIT_TRUE(server.has("a") && server.figure("pollers") == 1 &&
+                            connection.state() == LinkState::Connected);
 
         QSignalSpy errors(&connection, &Connection::errorOccurred);
         silently ? proxy.stall() : proxy.cut();

@@ -92,6 +92,7 @@ private slots:
         REGWATCH_AWAIT(requests, QStringList("new=2"));
         server.request("old", "3");
         REGWATCH_AWAIT(requests, QStringList({"new=2", "old=3"}));
+        QVERIFY(provider.waitForSent(30s));
         QCOMPARE(server.value("new"), 0);
     }
 

@@ -80,8 +80,8 @@ private slots:
         QString log;
         QTRY_VERIFY_WITH_TIMEOUT(log.append(process.readAll()).contains("Register set: name=site1.gw1."),
                                  30'000);
-        REGWATCH_CONTAINS(log, "without a window");
-        ::kill(pid_t(process.processId()), SIGINT);
+        QTRY_VERIFY(log.append(process.readAll()).contains("without a window"));
+        signalProcess(process, SIGINT);
         QVERIFY(process.waitForFinished());
         QCOMPARE(process.exitStatus(), QProcess::NormalExit);
         QCOMPARE(process.exitCode(), 0);
@@ -120,8 +120,8 @@ private slots:
 
     void aBlockedLogHoldsUpNeitherServingNorStopping()
     {
-        ServerProcess portFinder;
-        QCOMPARE(portFinder.stop(), 0);
+        const ReservedPort port;
+        const QString url = "http://127.0.0.1:" + QString::number(port.number());
         std::array<int, 2> pipeEnds{};
         QCOMPARE(::pipe(pipeEnds.data()), 0);
         const QByteArray filling(::fcntl(pipeEnds[1], F_GETPIPE_SZ), 'x');
@@ -130,11 +130,9 @@ private slots:
         QProcess process;
         process.setChildProcessModifier([&] { ::dup2(pipeEnds[1], STDERR_FILENO); });
         process.start(ServerProcess::program(),
-                      {"--no-gui", "--store", "memory", "--listen", QUrl(portFinder.url()).authority()});
-        QTRY_VERIFY_WITH_TIMEOUT(RawClient(portFinder.url()).isConnected(), 30'000);
-        QCOMPARE(
-            RawClient(portFinder.url()).request("PUT", "/provider", batch("r", 500, R"("value":1)")).status,
-            204);
+                      {"--no-gui", "--store", "memory", "--listen", QUrl(url).authority()});
+        QTRY_VERIFY_WITH_TIMEOUT(RawClient(url).isConnected(), 30'000);
+        QCOMPARE(RawClient(url).request("PUT", "/provider", batch("r", 500, R"("value":1)")).status, 204);
         process.terminate();
         QVERIFY(process.waitForFinished());
         QCOMPARE(process.exitStatus(), QProcess::NormalExit);

@@ -31,7 +31,8 @@ class FeedRoutesTest : public QObject {
 private slots:
     void aStreamSitsOutAnOutageOfTheStore()
     {
-        RedisProcess redis({"appendonly yes", "appendfsync always"});
+        RedisProcess redis(
+            {"appendonly yes", "appendfsync no"}); // enough for a kill, and never waits for a disk
         const ServedRegistry server({"--store", redis.url()});
         server.provide(R"("a":{"value":1,"ttl":"1h"})");
         const QByteArray lastId = server.getJson("/events")["cursor"].toString().toUtf8();

@@ -10,7 +10,6 @@ using namespace regwatch::test;
 class IncidentRoutesTest : public QObject {
     Q_OBJECT
 
-    static constexpr int patienceMs = 30'000;
     std::optional<ServedRegistry> server_;
 
     QJsonArray incidents(const QByteArray& query) const
@@ -29,13 +28,16 @@ private slots:
     void initTestCase()
     {
         qputenv("TZ", "EAST-9"); // so that local time is not UTC, here and in the server
-        server_.emplace(QStringList{"--alert-window", "50ms"});
-        server_->provide(R"("a.x":{"value":1,"ttl":"1ms"})");
-        QTRY_COMPARE_WITH_TIMEOUT(ids({}), "1", patienceMs);
-        server_->provide(R"("a.x":{"value":1,"ttl":"1h"},"b.x":{"value":1,"ttl":"20ms"})");
-        QTRY_COMPARE_WITH_TIMEOUT(ids({}), "2", patienceMs);
-        server_->provide(R"("a.gw.s1":{"value":1,"ttl":"1ms"},"a.gw.s2":{"value":1,"ttl":"1ms"})");
-        QTRY_COMPARE_WITH_TIMEOUT(incidents({}).at(0)["count"], 2, patienceMs);
+        do {
+            server_.emplace(QStringList{"--alert-window", "50ms"});
+            server_->provide(R"("a.x":{"value":1,"ttl":"1ms"})");
+            QTRY_COMPARE(incidents("prefix=a.x").at(0)["kind"], "silent");
+            server_->provide(R"("a.x":{"value":1,"ttl":"1h"},"b.x":{"value":1,"ttl":"20ms"})");
+            QTRY_COMPARE(incidents("prefix=b.x").at(0)["kind"], "silent");
+            server_->provide(R"("a.gw.s1":{"value":1,"ttl":"1ms"},"a.gw.s2":{"value":1,"ttl":"1ms"})");
+            QTRY_COMPARE(incidents("prefix=a.gw").at(0)["branch"], "a.gw");
+        } while (server_->process().hasBlindExpiry());
+        QCOMPARE(ids("state=all"), "321");
     }
     void cleanupTestCase()
     {

@@ -86,7 +86,8 @@ private slots:
         const auto small = server.startPoll("/consumer?wait=5m&" + manyNames(100));
         polls.clear();
         QVERIFY(server.waitForPollers(1));
-        server.startPoll(target);
+        // Their memory is given back a little later, in slices.
+        REGWATCH_AWAIT(server.request("GET", QByteArray(target).replace("5m", "1ms")).status, 200);
     }
 
     void runningOutOfMemoryLeavesNoHalfOfABatch()

@@ -69,16 +69,23 @@ private slots:
         const ServedRegistry server;
         const QByteArray target = "/consumer?name=a&wait=5m";
         const auto first = server.startPoll(target);
+        QElapsedTimer sinceAnswer;
+        sinceAnswer.start();
         server.provide(lasting("a", "1"));
         QCOMPARE(first->read().status, 200);
         server.provide(lasting("a", "2"));
-        RawClient stranger(server.url());
-        stranger.sendRequest("GET", target, {}, {"User-Agent: another"});
-        QCOMPARE(server.get(target), registers(R"("a":{"value":2})"));
+        auto stranger = server.startPoll(target, {"User-Agent: another"});
+        RawClient again(server.url());
+        again.sendRequest("GET", target);
+        REGWATCH_AWAIT_TRUE(again.hasInput() || server.getJson("/stats")["pollers"].toInt() == 2);
+        if (!again.hasInput() && sinceAnswer.hasExpired(999)) // too late to count as a repeat
+            return aPollMayBeRepeatedOnAnotherConnection();
+        QCOMPARE(again.read().body, registers(R"("a":{"value":2})"));
         QVERIFY(server.waitForPollers(1));
 
-        // That connection has closed, so the next is a new client's.
-        stranger.close();
+        // Once that connection has closed, the next is a new client's.
+        again.close();
+        stranger.reset();
         QVERIFY(server.waitForPollers(0));
         server.provide(lasting("a", "3"));
         server.startPoll(target);

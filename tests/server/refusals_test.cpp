@@ -27,7 +27,9 @@ private slots:
     void aRefusedGatewayDoesNotLookDead()
     {
         ServedRegistry server({"--alert-window", "500ms"});
+        server.operate("mute", R"({"prefix":"gw","for":"1h"})"); // so that the alert waits for the refusals
         QCOMPARE(server.provide(R"("gw.ok":{"value":1,"ttl":"1ms"},"gw.bad":{"value":1,"ttl":"1ms"})"), 204);
+        QTRY_COMPARE(server.getJson("/stats")["missing"].toInt(), 2);
         const QByteArray body =
             registers(R"("gw.bad":{"value":nan},"gw.ok":{"value":1},"gw.new":{"value":1})");
         for (int round = 0; round < 3; ++round)
@@ -48,8 +50,8 @@ private slots:
         const QString note = "400 from 127.0.0.1: " + cause;
         QTRY_COMPARE(notes(server), QStringList({note, note}));
         QCOMPARE(server.getJson("/missing")["missing"][0]["refusal"].toString(), note);
-        QTRY_VERIFY_WITH_TIMEOUT(
-            server.process().log().contains("gw: 2 of 2 silent; writes were refused (" + note), 20'000);
+        server.operate("unmute", R"({"prefix":"gw"})");
+        QTRY_VERIFY(server.process().log().contains("gw: 2 of 2 silent; writes were refused (" + note));
         QCOMPARE(server.process().log().count("Request refused: status=400 from=127.0.0.1"), 1);
 
         QCOMPARE(server.provide(R"("gw.ok":{"value":1,"ttl":"1h"})"), 204);

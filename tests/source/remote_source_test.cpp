@@ -27,11 +27,11 @@ private slots:
         test::FaultyProxy proxy(server.url());
         RemoteSource source(proxy.url(), "");
         source.setTimeout(1s);
-        QCOMPARE(fetch(source, {.wait = 1500ms}).message(), "answered");
+        REGWATCH_AWAIT(fetch(source, {.wait = 1500ms}).message(), "answered"); // a stall may fail one try
         proxy.stall();
         QCOMPARE(fetch(source, {.wait = 100ms}).kind(), Error::Kind::Unavailable);
         proxy.heal();
-        QCOMPARE(fetch(source).message(), "answered");
+        REGWATCH_AWAIT(fetch(source).message(), "answered");
     }
 
     void anAbandonedPollIsClosed()

@@ -105,7 +105,8 @@ private slots:
             return Pending<IncidentPage>(*source_, &Source::fetchIncidents, query).result()->incidents;
         };
         perform({.kind = Kind::Set, .names = {"é +&.a", "b"}, .value = "1", .ttl = 1ms});
-        QTRY_COMPARE_WITH_TIMEOUT(status().incidents, 2, 30'000);
+        REGWATCH_AWAIT_TRUE(rows({.branch = "é +&"}).rows.value(0).incident != 0);
+        REGWATCH_AWAIT(status().incidents, 2); // after a stall, a third is open for a while
         const Incident open = incidents({.branch = "é +&"}).value(0);
         QCOMPARE(open.names, QByteArrayList{"é +&.a"});
         QCOMPARE(rows({.branch = "é +&"}).rows.value(0).incident, open.id);
@@ -116,7 +117,9 @@ private slots:
         QVERIFY(status().incidentsRevision != revision);
         perform({.kind = Kind::Dismiss, .names = open.names});
         QCOMPARE(incidents({IncidentQuery::State::Closed, {}, open.opened}).value(0).acknowledged.note, "né");
-        QCOMPARE(incidents({.state = IncidentQuery::State::All, .to = open.opened - 1s}).size(), 0);
+        QCOMPARE(
+            incidents({.state = IncidentQuery::State::All, .branch = "é +&", .to = open.opened - 1s}).size(),
+            0);
     }
 
     void onlyRemotePollsCountAsClients()

@@ -1,3 +1,4 @@
+#include "core/store/sqlite/command_log.h"
 #include "tests/store/http_probe.h"
 #include "tests/store/open_service.h"
 #include "tests/support/error_message.h"
@@ -59,7 +60,7 @@ private slots:
     {
         ServerProcess server(QStringList{});
         QCOMPARE(putOne(server, "a", "1"), 204);
-        ::kill(pid_t(server.process().processId()), SIGHUP); // the terminal's, and then the shell's
+        server.sendSignal(SIGHUP); // the terminal's, and then the shell's
         QCOMPARE(server.stop(SIGHUP), 0);
         REGWATCH_CONTAINS(server.log(), "Graceful shutdown");
     }
@@ -68,11 +69,15 @@ private slots:
     {
         ServerProcess server(QStringList{});
         QCOMPARE(putOne(server, "a", "1", "25h"), 204);
-        QCOMPARE(RawClient(server.url())
-                     .request("POST", "/operator/hold", R"({"names":["a"],"value":2,"for":"1h"})")
-                     .status,
-                 200);
-        QCOMPARE(putOne(server, "b", "3", "25h"), 204);
+        QElapsedTimer writing;
+        do { // a write that the disk has kept waiting is acknowledged from memory, and promises less
+            QCOMPARE(RawClient(server.url())
+                         .request("POST", "/operator/hold", R"({"names":["a"],"value":2,"for":"1h"})")
+                         .status,
+                     200);
+            writing.start();
+            QCOMPARE(putOne(server, "b", "3", "25h"), 204);
+        } while (writing.hasExpired(LogTiming().writePatience.count()));
         server.kill();
         QVERIFY(server.start());
         QCOMPARE(fetch(server, "/consumer"), R"(200 {"registers":{"a":{"value":2},"b":{"value":3}}})");

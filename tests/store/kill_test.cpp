@@ -1,3 +1,4 @@
+#include "core/store/sqlite/command_log.h"
 #include "tests/store/http_probe.h"
 #include "tests/store/open_service.h"
 #include "tests/support/test_suite.h"
@@ -21,12 +22,16 @@ class KillTest : public QObject {
         QByteArray name;
         int registers = 1;
         bool isOperator = false;
-        int acknowledged = 0;
+        std::atomic<int> acknowledged = 0;
+        bool wasKeptWaiting = false; ///< for so long that its answer may have come from memory
 
         void runUntilRefused(const QString& url)
         {
-            for (RawClient client(url); write(client, QByteArray::number(acknowledged + 1));)
-                ++acknowledged;
+            wasKeptWaiting = false;
+            QElapsedTimer waiting;
+            waiting.start();
+            for (RawClient client(url); write(client, QByteArray::number(acknowledged + 1)); ++acknowledged)
+                wasKeptWaiting |= waiting.restart() >= 2 * LogTiming().writePatience.count() && !isOperator;
         }
 
         bool write(RawClient& client, const QByteArray& number) const
@@ -68,7 +73,7 @@ private slots:
         std::array<Writer, 4> writers{{{"one"}, {"few", 10}, {"many", 500}, {"operator", 1, true}}};
         QRandomGenerator random(1);
         qsizetype eventsChecked = 0;
-        for (int kill = 0; kill < kills; ++kill) {
+        for (int kill = 0; kill < kills || eventsChecked == 0; ++kill) {
             const QByteArray cursor = fetchJson(server, "/events?since=now")["cursor"].toString().toUtf8();
             auto listener = std::async(std::launch::async, listenUntilRefused, server.url(), cursor);
             std::vector<std::future<void>> writing;
@@ -76,11 +81,17 @@ private slots:
             for (Writer& writer : writers)
                 writing.push_back(
                     std::async(std::launch::async, &Writer::runUntilRefused, &writer, server.url()));
+            const bool allAreServed = eventually([&] {
+                return std::ranges::all_of(writers, [](const Writer& one) { return one.acknowledged > 0; });
+            });
             QThread::msleep(random.bounded(20, 400));
             server.kill();
+            QVERIFY(allAreServed);
             writing.clear();
             const QJsonArray seen = listener.get();
-            const bool diskStalled = server.log().contains("The disk is slow"); // then it promises less
+            // Then it promises less. The kill may have come before the warning was written.
+            const bool diskStalled = server.log().contains("The disk is slow") ||
+                                     std::ranges::any_of(writers, &Writer::wasKeptWaiting);
             if (kill % 4 == 3) { // once more, while it recovers
                 server.process().start(ServerProcess::program(), server.process().arguments());
                 QVERIFY(server.process().waitForStarted());
@@ -94,27 +105,24 @@ private slots:
                 const auto valueOf = [&](int index) {
                     return registers[QString(writer.name) + '.' + QString::number(index)]["value"].toInt();
                 };
-                if (!diskStalled)
-                    QCOMPARE_GE(valueOf(0), writer.acknowledged);
+                if (!diskStalled || writer.isOperator)
+                    QCOMPARE_GE(valueOf(0), writer.acknowledged.load());
                 QCOMPARE_LE(valueOf(0), writer.acknowledged + 1);
                 QCOMPARE(valueOf(writer.registers - 1), valueOf(0));
                 writer.acknowledged = valueOf(0);
             }
-            if (diskStalled) {
+            const QJsonObject page = fetchJson(server, "/events?limit=10000&since=" + cursor);
+            const qsizetype count = std::min<qsizetype>(seen.size(), 10'000);
+            if (diskStalled && (count == 0 || page["events"][count - 1] != seen[count - 1])) {
                 qWarning("The disk stalled before kill %d", kill);
                 continue;
             }
-            const QJsonObject page = fetchJson(server, "/events?limit=10000&since=" + cursor);
             QVERIFY(!page["gap"].toBool());
-            for (qsizetype index = 0; index < std::min<qsizetype>(seen.size(), 10'000);
-                 ++index, ++eventsChecked)
+            for (qsizetype index = 0; index < count; ++index, ++eventsChecked)
                 QCOMPARE(page["events"][index], seen[index]);
         }
-        QVERIFY(eventsChecked > 0);
-        for (const Writer& writer : writers) {
-            QVERIFY(writer.acknowledged > 0);
-            qInfo("%s: %d acknowledged", writer.name.constData(), writer.acknowledged);
-        }
+        for (const Writer& writer : writers)
+            qInfo("%s: %d acknowledged", writer.name.constData(), writer.acknowledged.load());
         qInfo("%d kills, %lld events", kills, qlonglong(eventsChecked));
     }
 };

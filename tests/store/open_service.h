@@ -6,7 +6,7 @@
 
 namespace regwatch::test {
 
-constexpr int storePatienceMs = 30'000;
+constexpr int storePatienceMs = 60'000; // a Sentinel that was stalled does nothing for 30 s
 
 /// Runs the event loop until the condition holds. False if it never does.
 [[nodiscard]] bool eventually(const std::function<bool()>& condition);

@@ -120,6 +120,7 @@ private slots:
     {
         QVERIFY(first->savesEvents());
         first->close();
+        redis->ask("hset regwatch:state leader another leaseEnds 9e15"); // so that no checkpoint follows
         second->write("lost", "1");
         const QByteArray lostCursor = second->cursor();
         second->close();

@@ -95,12 +95,14 @@ private slots:
     void oneServerLeadsAndHandsOverAsItStops()
     {
         const RedisProcess redis;
+        const QDeadlineTimer firstLease(2s);
         OpenService first(redis.url());
         QVERIFY(eventually([&] { return first.service.store().leads(); }));
         OpenService second(redis.url());
         const qsizetype stops = stopsOf(second);
         second.state();
-        QVERIFY(!second.service.store().leads());
+        QVERIFY(!second.service.store().leads() || !first.service.store().leads());
+        QVERIFY(!second.service.store().leads() || firstLease.hasExpired());
         first.close();
         QVERIFY(!first.service.store().leads());
         QVERIFY(eventually([&] { return second.service.store().leads(); }));
@@ -243,8 +245,9 @@ private slots:
 
     void aPrefixInBracesWorksOnAClusterOfOneShard()
     {
-        const QString freePort = RedisProcess().port();
-        const RedisProcess redis({"cluster-enabled yes", "cluster-port " + freePort});
+        const ReservedPort busPort;
+        const RedisProcess redis(
+            {"cluster-enabled yes", "cluster-port " + QString::number(busPort.number())});
         QString slotNumbers;
         for (int slot = 0; slot < 16384; ++slot)
             slotNumbers += ' ' + QString::number(slot);

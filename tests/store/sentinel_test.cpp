@@ -25,7 +25,10 @@ class SentinelTest : public QObject {
         bool replicates() const
         {
             const QString last = primary.ask("hget regwatch:state last");
-            return isReplicating &&
+            const auto isCandidate = [this] { // Sentinel has found the replica, and heard from it
+                return sentinel.ask("sentinel replicas main").contains("master-link-status\nok");
+            };
+            return isReplicating && eventually(isCandidate) &&
                    eventually([&] { return replica.ask("hget regwatch:state last") >= last; });
         }
 

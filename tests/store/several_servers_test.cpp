@@ -113,9 +113,12 @@ private slots:
             ServerProcess& victim = kills % 2 == 0 ? *first : *second;
             const ServerProcess& survivor = kills % 2 == 0 ? *second : *first;
             RawClient client(victim.url());
-            QTimer::singleShot(random.bounded(100, 900), &victim.process(), &QProcess::kill);
+            QTimer killer;
+            killer.callOnTimeout(&victim.process(), &QProcess::kill);
+            killer.start(random.bounded(100, 900));
             while (writer.write(client))
                 QTest::qWait(1);
+            killer.stop();
             victim.kill();
             const int unanswered = writer.sent();
             QVERIFY(writer.resumeFrom(survivor) >= unanswered - 1);
@@ -129,7 +132,7 @@ private slots:
     {
         putOne(*first, "a", "1");
         const QByteArray cursor = fetchJson(*second, "/events")["cursor"].toString().toUtf8();
-        ::kill(pid_t(second->process().processId()), SIGSTOP);
+        second->sendSignal(SIGSTOP);
         RoundWriter writer;
         RawClient client(first->url());
         QCOMPARE(RawClient(first->url()).request("DELETE", "/provider?name=a").status, 204);
@@ -137,10 +140,10 @@ private slots:
             QVERIFY(writer.write(client));
         QCOMPARE(writer.disagreementWith(*first), "");
         redis->ask("xtrim regwatch:log maxlen 0");
-        ::kill(pid_t(second->process().processId()), SIGCONT);
+        second->sendSignal(SIGCONT);
 
+        QTRY_VERIFY2(second->log().contains("lacks entries"), qPrintable(second->log()));
         QVERIFY(eventually([&] { return isHealthy(*second); }));
-        REGWATCH_CONTAINS(second->log(), "lacks entries");
         QCOMPARE(writer.disagreementWith(*second), "");
         QCOMPARE(fetch(*second, "/events?since=" + cursor), fetch(*first, "/events?since=" + cursor));
     }

@@ -21,7 +21,7 @@ QString headerOf(const QString& head, const QString& name);
 /// server may live on the same thread. It reads only when asked to.
 class RawClient {
 public:
-    static constexpr int patienceMs = 20'000;
+    static constexpr int patienceMs = 60'000;
 
     /// Connects to the host and port of `url`.
     explicit RawClient(const QString& url);

@@ -1,11 +1,8 @@
 #include "tests/support/redis_process.h"
 
-#include "tests/support/raw_client.h"
+#include "tests/support/waiting.h"
 
 #include <QFile>
-#include <QTcpServer>
-
-#include <csignal>
 
 namespace regwatch::test {
 
@@ -19,15 +16,8 @@ RedisProcess::RedisProcess(const QStringList& settings)
             '\n');
     file.close();
     process_.setWorkingDirectory(folder_.path());
-    for (int attempt = 0; attempt < 5; ++attempt) { // another test may take the port in between
-        QTcpServer probe;
-        probe.listen(QHostAddress::LocalHost);
-        port_ = probe.serverPort();
-        probe.close();
-        if (start())
-            return;
-    }
-    qFatal("Cannot start redis-server: %s", qPrintable(process_.errorString()));
+    if (!start())
+        qFatal("Cannot start redis-server");
 }
 
 RedisProcess::~RedisProcess()
@@ -42,11 +32,12 @@ bool RedisProcess::start()
         arguments << "--sentinel";
     process_.start(qEnvironmentVariable("REGWATCH_TEST_REDIS", "redis-server"), arguments);
     QByteArray log;
-    while (process_.waitForReadyRead(RawClient::patienceMs)) {
+    while (process_.waitForReadyRead(waitLimitMs)) {
         log += process_.readAll();
         if (log.contains(isSentinel_ ? "+monitor" : "Ready to accept connections"))
             return true;
     }
+    qWarning("Redis did not start (%s): %s", qPrintable(process_.errorString()), log.constData());
     return false;
 }
 
@@ -58,8 +49,7 @@ void RedisProcess::kill()
 
 void RedisProcess::sendSignal(int signal) const
 {
-    if (process_.processId() > 0)
-        ::kill(pid_t(process_.processId()), signal);
+    signalProcess(process_, signal);
 }
 
 QString RedisProcess::ask(const QString& command) const

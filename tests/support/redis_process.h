@@ -1,5 +1,7 @@
 #pragma once
 
+#include "tests/support/reserved_port.h"
+
 #include <QProcess>
 #include <QTemporaryDir>
 
@@ -17,19 +19,20 @@ public:
     /// Starts it again on the same port. False if it ended without serving.
     bool start();
     void kill();
+    /// As signalProcess().
     void sendSignal(int signal) const;
 
     /// Where it keeps its files.
     QString folder() const { return folder_.path(); }
-    QString port() const { return QString::number(port_); }
+    QString port() const { return QString::number(port_.number()); }
     QString url() const { return "redis://127.0.0.1:" + port(); }
     /// What redis-cli prints for this command, whose words are separated by spaces.
     QString ask(const QString& command) const;
 
 private:
     QTemporaryDir folder_;
+    ReservedPort port_;
     QProcess process_;
-    quint16 port_ = 0;
     bool isSentinel_;
 };
 

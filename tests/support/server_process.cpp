@@ -1,19 +1,13 @@
 #include "tests/support/server_process.h"
 
+#include "tests/support/raw_client.h"
+#include "tests/support/waiting.h"
+
 #include <QCoreApplication>
 #include <QFile>
 #include <QRegularExpression>
-#include <QTest>
-#include <QUrl>
-
-#include <csignal>
 
 namespace regwatch::test {
-namespace {
-
-constexpr int processPatienceMs = 60'000;
-
-} // namespace
 
 ServerProcess::ServerProcess(QStringList options) : options_(std::move(options))
 {
@@ -38,7 +32,7 @@ QString ServerProcess::program()
 
 bool ServerProcess::start()
 {
-    const QString address = "127.0.0.1:" + QString::number(QUrl(url_).port(0));
+    const QString address = "127.0.0.1:" + QString::number(port_.number());
     process_.start(program(), QStringList{"--no-gui", "--listen", address} + options_);
     static const QRegularExpression listening(R"(Listening on (http://[^\s,]+))");
     QRegularExpressionMatch match;
@@ -46,9 +40,10 @@ bool ServerProcess::start()
         match = listening.match(log());
         return match.hasMatch() || process_.state() == QProcess::NotRunning;
     };
-    if (!process_.waitForStarted() || !QTest::qWaitFor(listensOrEnded, processPatienceMs) ||
-        !match.hasMatch())
+    if (!process_.waitForStarted() || !QTest::qWaitFor(listensOrEnded, waitLimitMs) || !match.hasMatch()) {
+        qWarning("The server did not start: %s", qPrintable(log()));
         return false;
+    }
     url_ = match.captured(1);
     return true;
 }
@@ -62,11 +57,21 @@ bool ServerProcess::start(QStringList otherOptions)
 int ServerProcess::stop(int signal)
 {
     if (isRunning()) {
-        ::kill(pid_t(process_.processId()), signal);
-        if (!process_.waitForFinished(processPatienceMs))
+        sendSignal(signal);
+        if (!process_.waitForFinished(waitLimitMs))
             return -1;
     }
     return process_.exitStatus() == QProcess::NormalExit ? process_.exitCode() : -1;
+}
+
+void ServerProcess::sendSignal(int signal) const
+{
+    signalProcess(process_, signal);
+}
+
+bool ServerProcess::hasBlindExpiry() const
+{
+    return RawClient(url_).get("/events?type=expired&limit=10000").body.contains(R"("blind":true)");
 }
 
 QString ServerProcess::log()

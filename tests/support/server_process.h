@@ -1,5 +1,7 @@
 #pragma once
 
+#include "tests/support/reserved_port.h"
+
 #include <QProcess>
 #include <QTemporaryDir>
 
@@ -16,14 +18,18 @@ public:
     /// The regwatch program of this build.
     static QString program();
 
-    /// Starts it again after a stop, on the same port. False if it ended without serving.
+    /// Starts it again after a stop, on the same port. False, with a warning, if it ended without serving.
     bool start();
     bool start(QStringList otherOptions);
     /// Sends the signal and returns the exit code, or -1 if the program died or did not end.
     int stop(int signal = 15);
     void kill() { stop(9); }
+    /// As signalProcess().
+    void sendSignal(int signal) const;
 
     bool isRunning() const { return process_.state() == QProcess::Running; }
+    /// Whether a register has expired in a blind spot. Any stall of a second is one, and adds an incident.
+    bool hasBlindExpiry() const;
     QString url() const { return url_; }
     /// All that it has written to standard error since its last start.
     QString log();
@@ -33,6 +39,7 @@ public:
 private:
     QStringList options_;
     QTemporaryDir home_;
+    ReservedPort port_;
     QProcess process_;
     QString url_;
 };

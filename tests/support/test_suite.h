@@ -1,7 +1,8 @@
 #pragma once
 
+#include "tests/support/waiting.h"
+
 #include <QObject>
-#include <QTest>
 
 #include <functional>
 #include <memory>

@@ -20,17 +20,16 @@ WebhookReceiver::WebhookReceiver()
     });
     answerWith(200);
     listen();
-    port_ = server_.serverPort();
 }
 
 QString WebhookReceiver::url() const
 {
-    return QString("http://127.0.0.1:%1/hooks/%2").arg(port_).arg(secret);
+    return QString("http://127.0.0.1:%1/hooks/%2").arg(port_.number()).arg(secret);
 }
 
 bool WebhookReceiver::listen()
 {
-    return server_.listen(QHostAddress::LocalHost, port_);
+    return server_.listen(QHostAddress::LocalHost, port_.number());
 }
 
 void WebhookReceiver::answerWith(int status, const QByteArray& headers)

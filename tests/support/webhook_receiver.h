@@ -1,5 +1,7 @@
 #pragma once
 
+#include "tests/support/reserved_port.h"
+
 #include <QJsonObject>
 #include <QTcpServer>
 
@@ -39,8 +41,8 @@ public:
 private:
     void read(QTcpSocket& socket);
 
+    ReservedPort port_;
     QTcpServer server_;
-    quint16 port_ = 0;
 };
 
 } // namespace regwatch::test
