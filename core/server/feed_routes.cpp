@@ -51,6 +51,8 @@ private:
             else
                 self->reply_.send(page.error());
         };
+        if (hungUp_) // between two pages, when there was no poll to end
+            query_.wait = {};
         poll_ = readEvents(service_, query_, take, clientsBudget(reply_));
     }
 
