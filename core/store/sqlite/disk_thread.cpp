@@ -17,15 +17,41 @@ std::optional<Error> errorOf(const std::function<void()>& work)
 }
 
 DiskThread::DiskThread(const QString& name)
+    : thread_([this] {
+          while (const std::function<void()> job = takeJob())
+              job();
+      })
 {
-    thread_.setObjectName(name);
-    thread_.setMaxThreadCount(1);
-    thread_.setExpiryTimeout(-1);
+    pthread_setname_np(thread_.native_handle(), qPrintable(name));
+}
+
+DiskThread::~DiskThread()
+{
+    add({});
+    thread_.join();
+}
+
+void DiskThread::add(std::function<void()> job)
+{
+    {
+        const std::scoped_lock lock(mutex_);
+        jobs_.push_back(std::move(job));
+    }
+    added_.notify_one();
+}
+
+std::function<void()> DiskThread::takeJob()
+{
+    std::unique_lock lock(mutex_);
+    added_.wait(lock, [this] { return !jobs_.empty(); });
+    std::function<void()> job = std::move(jobs_.front());
+    jobs_.pop_front();
+    return job;
 }
 
 void DiskThread::run(std::function<void()> work, WhenReady done)
 {
-    thread_.start([this, work = std::move(work), done = std::move(done)]() mutable {
+    add([this, work = std::move(work), done = std::move(done)]() mutable {
         const std::optional<Error> error = errorOf(work);
         if (done) // moved, so that what it holds is never destroyed on this thread
             QMetaObject::invokeMethod(&home_, [error, done = std::move(done)] { done(error); });
@@ -35,7 +61,7 @@ void DiskThread::run(std::function<void()> work, WhenReady done)
 void DiskThread::wait(const std::function<void()>& work)
 {
     const auto result = std::make_shared<std::promise<std::optional<Error>>>();
-    thread_.start([result, &work] { result->set_value(errorOf(work)); });
+    add([result, &work] { result->set_value(errorOf(work)); });
     if (const std::optional<Error> error = result->get_future().get())
         throw Error(*error);
 }

@@ -2,7 +2,10 @@
 
 #include "core/service/store.h"
 
-#include <QThreadPool>
+#include <condition_variable>
+#include <deque>
+#include <mutex>
+#include <thread>
 
 namespace regwatch {
 
@@ -10,9 +13,14 @@ namespace regwatch {
 std::optional<Error> errorOf(const std::function<void()>& work);
 
 /// A thread for calls that may block on a disk. It runs them in order, and finishes them before it ends.
+///
+/// Not one of Qt's: those are never joined, and may still be ending while the process exits. Nor can
+/// ThreadSanitizer see their locks.
 class DiskThread {
 public:
     explicit DiskThread(const QString& name);
+    ~DiskThread();
+    Q_DISABLE_COPY_MOVE(DiskThread)
 
     /// Runs `work` there, then `done` on the thread that made this object, unless that is gone by then.
     void run(std::function<void()> work, WhenReady done = {});
@@ -20,8 +28,15 @@ public:
     void wait(const std::function<void()>& work);
 
 private:
+    void add(std::function<void()> job);
+    /// Waits for one.
+    std::function<void()> takeJob();
+
     QObject home_;
-    QThreadPool thread_;
+    std::mutex mutex_;
+    std::condition_variable added_;
+    std::deque<std::function<void()>> jobs_; ///< an empty one ends the thread
+    std::thread thread_;
 };
 
 } // namespace regwatch
