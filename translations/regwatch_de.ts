@@ -1231,6 +1231,104 @@
         <source>is already taken</source>
         <translation>ist schon vergeben</translation>
     </message>
+    <message>
+        <source>give each name in full, like %1</source>
+        <translation>geben Sie jeden Namen vollständig an, etwa %1</translation>
+    </message>
+    <message>
+        <source>rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>rule &quot;%1&quot;</source>
+        <translation>Regel „%1“</translation>
+    </message>
+    <message>
+        <source>%1: breaks %2</source>
+        <comment>a register, a rule</comment>
+        <translation>%1: verletzt %2</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 break %4</source>
+        <translation>%1: %2 von %3 verletzen %4</translation>
+    </message>
+    <message>
+        <source>%1: no longer breaks %2</source>
+        <translation>%1: verletzt %2 nicht mehr</translation>
+    </message>
+    <message>
+        <source>%1: %2 no longer break %3</source>
+        <translation>%1: %2 verletzen %3 nicht mehr</translation>
+    </message>
+    <message>
+        <source>%1: failed</source>
+        <translation>%1: fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 failed</source>
+        <translation>%1: %2 von %3 fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>%1: works again</source>
+        <translation>%1: funktioniert wieder</translation>
+    </message>
+    <message>
+        <source>%1: %2 work again</source>
+        <translation>%1: %2 funktionieren wieder</translation>
+    </message>
+    <message>
+        <source>%1: expected, but never heard</source>
+        <translation>%1: erwartet, aber nie gehört</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 expected, but never heard</source>
+        <translation>%1: %2 von %3 erwartet, aber nie gehört</translation>
+    </message>
+    <message>
+        <source>%1: heard</source>
+        <translation>%1: gehört</translation>
+    </message>
+    <message>
+        <source>%1: %2 heard</source>
+        <translation>%1: %2 gehört</translation>
+    </message>
+    <message>
+        <source>Still open: %1</source>
+        <translation>Noch offen: %1</translation>
+    </message>
+    <message>
+        <source>Still open after %1: %2</source>
+        <translation>Nach %1 noch offen: %2</translation>
+    </message>
+    <message>
+        <source>%1 with value %2</source>
+        <comment>what happened, a value</comment>
+        <translation>%1 mit dem Wert %2</translation>
+    </message>
+    <message>
+        <source>give one name on each line, in quotes if it has a comma or a semicolon</source>
+        <translation>geben Sie einen Namen je Zeile an, in Anführungszeichen, wenn er ein Komma oder Semikolon enthält</translation>
+    </message>
+    <message>
+        <source>the text is not UTF-8</source>
+        <translation>der Text ist nicht in UTF-8</translation>
+    </message>
+    <message>
+        <source>give each name in full; * is no wildcard here</source>
+        <translation>geben Sie jeden Namen vollständig an; * ist hier kein Platzhalter</translation>
+    </message>
+    <message>
+        <source>say for how long a value may stay unchanged, such as 1h</source>
+        <translation>geben Sie an, wie lange ein Wert unverändert bleiben darf, etwa 1h</translation>
+    </message>
+    <message>
+        <source>give a whole condition, such as %1</source>
+        <translation>geben Sie eine vollständige Bedingung an, etwa %1</translation>
+    </message>
+    <message>
+        <source>only a whole value can be tested with &quot;unchanged&quot;</source>
+        <translation>nur ein ganzer Wert lässt sich mit &quot;unchanged&quot; prüfen</translation>
+    </message>
 </context>
 <context>
     <name>regwatch::Options</name>
@@ -1482,14 +1580,6 @@
     <message>
         <source>DURATION</source>
         <translation>DAUER</translation>
-    </message>
-    <message>
-        <source>Take registers off the missing list.</source>
-        <translation>Register von der Vermisstenliste nehmen.</translation>
-    </message>
-    <message>
-        <source>no such register is missing</source>
-        <translation>kein solches Register wird vermisst</translation>
     </message>
     <message>
         <source>End mutes early.</source>
@@ -2009,6 +2099,45 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
         <translation>`show` gibt TOML ohne Geheimnisse aus. `apply` übernimmt es ganz oder gar nicht;
 „-“ ist die Standardeingabe. `test` sendet eine Nachricht und zeigt die Antwort.</translation>
     </message>
+    <message>
+        <source>Take registers off the missing list, or stop expecting them.</source>
+        <translation>Register von der Vermisstenliste nehmen oder nicht mehr erwarten.</translation>
+    </message>
+    <message>
+        <source>no such register is missing or expected</source>
+        <translation>kein solches Register wird vermisst oder erwartet</translation>
+    </message>
+    <message>
+        <source>give each name in full; * is no wildcard here</source>
+        <translation>geben Sie jeden Namen vollständig an; * ist hier kein Platzhalter</translation>
+    </message>
+    <message>
+        <source>standard input has no names</source>
+        <translation>die Standardeingabe enthält keine Namen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Expecting %n register(s) within %1.</source>
+        <translation>
+            <numerusform>%n Register wird binnen %1 erwartet.</numerusform>
+            <numerusform>%n Register werden binnen %1 erwartet.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Already watched: %1.</source>
+        <translation>Schon überwacht: %1.</translation>
+    </message>
+    <message>
+        <source>Name registers that should exist, to hear of those that never do.</source>
+        <translation>Register nennen, die es geben sollte, um von ausbleibenden zu erfahren.</translation>
+    </message>
+    <message>
+        <source>The name - reads one name from each line of standard input. Dismiss takes one back.</source>
+        <translation>Der Name - liest aus jeder Zeile der Standardeingabe einen Namen. dismiss nimmt einen zurück.</translation>
+    </message>
+    <message>
+        <source>How long their devices have. Default: 1h.</source>
+        <translation>Wie lange ihre Geräte Zeit haben. Standard: 1h.</translation>
+    </message>
 </context>
 <context>
     <name>regwatch::ui::ActionDialog</name>
@@ -2047,6 +2176,10 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
     <message>
         <source>Note for colleagues</source>
         <translation>Notiz für Kollegen</translation>
+    </message>
+    <message>
+        <source>Nothing changed: all of these are watched already.</source>
+        <translation>Nichts geändert: Diese werden alle schon überwacht.</translation>
     </message>
 </context>
 <context>
@@ -2303,6 +2436,37 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
             <numerusform>%Ln Störungen bestätigt.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>E&amp;xpect Registers…</source>
+        <translation>Register er&amp;warten…</translation>
+    </message>
+    <message>
+        <source>Expect registers</source>
+        <translation>Register erwarten</translation>
+    </message>
+    <message>
+        <source>Those that no device writes in time become an incident. Registers that exist stay as they are.</source>
+        <translation>Was kein Gerät rechtzeitig schreibt, wird zur Störung. Vorhandene Register bleiben, wie sie sind.</translation>
+    </message>
+    <message>
+        <source>Expect</source>
+        <translation>Erwarten</translation>
+    </message>
+    <message numerus="yes">
+        <source>Expecting %Ln more register(s).</source>
+        <translation>
+            <numerusform>%Ln weiteres Register wird erwartet.</numerusform>
+            <numerusform>%Ln weitere Register werden erwartet.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Expect within</source>
+        <translation>Erwarten binnen</translation>
+    </message>
+    <message>
+        <source>Time to be heard</source>
+        <translation>Frist bis zum ersten Lebenszeichen</translation>
+    </message>
 </context>
 <context>
     <name>regwatch::ui::ActivityPane</name>
@@ -2425,6 +2589,10 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
     <message>
         <source>Past the grace period, and only on the missing list: %1</source>
         <translation>Nach der Karenzzeit, nur noch auf der Vermisstenliste: %1</translation>
+    </message>
+    <message>
+        <source>Not heard yet: %1</source>
+        <translation>Noch nicht gehört: %1</translation>
     </message>
 </context>
 <context>
@@ -2703,6 +2871,24 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
     </message>
 </context>
 <context>
+    <name>regwatch::ui::ExpectDialog</name>
+    <message>
+        <source>Paste a column from a spreadsheet</source>
+        <translation>Eine Spalte aus einer Tabelle einfügen</translation>
+    </message>
+    <message>
+        <source>Names, one on each line</source>
+        <translation>Namen, einer je Zeile</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln name(s)</source>
+        <translation>
+            <numerusform>%Ln Name</numerusform>
+            <numerusform>%Ln Namen</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>regwatch::ui::Export</name>
     <message>
         <source>Cannot write %1: %2</source>
@@ -2762,12 +2948,12 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
         <translation>Nach Wert filtern</translation>
     </message>
     <message>
-        <source>A part of the value, or a comparison such as &gt; 30 or != 0</source>
-        <translation>Ein Teil des Werts oder ein Vergleich wie &gt; 30 oder != 0</translation>
-    </message>
-    <message>
         <source>Filter by state</source>
         <translation>Nach Zustand filtern</translation>
+    </message>
+    <message>
+        <source>A part of the value, or a comparison such as &gt; 30 or battery &lt; 10</source>
+        <translation>Ein Teil des Werts oder ein Vergleich wie &gt; 30 oder battery &lt; 10</translation>
     </message>
 </context>
 <context>
@@ -2927,6 +3113,14 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
         <source>to make room</source>
         <translation>um Platz zu schaffen</translation>
     </message>
+    <message>
+        <source>Not heard</source>
+        <translation>Nie gehört</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>Erwartet</translation>
+    </message>
 </context>
 <context>
     <name>regwatch::ui::IncidentModel</name>
@@ -2973,6 +3167,18 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
     <message>
         <source>Acknowledged</source>
         <translation>Bestätigt</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Regel</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>Not heard</source>
+        <translation>Nie gehört</translation>
     </message>
 </context>
 <context>
@@ -3490,6 +3696,22 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
         <source>Write refused</source>
         <translation>Schreiben abgelehnt</translation>
     </message>
+    <message>
+        <source>Rule</source>
+        <translation>Regel</translation>
+    </message>
+    <message>
+        <source>Incident #%1</source>
+        <translation>Störung #%1</translation>
+    </message>
+    <message>
+        <source>Expected since</source>
+        <translation>Erwartet seit</translation>
+    </message>
+    <message>
+        <source>Due</source>
+        <translation>Fällig</translation>
+    </message>
 </context>
 <context>
     <name>regwatch::ui::RegisterModel</name>
@@ -3675,6 +3897,43 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
         <source>Consumers read an operator&apos;s value; the device is still silent.</source>
         <translation>Gelesen wird der Wert eines Operators; das Gerät schweigt weiterhin.</translation>
     </message>
+    <message>
+        <source>due in %1</source>
+        <extracomment>%1 is a countdown such as &quot;59 min&quot; in the first, and an age such as &quot;12 s ago&quot; in the second.</extracomment>
+        <translation>fällig in %1</translation>
+    </message>
+    <message>
+        <source>due %1</source>
+        <translation>fällig %1</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>nie</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>Its job reported a failure.</source>
+        <translation>Sein Job hat einen Fehlschlag gemeldet.</translation>
+    </message>
+    <message>
+        <source>It breaks the rule “%1”, but has not for long enough.</source>
+        <translation>Es verletzt die Regel „%1“, aber noch nicht lange genug.</translation>
+    </message>
+    <message>
+        <source>It no longer breaks the rule “%1”. The incident ends if that lasts.</source>
+        <translation>Es verletzt die Regel „%1“ nicht mehr. Bleibt das so, endet die Störung.</translation>
+    </message>
+    <message>
+        <source>It breaks the rule “%1”.</source>
+        <translation>Es verletzt die Regel „%1“.</translation>
+    </message>
+    <message>
+        <source>It should exist, but no device has written it yet.</source>
+        <translation>Es sollte existieren, aber noch kein Gerät hat es geschrieben.</translation>
+    </message>
 </context>
 <context>
     <name>regwatch::ui::RowFilter</name>
@@ -3709,6 +3968,14 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
     <message>
         <source>Muted</source>
         <translation>Stumm</translation>
+    </message>
+    <message>
+        <source>Breaks a rule or failed</source>
+        <translation>Regel verletzt oder fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>Not heard</source>
+        <translation>Nie gehört</translation>
     </message>
 </context>
 <context>

@@ -62,6 +62,13 @@
             <numerusform>%n names passed over: %1</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Expecting %n register(s) within %1.</source>
+        <translation>
+            <numerusform>Expecting %n register within %1.</numerusform>
+            <numerusform>Expecting %n registers within %1.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>regwatch::ui::ActionText</name>
@@ -121,6 +128,13 @@
             <numerusform>Acknowledged %Ln incidents.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Expecting %Ln more register(s).</source>
+        <translation>
+            <numerusform>Expecting %Ln more register.</numerusform>
+            <numerusform>Expecting %Ln more registers.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>regwatch::ui::BranchModel</name>
@@ -156,6 +170,16 @@
         <translation>
             <numerusform>Acknowledge %Ln incident?</numerusform>
             <numerusform>Acknowledge %Ln incidents?</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::ExpectDialog</name>
+    <message numerus="yes">
+        <source>%Ln name(s)</source>
+        <translation>
+            <numerusform>%Ln name</numerusform>
+            <numerusform>%Ln names</numerusform>
         </translation>
     </message>
 </context>

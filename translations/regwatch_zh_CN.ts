@@ -1229,6 +1229,104 @@
         <source>is already taken</source>
         <translation>已被占用</translation>
     </message>
+    <message>
+        <source>give each name in full, like %1</source>
+        <translation>请给出每个完整名称，例如 %1</translation>
+    </message>
+    <message>
+        <source>rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>rule &quot;%1&quot;</source>
+        <translation>规则“%1”</translation>
+    </message>
+    <message>
+        <source>%1: breaks %2</source>
+        <comment>a register, a rule</comment>
+        <translation>%1：违反%2</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 break %4</source>
+        <translation>%1：%3 个中有 %2 个违反%4</translation>
+    </message>
+    <message>
+        <source>%1: no longer breaks %2</source>
+        <translation>%1：不再违反%2</translation>
+    </message>
+    <message>
+        <source>%1: %2 no longer break %3</source>
+        <translation>%1：%2 个不再违反%3</translation>
+    </message>
+    <message>
+        <source>%1: failed</source>
+        <translation>%1：失败</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 failed</source>
+        <translation>%1：%3 个中有 %2 个失败</translation>
+    </message>
+    <message>
+        <source>%1: works again</source>
+        <translation>%1：恢复正常</translation>
+    </message>
+    <message>
+        <source>%1: %2 work again</source>
+        <translation>%1：%2 个恢复正常</translation>
+    </message>
+    <message>
+        <source>%1: expected, but never heard</source>
+        <translation>%1：应当存在但从未收到</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 expected, but never heard</source>
+        <translation>%1：%3 个中有 %2 个应当存在但从未收到</translation>
+    </message>
+    <message>
+        <source>%1: heard</source>
+        <translation>%1：已收到</translation>
+    </message>
+    <message>
+        <source>%1: %2 heard</source>
+        <translation>%1：已收到 %2 个</translation>
+    </message>
+    <message>
+        <source>Still open: %1</source>
+        <translation>仍未解决：%1</translation>
+    </message>
+    <message>
+        <source>Still open after %1: %2</source>
+        <translation>%1 后仍未解决：%2</translation>
+    </message>
+    <message>
+        <source>%1 with value %2</source>
+        <comment>what happened, a value</comment>
+        <translation>%1，值为 %2</translation>
+    </message>
+    <message>
+        <source>give one name on each line, in quotes if it has a comma or a semicolon</source>
+        <translation>每行给出一个名称；含逗号或分号时请加引号</translation>
+    </message>
+    <message>
+        <source>the text is not UTF-8</source>
+        <translation>文本不是 UTF-8</translation>
+    </message>
+    <message>
+        <source>give each name in full; * is no wildcard here</source>
+        <translation>请给出每个完整名称；* 在这里不是通配符</translation>
+    </message>
+    <message>
+        <source>say for how long a value may stay unchanged, such as 1h</source>
+        <translation>请说明值可以保持不变多久，例如 1h</translation>
+    </message>
+    <message>
+        <source>give a whole condition, such as %1</source>
+        <translation>请给出完整的条件，例如 %1</translation>
+    </message>
+    <message>
+        <source>only a whole value can be tested with &quot;unchanged&quot;</source>
+        <translation>只有整个值才能用 &quot;unchanged&quot; 检查</translation>
+    </message>
 </context>
 <context>
     <name>regwatch::Options</name>
@@ -1474,14 +1572,6 @@
     <message>
         <source>DURATION</source>
         <translation>时长</translation>
-    </message>
-    <message>
-        <source>Take registers off the missing list.</source>
-        <translation>将寄存器从失联列表中移出。</translation>
-    </message>
-    <message>
-        <source>no such register is missing</source>
-        <translation>没有这样的失联寄存器</translation>
     </message>
     <message>
         <source>End mutes early.</source>
@@ -2001,6 +2091,44 @@ The secrets of the configuration are left out.</source>
         <translation>`show` 输出隐藏了机密的 TOML。`apply` 将其整体应用，否则不作更改；
 “-”表示标准输入。`test` 发送一条消息并输出答复。</translation>
     </message>
+    <message>
+        <source>Take registers off the missing list, or stop expecting them.</source>
+        <translation>将寄存器移出缺失列表，或不再预期它们。</translation>
+    </message>
+    <message>
+        <source>no such register is missing or expected</source>
+        <translation>没有这样的缺失或预期寄存器</translation>
+    </message>
+    <message>
+        <source>give each name in full; * is no wildcard here</source>
+        <translation>请给出每个完整名称；* 在这里不是通配符</translation>
+    </message>
+    <message>
+        <source>standard input has no names</source>
+        <translation>标准输入中没有名称</translation>
+    </message>
+    <message numerus="yes">
+        <source>Expecting %n register(s) within %1.</source>
+        <translation>
+            <numerusform>预期在 %1 内收到 %n 个寄存器。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Already watched: %1.</source>
+        <translation>已在监视：%1。</translation>
+    </message>
+    <message>
+        <source>Name registers that should exist, to hear of those that never do.</source>
+        <translation>列出应当存在的寄存器，以便得知哪些从未出现。</translation>
+    </message>
+    <message>
+        <source>The name - reads one name from each line of standard input. Dismiss takes one back.</source>
+        <translation>名称 - 表示从标准输入的每一行读取一个名称。用 dismiss 可撤回。</translation>
+    </message>
+    <message>
+        <source>How long their devices have. Default: 1h.</source>
+        <translation>设备可用的时间。默认：1h。</translation>
+    </message>
 </context>
 <context>
     <name>regwatch::ui::ActionDialog</name>
@@ -2039,6 +2167,10 @@ The secrets of the configuration are left out.</source>
     <message>
         <source>Note for colleagues</source>
         <translation>给同事的备注</translation>
+    </message>
+    <message>
+        <source>Nothing changed: all of these are watched already.</source>
+        <translation>没有变化：这些都已在监视中。</translation>
     </message>
 </context>
 <context>
@@ -2287,6 +2419,36 @@ The secrets of the configuration are left out.</source>
             <numerusform>已确认 %Ln 个故障。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>E&amp;xpect Registers…</source>
+        <translation>预期寄存器(&amp;X)…</translation>
+    </message>
+    <message>
+        <source>Expect registers</source>
+        <translation>预期寄存器</translation>
+    </message>
+    <message>
+        <source>Those that no device writes in time become an incident. Registers that exist stay as they are.</source>
+        <translation>没有设备按时写入的将成为故障。已存在的寄存器保持不变。</translation>
+    </message>
+    <message>
+        <source>Expect</source>
+        <translation>预期</translation>
+    </message>
+    <message numerus="yes">
+        <source>Expecting %Ln more register(s).</source>
+        <translation>
+            <numerusform>新增 %Ln 个预期寄存器。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Expect within</source>
+        <translation>预期时限</translation>
+    </message>
+    <message>
+        <source>Time to be heard</source>
+        <translation>首次收到的时限</translation>
+    </message>
 </context>
 <context>
     <name>regwatch::ui::ActivityPane</name>
@@ -2408,6 +2570,10 @@ The secrets of the configuration are left out.</source>
     <message>
         <source>Past the grace period, and only on the missing list: %1</source>
         <translation>已过宽限期，仅在失联列表中：%1</translation>
+    </message>
+    <message>
+        <source>Not heard yet: %1</source>
+        <translation>尚未收到：%1</translation>
     </message>
 </context>
 <context>
@@ -2683,6 +2849,23 @@ The secrets of the configuration are left out.</source>
     </message>
 </context>
 <context>
+    <name>regwatch::ui::ExpectDialog</name>
+    <message>
+        <source>Paste a column from a spreadsheet</source>
+        <translation>粘贴电子表格中的一列</translation>
+    </message>
+    <message>
+        <source>Names, one on each line</source>
+        <translation>名称，每行一个</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln name(s)</source>
+        <translation>
+            <numerusform>%Ln 个名称</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>regwatch::ui::Export</name>
     <message>
         <source>Cannot write %1: %2</source>
@@ -2741,12 +2924,12 @@ The secrets of the configuration are left out.</source>
         <translation>按值筛选</translation>
     </message>
     <message>
-        <source>A part of the value, or a comparison such as &gt; 30 or != 0</source>
-        <translation>值的一部分，或 &gt; 30、!= 0 这样的比较</translation>
-    </message>
-    <message>
         <source>Filter by state</source>
         <translation>按状态筛选</translation>
+    </message>
+    <message>
+        <source>A part of the value, or a comparison such as &gt; 30 or battery &lt; 10</source>
+        <translation>值的一部分，或比较条件，如 &gt; 30 或 battery &lt; 10</translation>
     </message>
 </context>
 <context>
@@ -2906,6 +3089,14 @@ The secrets of the configuration are left out.</source>
         <source>to make room</source>
         <translation>为腾出空间</translation>
     </message>
+    <message>
+        <source>Not heard</source>
+        <translation>未收到</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>已预期</translation>
+    </message>
 </context>
 <context>
     <name>regwatch::ui::IncidentModel</name>
@@ -2952,6 +3143,18 @@ The secrets of the configuration are left out.</source>
     <message>
         <source>Acknowledged</source>
         <translation>确认情况</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>Not heard</source>
+        <translation>未收到</translation>
     </message>
 </context>
 <context>
@@ -3467,6 +3670,22 @@ The secrets of the configuration are left out.</source>
         <source>Write refused</source>
         <translation>写入被拒绝</translation>
     </message>
+    <message>
+        <source>Rule</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Incident #%1</source>
+        <translation>故障 #%1</translation>
+    </message>
+    <message>
+        <source>Expected since</source>
+        <translation>预期起始</translation>
+    </message>
+    <message>
+        <source>Due</source>
+        <translation>期限</translation>
+    </message>
 </context>
 <context>
     <name>regwatch::ui::RegisterModel</name>
@@ -3651,6 +3870,43 @@ The secrets of the configuration are left out.</source>
         <source>Consumers read an operator&apos;s value; the device is still silent.</source>
         <translation>消费者读到的是操作员设置的值；设备仍然失联。</translation>
     </message>
+    <message>
+        <source>due in %1</source>
+        <extracomment>%1 is a countdown such as &quot;59 min&quot; in the first, and an age such as &quot;12 s ago&quot; in the second.</extracomment>
+        <translation>%1 后到期</translation>
+    </message>
+    <message>
+        <source>due %1</source>
+        <translation>%1到期</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>从未</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>Its job reported a failure.</source>
+        <translation>它的任务报告了失败。</translation>
+    </message>
+    <message>
+        <source>It breaks the rule “%1”, but has not for long enough.</source>
+        <translation>它违反了规则“%1”，但持续时间还不够长。</translation>
+    </message>
+    <message>
+        <source>It no longer breaks the rule “%1”. The incident ends if that lasts.</source>
+        <translation>它不再违反规则“%1”。若保持如此，故障即告结束。</translation>
+    </message>
+    <message>
+        <source>It breaks the rule “%1”.</source>
+        <translation>它违反了规则“%1”。</translation>
+    </message>
+    <message>
+        <source>It should exist, but no device has written it yet.</source>
+        <translation>它应当存在，但还没有设备写入过。</translation>
+    </message>
 </context>
 <context>
     <name>regwatch::ui::RowFilter</name>
@@ -3685,6 +3941,14 @@ The secrets of the configuration are left out.</source>
     <message>
         <source>Muted</source>
         <translation>已静音</translation>
+    </message>
+    <message>
+        <source>Breaks a rule or failed</source>
+        <translation>违反规则或失败</translation>
+    </message>
+    <message>
+        <source>Not heard</source>
+        <translation>未收到</translation>
     </message>
 </context>
 <context>

@@ -16,7 +16,7 @@ struct VerbText {
     QString whySkipped; ///< empty if the action applies to any name
 };
 
-/// Nothing for the actions that belong to the verbs `set` and `ack`.
+/// Nothing for the actions that belong to the verbs `set`, `ack` and `expect`.
 std::optional<VerbText> textOf(const Action& action, int count = 0)
 {
     switch (action.kind) {
@@ -24,11 +24,12 @@ std::optional<VerbText> textOf(const Action& action, int count = 0)
     case Action::Kind::Request:
     case Action::Kind::Hold:
     case Action::Kind::Acknowledge:
+    case Action::Kind::Expect:
         break;
     case Action::Kind::Dismiss:
-        return VerbText{1, Verb::tr("Take registers off the missing list."), "--prefix site3.gw7",
-                        Verb::tr("Dismissed %n register(s).", nullptr, count),
-                        Verb::tr("no such register is missing")};
+        return VerbText{1, Verb::tr("Take registers off the missing list, or stop expecting them."),
+                        "--prefix site3.gw7", Verb::tr("Dismissed %n register(s).", nullptr, count),
+                        Verb::tr("no such register is missing or expected")};
     case Action::Kind::Mute:
         return VerbText{2, Verb::tr("Keep registers, and all below them, out of alerts for a while."),
                         "site3.gw7 --for 30m", Verb::tr("Muted for %1.").arg(formatDuration(action.length))};

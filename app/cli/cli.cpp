@@ -10,8 +10,8 @@ namespace {
 
 QList<Verb> allVerbs()
 {
-    return QList{getVerb(),   listVerb(),    provideVerb(),   setVerb(), eventsVerb(),
-                 statsVerb(), missingVerb(), incidentsVerb(), ackVerb(), refusalsVerb()} +
+    return QList{getVerb(),     listVerb(),      provideVerb(), setVerb(),    eventsVerb(),  statsVerb(),
+                 missingVerb(), incidentsVerb(), ackVerb(),     expectVerb(), refusalsVerb()} +
            actionVerbs() + QList{configVerb(), backupVerb()};
 }
 

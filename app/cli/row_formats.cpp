@@ -25,6 +25,10 @@ QString stateWithNotes(const Row& row)
         text += ",held";
     if (row.flapping)
         text += ",flapping";
+    for (const Finding& finding : row.findings) {
+        if (finding.stage == Finding::Stage::Broken)
+            text += finding.rule.isEmpty() ? ",failed" : ",breaks:" + excerpt(view(finding.rule));
+    }
     return text;
 }
 

@@ -40,6 +40,7 @@ Verb listVerb();
 Verb missingVerb();
 Verb incidentsVerb();
 Verb ackVerb();
+Verb expectVerb();
 Verb provideVerb();
 Verb setVerb();
 QList<Verb> actionVerbs();

@@ -29,6 +29,7 @@ struct Action {
         Mute,    ///< keeps each name, with all below it, out of alerts for `length`
         Unmute,
         Acknowledge, ///< says that somebody is dealing with the incidents whose ids are the names
+        Expect, ///< a device should write each name within `length`; with none, it is only listed until then
     };
 
     Kind kind = Kind::Set;
@@ -49,7 +50,7 @@ struct Standing {
     bool listed = false; ///< operators see it
     bool active = false;
     bool held = false;
-    bool missing = false;
+    bool missing = false; ///< or expected
 };
 
 /// What the server, the window and the command line all need to know of a kind of action.
@@ -61,6 +62,7 @@ struct ActionSpec {
         OnBranch = 8, ///< applies to the name itself and all below it, future registers included
         MayHaveValue = 16,
         OnIncident = 32, ///< the names are ids of incidents
+        OnNewNames = 64, ///< the names are of registers that are not there yet, so no branch can select them
     };
 
     Action::Kind kind;
@@ -87,6 +89,7 @@ inline constexpr auto actionSpecs = [] {
         {Mute, "mute", &Standing::listed, AnyName | OnBranch | NeedsLength},
         {Unmute, "unmute", &Standing::listed, AnyName | OnBranch},
         {Acknowledge, "ack", &Standing::listed, AnyName | OnIncident},
+        {Expect, "expect", &Standing::listed, AnyName | OnNewNames | NeedsLength},
     });
 }();
 

@@ -17,7 +17,13 @@ struct AlertGroup {
         SettledDead,
         Dismissed,
         Acknowledged,
-        Server
+        Server,
+        Rule,
+        RuleEnded,
+        Failed,
+        Succeeded,
+        Unseen,
+        Heard,
     };
 
     Kind kind = Kind::Silent;
@@ -39,6 +45,9 @@ struct AlertGroup {
     QByteArray detail;
     Acknowledgement acknowledged; ///< Acknowledged
     QByteArray refusal;
+    QByteArray rule;
+    QByteArray value;
+    bool reminder = false; ///< it repeats how the incident stands, and `length` is how long it has been open
 
     bool operator==(const AlertGroup&) const = default;
 };
@@ -62,6 +71,18 @@ constexpr std::string_view nameOf(AlertGroup::Kind kind)
         return "acknowledged";
     case AlertGroup::Kind::Server:
         return "server";
+    case AlertGroup::Kind::Rule:
+        return "rule";
+    case AlertGroup::Kind::RuleEnded:
+        return "rule_ended";
+    case AlertGroup::Kind::Failed:
+        return "failed";
+    case AlertGroup::Kind::Succeeded:
+        return "succeeded";
+    case AlertGroup::Kind::Unseen:
+        return "unseen";
+    case AlertGroup::Kind::Heard:
+        return "heard";
     }
     return {};
 }
@@ -76,12 +97,23 @@ struct Alert {
     bool operator==(const Alert&) const = default;
 };
 
+struct ChannelStatus {
+    QByteArray name;
+    qint64 unsent = 0;
+    qint64 delivered = 0;
+    qint64 failures = 0;
+    QString problem;
+
+    bool operator==(const ChannelStatus&) const = default;
+};
+
 struct AlertStatus {
     QList<Alert> recent; ///< oldest first
     qint64 unsent = 0;
     qint64 delivered = 0;
     qint64 failures = 0;
-    QString problem; ///< why the last delivery failed; empty while the webhooks work
+    QString problem;               ///< why the last delivery failed; empty while the webhooks work
+    QList<ChannelStatus> channels; ///< the configured ones, and each --webhook
 };
 
 } // namespace regwatch

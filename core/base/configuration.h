@@ -87,6 +87,8 @@ struct MqttSettings {
 
 /// What operators can change while the server runs. It is stored with the registers, so all servers share it.
 struct Configuration {
+    static constexpr size_t mostChannels = 64;
+
     uint64_t version = 0; ///< counts the changes
     QList<Rule> rules;
     QList<Channel> channels;

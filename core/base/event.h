@@ -23,6 +23,7 @@ enum class EventType : uint8_t {
     Dismissed,
     Muted,
     Unmuted,
+    Expected,
 };
 
 /// Why something ended. The numbers are stored.
@@ -61,6 +62,8 @@ constexpr std::string_view nameOf(EventType value)
         return "muted";
     case EventType::Unmuted:
         return "unmuted";
+    case EventType::Expected:
+        return "expected";
     }
     return {};
 }
@@ -93,7 +96,7 @@ struct Event {
     QByteArray name;     ///< for Muted and Unmuted, the branch
     QByteArray value;    ///< JSON; empty if the type has none
     QByteArray metadata; ///< JSON; empty if there is none
-    Duration length{};   ///< of a hold or mute that starts
+    Duration length{};   ///< of a hold or mute that starts, or the time that an expected register has
 
     bool blind = false; ///< of an expiry: regwatch could not hear for part of the time since the last write
     QByteArray by;      ///< the name of the token that caused it, if that has one

@@ -74,7 +74,7 @@ struct Acknowledgement {
 /// One thing that is wrong, or was.
 struct Incident {
     /// The numbers are stored.
-    enum class Kind : uint8_t { Silent, Flapping, Server };
+    enum class Kind : uint8_t { Silent, Flapping, Server, Rule, Failed, Unseen };
 
     IncidentId id = 0;
     Kind kind = Kind::Silent;
@@ -95,6 +95,9 @@ struct Incident {
     QByteArray detail;        ///< Server: the cause in the server's words
     QByteArray refusal;       ///< why writes of its registers were refused, if any were
 
+    QByteArray rule;  ///< Rule: its name
+    QByteArray value; ///< Rule and Failed, of a lone register: the start of the JSON that opened it
+
     bool isOpen() const { return closed == WallTime(); }
     bool operator==(const Incident&) const = default;
 };
@@ -108,6 +111,12 @@ constexpr std::string_view nameOf(Incident::Kind kind)
         return "flapping";
     case Incident::Kind::Server:
         return "server";
+    case Incident::Kind::Rule:
+        return "rule";
+    case Incident::Kind::Failed:
+        return "failed";
+    case Incident::Kind::Unseen:
+        return "unseen";
     }
     return {};
 }

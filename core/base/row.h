@@ -30,6 +30,38 @@ constexpr std::string_view nameOf(State value)
 /// another name; the lowest free one is always used, so the ids of N registers stay near N.
 using RowId = uint32_t;
 
+/// Something wrong in what a device sent: its value breaks a rule, or its job has failed.
+struct Finding {
+    /// The numbers are stored.
+    enum class Stage : uint8_t {
+        Pending, ///< the rule's condition holds, but has not for long enough
+        Broken,
+        Ending,    ///< it is fine again, but has not been for long enough to end the incident
+        Repeating, ///< as Pending, for a rule about unchanged values. That is normal, so no row has it.
+    };
+
+    QByteArray rule; ///< empty for a failed job
+    Stage stage = Stage::Pending;
+    IncidentId incident = 0;
+
+    bool operator==(const Finding&) const = default;
+};
+
+constexpr std::string_view nameOf(Finding::Stage stage)
+{
+    switch (stage) {
+    case Finding::Stage::Pending:
+        return "pending";
+    case Finding::Stage::Broken:
+        return "broken";
+    case Finding::Stage::Ending:
+        return "ending";
+    case Finding::Stage::Repeating:
+        return "repeating";
+    }
+    return {};
+}
+
 /// A register as operators see it. Times are distances from the moment its page was made.
 struct Row {
     RowId id = 0;
@@ -38,7 +70,10 @@ struct Row {
     bool sliding = false;
     bool missing = false; ///< expired by TTL, and neither written by its provider since nor dismissed
     bool flapping = false;
-    IncidentId incident = 0; ///< the open one that it belongs to
+    /// No device has written it yet. Unless it is active, `ttl` and `remaining` are of the time that it has
+    /// for that, and both zero if there is no limit.
+    bool expected = false;
+    IncidentId incident = 0; ///< the open one about its silence
     QByteArray name;
     QByteArray value;    ///< the provider's, as JSON
     QByteArray metadata; ///< JSON; empty if there is none
@@ -53,6 +88,7 @@ struct Row {
     Duration longestInterval{};
     QByteArray refusal; ///< why a write was refused since the last that was taken; empty if none was
     Duration sinceRefusal{};
+    QList<Finding> findings;
 
     /// What consumers see, or last saw.
     const QByteArray& shownValue() const { return held.isEmpty() ? value : held; }
@@ -60,7 +96,13 @@ struct Row {
     /// Whether `value` is an operator's, written after the provider fell silent.
     bool hasStandInValue() const { return missing && (state == State::Active || sinceCreated < sinceUpdate); }
 
-    Standing standing() const { return {true, state == State::Active, !held.isEmpty(), missing}; }
+    Standing standing() const { return {true, state == State::Active, !held.isEmpty(), missing || expected}; }
+    bool isIn(IncidentId id) const
+    {
+        return incident == id || std::ranges::count(findings, id, &Finding::incident) > 0;
+    }
+    /// Whether all that is known of it is that it should exist.
+    bool isOnlyExpected() const { return expected && state != State::Active; }
     bool operator==(const Row&) const = default;
 };
 

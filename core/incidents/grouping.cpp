@@ -3,6 +3,7 @@
 // death that comes later is an incident of its own, with its own first alert.
 #include "core/incidents/grouping.h"
 
+#include "core/base/error.h"
 #include "core/base/names.h"
 
 #include <ranges>
@@ -22,6 +23,7 @@ constexpr size_t mostUntoldLoneNames = 10;
 constexpr size_t mostAlertsOfUnrefreshed = 5;
 constexpr int windowsThatAlertsCount = 360;
 constexpr int windowsThatFloodLasts = 30;
+constexpr int windowsThatWaveLasts = 30;
 
 // No branch starts with a control character.
 const QByteArray floodGroup = "\nflood";
@@ -53,37 +55,48 @@ QByteArray groupOf(const Registry& registry, std::string_view name)
     return toBytes(!top.empty() && registry.watchedIn(top) > mostRegistersOfDevice ? top : firstPart(name));
 }
 
-void add(IncidentTable& table, const Registry& registry, IncidentId id, Slot slot, Moment now,
-         bool wasFlapping = false)
+void countIn(IncidentShare& share, const Registry& registry, Slot slot, const Complaint& complaint,
+             Moment now)
 {
     const Entry& entry = registry.entries()[slot];
     const std::string_view name = entry.name();
-    const Time deadline = std::min(registry.entries().silentSince(slot), now.time);
+    const bool isFirst = ++share.affected == 1;
+    share.branch = toBytes(isFirst ? name : commonBranch(name, view(share.branch)));
+    const bool hasBranch = !isFirst && !share.branch.isEmpty();
+    share.total = std::max(share.count + 1, hasBranch ? registry.watchedIn(view(share.branch)) : 0);
+    ++share.count;
+    NameSample::keepIfRoom(share.names, name);
+    share.rule = complaint.rule;
+    share.value =
+        isFirst && !entry.sliding ? excerpt(complaint.value).toUtf8() : QByteArray(); // sessions are secret
+    if (complaint.since < share.firstDeadline) {
+        share.firstDeadline = complaint.since;
+        share.opened = now.wall - (now.time - complaint.since);
+    }
+    share.lastHeard = std::max(share.lastHeard, entry.updated);
+    share.longestTtl = std::max(share.longestTtl, entry.ttl);
+    share.changed = now.time;
+    share.wasFlapping = complaint.wasFlapping && (share.wasFlapping || isFirst);
+    if (const BlindSpot* spot = registry.blindSpots().between(entry.updated, complaint.since);
+        spot && (share.kind == Incident::Kind::Silent || share.kind == Incident::Kind::Unseen))
+        share.trouble = spot->cause;
+    if (share.joined.count == 0)
+        share.firstUntoldJoin = now.time;
+    if (entry.refreshed && !std::exchange(share.refreshed, true))
+        share.joined.names.clear(); // so that the alert names this one
+    share.joined.add(name);
+}
+
+void add(IncidentTable& table, const Registry& registry, IncidentId id, Slot slot, const Complaint& complaint,
+         Moment now)
+{
+    const std::string_view name = registry.entries()[slot].name();
     table.addMember(id, slot);
     table.change(id, [&](IncidentRecord& record) {
-        record.branch = toBytes(++record.affected == 1 ? name : commonBranch(name, view(record.branch)));
-        record.extent = toBytes(record.affected == 1 ? name : smallestBranchOf(name, view(record.extent)));
-        const bool hasBranch = record.affected > 1 && !record.branch.isEmpty();
-        record.total = std::max(record.count + 1, hasBranch ? registry.watchedIn(view(record.branch)) : 0);
-        ++record.count;
-        NameSample::keepIfRoom(record.names, name);
-        if (deadline < record.firstDeadline) {
-            record.firstDeadline = deadline;
-            record.opened = now.wall - (now.time - deadline);
-        }
-        record.lastHeard = std::max(record.lastHeard, entry.updated);
-        record.longestTtl = std::max(record.longestTtl, entry.ttl);
-        record.changed = now.time;
-        record.wasFlapping = wasFlapping && (record.wasFlapping || record.affected == 1);
-        if (const BlindSpot* spot = registry.blindSpots().between(entry.updated, deadline);
-            spot && record.kind == Incident::Kind::Silent)
-            record.trouble = spot->cause;
-        if (record.joined.count == 0)
-            record.firstUntoldJoin = now.time;
-        if (entry.refreshed && !std::exchange(record.refreshed, true))
-            record.joined.names.clear(); // so that the alert names this one
-        record.joined.add(name);
+        record.extent = toBytes(record.affected == 0 ? name : smallestBranchOf(name, view(record.extent)));
     });
+    table.changeShares(id, table.channelsOf(id, slot), now.time,
+                       [&](IncidentShare& share) { countIn(share, registry, slot, complaint, now); });
 }
 
 /// Starts the incident of a flood if there is one. It takes over those of lone names that no alert has told
@@ -109,49 +122,110 @@ bool noticeFlood(IncidentTable& table, const Registry& registry, const QByteArra
     const IncidentId flood = table.findOrOpen(Incident::Kind::Silent, floodGroup, now.time);
     table.change(flood, [](IncidentRecord& record) { record.throwAway = true; });
     for (const IncidentId id : absorbed) {
-        for (const Slot slot : std::set(table.membersOf(id))) {
+        auto members = table.membersOf(table[id]);
+        for (const Slot slot : std::vector(members.begin(), members.end())) {
             table.removeMember(id, slot);
-            add(table, registry, flood, slot, now);
+            add(table, registry, flood, slot, {.since = registry.entries().silentSince(slot)}, now);
         }
-        table.change(id, [&](IncidentRecord& record) { record.closed = now.wall; });
+        table.change(id, [&](IncidentRecord& record) {
+            record.forEachShare([&](IncidentShare& share) { share.closed = now.wall; });
+        });
         if (table[id].timesTold == 0)
             table.erase(id);
     }
     return true;
 }
 
-IncidentId choose(IncidentTable& table, const Registry& registry, Slot slot, Incident::Kind kind, Moment now)
+bool sharesCause(const IncidentRecord& record, const Entry& entry, Time since, Duration window)
+{
+    switch (record.kind) {
+    case Incident::Kind::Silent:
+    case Incident::Kind::Unseen:
+        // Among names that never return, a real device would wait for an update and never see its incident
+        // close.
+        if (entry.refreshed && !record.refreshed && record.timesTold > 0)
+            return false;
+        return entry.updated < record.firstDeadline + window / 2 && since > record.lastHeard - window / 2;
+    case Incident::Kind::Rule: // sensors that feel the same thing report it within a TTL
+        return record.timesTold == 0 ||
+               (!record.acknowledged &&
+                since < record.firstDeadline + std::min(entry.ttl, windowsThatWaveLasts * window));
+    case Incident::Kind::Failed:
+        return record.timesTold == 0;
+    case Incident::Kind::Flapping:
+    case Incident::Kind::Server:
+        break;
+    }
+    return true;
+}
+
+IncidentId choose(IncidentTable& table, const Registry& registry, Slot slot, const Complaint& complaint,
+                  Moment now)
 {
     const Entry& entry = registry.entries()[slot];
+    const Incident::Kind kind = complaint.kind;
     const Duration window = registry.policy().alertWindow;
     const bool mayBeThrowAway = kind == Incident::Kind::Silent && !entry.refreshed;
     if (mayBeThrowAway && isFlooded(table, window, now.time))
         return table.findOrOpen(kind, floodGroup, now.time);
 
-    const QByteArray group = groupOf(registry, entry.name());
+    const QByteArray ofRule = complaint.rule.isEmpty() ? QByteArray() : '\n' + complaint.rule;
+    const QByteArray group = groupOf(registry, entry.name()) + ofRule;
     for (const IncidentId id : newest(table.openIn(group))) {
-        const IncidentRecord& record = table[id];
-        const bool together = entry.updated < record.firstDeadline + window / 2 &&
-                              registry.entries().silentSince(slot) > record.lastHeard - window / 2;
-        // Among names that never return, a real device would wait for an update and never see its incident
-        // close.
-        const bool wouldBeBuried = entry.refreshed && !record.refreshed && record.timesTold > 0;
-        if (record.kind == kind && (kind == Incident::Kind::Flapping || (together && !wouldBeBuried)))
+        if (table[id].kind == kind && sharesCause(table[id], entry, complaint.since, window))
             return id;
     }
     if (mayBeThrowAway && noticeFlood(table, registry, group, now))
         return table.findOrOpen(kind, floodGroup, now.time);
     if (table.openCount() >= mostOpenIncidents)
-        return table.findOrOpen(kind, overflowGroup, now.time);
+        return table.findOrOpen(kind, overflowGroup + ofRule, now.time);
     return table.open(kind, group, now.time);
 }
 
 } // namespace
 
-void joinIncident(IncidentTable& table, const Registry& registry, Slot slot, Incident::Kind kind,
-                  bool wasFlapping, Moment now)
+IncidentId joinIncident(IncidentTable& table, const Registry& registry, Slot slot, const Complaint& complaint,
+                        Moment now)
 {
-    add(table, registry, choose(table, registry, slot, kind, now), slot, now, wasFlapping);
+    const IncidentId id = choose(table, registry, slot, complaint, now);
+    add(table, registry, id, slot, complaint, now);
+    return id;
+}
+
+void leaveIncident(IncidentTable& table, const Registry& registry, IncidentId id, Slot slot,
+                   Departure departure, Moment now, Time when)
+{
+    const Audiences::Set channels = table.channelsOf(id, slot);
+    table.removeMember(id, slot);
+    table.changeShares(id, channels, now.time, [&](IncidentShare& share) {
+        if (departure == Departure::Returned)
+            share.returned.add(registry.entries()[slot].name());
+        share.dismissed += departure == Departure::Dismissed ? 1 : 0;
+        if (--share.count == 0 || !share.throwAway) // for a flood, it is when the last name joined
+            share.changed = std::max(share.changed, when);
+        if (share.count > 0)
+            return;
+        share.closed = now.wall - (now.time - share.changed);
+        share.count = std::min(share.affected, share.total); // some may have joined twice
+        share.endUntold = share.timesTold > 0 && share.returned.count + share.dismissed > 0;
+    });
+}
+
+void shareOpenIncidents(IncidentTable& table, const Registry& registry, Moment now)
+{
+    const Audiences::Set renewed = table.adoptChannels();
+    for (const Incident& incident : renewed.any() ? table.openFor({}) : QList<Incident>()) {
+        table.change(incident.id, [&](IncidentRecord& record) {
+            const Complaint complaint{record.kind, record.firstDeadline, record.wasFlapping, record.rule,
+                                      view(record.value)};
+            for (const Slot slot : table.membersOf(record)) {
+                table.audiences().forEach(
+                    table.channelsOf(record.id, slot) & renewed, [&](const Channel& channel) {
+                        countIn(record.openShare(channel, now.time), registry, slot, complaint, now);
+                    });
+            }
+        });
+    }
 }
 
 bool isFlooded(const IncidentTable& table, Duration window, Time now)

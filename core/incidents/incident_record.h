@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/configuration.h"
 #include "core/base/incident.h"
 #include "core/base/names.h"
 #include "core/base/tagged.h"
@@ -30,10 +31,11 @@ struct NameSample {
     }
 };
 
-/// An incident with all that is needed to let it grow and to tell of it.
-struct IncidentRecord : Incident {
-    QByteArray group;  ///< only registers of the same group can join
-    QByteArray extent; ///< the smallest branch that holds every register that ever joined
+/// An incident as one audience knows it, and what the alerts have told that audience so far. A channel knows
+/// only the registers that it matches, so for it an incident can begin later and end sooner.
+struct IncidentShare : Incident {
+    QByteArray channel; ///< empty for the whole incident
+    Duration remind{};  ///< the channel's
     // Whatever silenced its registers did so after the last write of any, and before the first deadline.
     Time lastHeard;
     Time firstDeadline;
@@ -44,9 +46,9 @@ struct IncidentRecord : Incident {
     bool refreshed = false; ///< one of them has a record of refreshes
     bool wasFlapping = false;
 
-    // What the alerts have said of it, and what they have yet to.
     int timesTold = 0;
     Time toldAt;
+    Time remindedAt;
     qint64 toldCount = 0;
     Time firstUntoldJoin;
     NameSample joined;
@@ -54,6 +56,50 @@ struct IncidentRecord : Incident {
     qint64 dismissed = 0;
     bool acknowledgementUntold = false;
     bool endUntold = false;
+
+    bool needsReminders() const { return remind > 0s && isOpen() && !acknowledged; }
+    bool hasUntold() const
+    {
+        return endUntold || acknowledgementUntold || needsReminders() ||
+               (isOpen() && (kind == Kind::Server || joined.count > 0 || returned.count > 0));
+    }
+};
+
+/// A whole incident, with all that is needed to let it grow and to tell of it.
+struct IncidentRecord : IncidentShare {
+    QByteArray group;                  ///< only registers of the same group can join
+    QByteArray extent;                 ///< the smallest branch that holds every register that ever joined
+    std::vector<IncidentShare> shares; ///< of the channels, until each has been told of its end
+
+    /// Calls `visit` with the whole and with each channel's share.
+    void forEachShare(auto visit) const
+    {
+        visit(*this);
+        std::ranges::for_each(shares, visit);
+    }
+    void forEachShare(auto visit)
+    {
+        visit(*this);
+        std::ranges::for_each(shares, visit);
+    }
+
+    /// The channel's share, which this opens if it has none or only a closed one.
+    IncidentShare& openShare(const Channel& audience, Time now)
+    {
+        const auto found = std::ranges::find(shares, audience.name, &IncidentShare::channel);
+        if (found == shares.end()) {
+            const Incident known{
+                .id = id, .kind = kind, .acknowledged = acknowledged, .throwAway = throwAway, .rule = rule};
+            return shares.emplace_back(
+                IncidentShare{known, audience.name, audience.remind, {}, never, {}, now, now});
+        }
+        if (!found->isOpen()) { // and the channel has not heard of that yet
+            found->closed = {};
+            found->count = 0;
+            found->endUntold = false;
+        }
+        return *found;
+    }
 
     /// Whether a token that is confined to the branch may know of it.
     bool isWithin(std::string_view tokenBranch) const { return isInBranch(view(extent), tokenBranch); }
@@ -64,12 +110,6 @@ struct IncidentRecord : Incident {
             return;
         shown.branch = extent.endsWith('.') ? extent.chopped(1) : extent;
         shown.total = affected;
-    }
-
-    bool hasUntold() const
-    {
-        return endUntold || acknowledgementUntold ||
-               (isOpen() && (kind == Kind::Server || joined.count > 0 || returned.count > 0));
     }
 };
 
@@ -84,44 +124,58 @@ struct Stored<Acknowledgement> {
 };
 
 template <>
+struct Stored<IncidentShare> {
+    static void fields(auto& field, auto& share)
+    {
+        field(1, share.id);
+        field(2, share.kind);
+        field(3, share.branch);
+        field(4, share.count);
+        field(5, share.total);
+        field(6, share.names);
+        field(7, share.opened);
+        field(8, share.closed);
+        field(9, share.acknowledged);
+        field(10, share.throwAway);
+        field(11, share.trouble);
+        field(12, share.troubleLength);
+        field(13, share.detail);
+        field(14, share.subject);
+        field(15, share.rule);
+        field(16, share.value);
+        field(17, share.channel);
+        field(18, share.remind);
+        field(19, share.lastHeard);
+        field(20, share.firstDeadline);
+        field(21, share.longestTtl);
+        field(22, share.created);
+        field(23, share.changed);
+        field(24, share.affected);
+        field(25, share.refreshed);
+        field(26, share.wasFlapping);
+        field(27, share.timesTold);
+        field(28, share.toldAt);
+        field(29, share.remindedAt);
+        field(30, share.toldCount);
+        field(31, share.firstUntoldJoin);
+        field(32, share.joined.count);
+        field(33, share.joined.names);
+        field(34, share.returned.count);
+        field(35, share.returned.names);
+        field(36, share.dismissed);
+        field(37, share.acknowledgementUntold);
+        field(38, share.endUntold);
+    }
+};
+
+template <>
 struct Stored<IncidentRecord> {
     static void fields(auto& field, auto& record)
     {
-        field(1, record.id);
-        field(2, record.kind);
-        field(3, record.branch);
-        field(4, record.count);
-        field(5, record.total);
-        field(6, record.names);
-        field(7, record.opened);
-        field(8, record.closed);
-        field(9, record.acknowledged);
-        field(10, record.throwAway);
-        field(11, record.trouble);
-        field(12, record.troubleLength);
-        field(13, record.detail);
-        field(14, record.group);
-        field(15, record.lastHeard);
-        field(16, record.firstDeadline);
-        field(17, record.longestTtl);
-        field(18, record.created);
-        field(19, record.changed);
-        field(20, record.affected);
-        field(21, record.refreshed);
-        field(22, record.wasFlapping);
-        field(23, record.timesTold);
-        field(24, record.toldAt);
-        field(25, record.toldCount);
-        field(26, record.firstUntoldJoin);
-        field(27, record.joined.count);
-        field(28, record.joined.names);
-        field(29, record.returned.count);
-        field(30, record.returned.names);
-        field(31, record.dismissed);
-        field(32, record.acknowledgementUntold);
-        field(33, record.endUntold);
-        field(34, record.extent);
-        field(35, record.subject);
+        Stored<IncidentShare>::fields(field, record);
+        field(60, record.group);
+        field(61, record.extent);
+        field(62, record.shares);
     }
 };
 

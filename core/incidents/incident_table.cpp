@@ -17,16 +17,26 @@ std::string keyOf(IncidentId id)
     return std::string(incidentPrefix) + std::to_string(id);
 }
 
+/// An entry names such an incident itself. Each of the others is named by one of its findings.
+bool isAboutSilence(Incident::Kind kind)
+{
+    return kind != Incident::Kind::Rule && kind != Incident::Kind::Failed;
+}
+
 } // namespace
 
 IncidentTable::IncidentTable(Registry& registry)
-    : registry_(registry), lastId_(toBytes(registry.document(lastIdKey)).toUInt()),
-      revision_(registry.revisions().current())
+    : registry_(registry), audiences_(registry.configuration().channels),
+      lastId_(toBytes(registry.document(lastIdKey)).toUInt()), revision_(registry.revisions().current())
 {
     const EntryTable& entries = registry.entries();
     for (Slot slot = 0; slot < entries.end(); ++slot) {
-        if (entries[slot].incident != 0)
-            members_[entries[slot].incident].insert(slot);
+        const auto add = [&](IncidentId id) {
+            if (id != 0)
+                members_[id][slot] = audiences_.hearing(entries[slot].name());
+        };
+        add(entries[slot].incident);
+        std::ranges::for_each(entries.extras(slot).findings, add, &Finding::incident);
     }
     for (const auto& [key, document] : registry.documents(incidentPrefix)) {
         const auto record = TaggedReader::read<IncidentRecord>(document);
@@ -47,39 +57,53 @@ const IncidentTable::Ids& IncidentTable::openIn(const QByteArray& group) const
     return ids == openByGroup_.end() ? none : ids->second;
 }
 
-bool IncidentTable::isMuted(IncidentId id) const
+bool IncidentTable::isMuted(const IncidentShare& share) const
 {
-    const IncidentRecord& record = records_.at(id);
     const auto covers = [this](std::string_view name) {
         return registry_.mutes().covers(name, registry_.time());
     };
-    return !record.names.isEmpty() && std::ranges::all_of(record.names, covers, view) &&
-           (!record.isOpen() || covers(view(record.branch + '.')) ||
-            std::ranges::all_of(members_.at(id), covers,
+    return !share.names.isEmpty() && std::ranges::all_of(share.names, covers, view) &&
+           (!share.isOpen() || covers(view(share.branch + '.')) ||
+            std::ranges::all_of(membersOf(share), covers,
                                 [this](Slot slot) { return registry_.entries()[slot].name(); }));
 }
 
-Incident IncidentTable::describe(IncidentId id) const
+Incident IncidentTable::describe(const IncidentShare& share) const
 {
-    Incident incident = records_.at(id);
+    Incident incident = share;
+    const bool isPart = share.affected < records_.at(share.id).affected;
+    if (isPart) // "3 of 25" would say that the other 22 are well
+        incident.total = std::min(share.total, share.affected);
     if (!incident.isOpen())
         return incident;
-    incident.muted = isMuted(id);
+    incident.muted = isMuted(share);
     Time lastRefused;
-    for (const Slot slot : members_.at(id) | std::views::take(searchedForRefusal)) {
+    for (const Slot slot : membersOf(share) | std::views::take(searchedForRefusal)) {
         if (const Extras& extras = registry_.entries().extras(slot); extras.refused > lastRefused)
             std::tie(lastRefused, incident.refusal) = std::tie(extras.refused, extras.refusal);
     }
-    if (records_.at(id).affected <= 1)
+    if (share.affected <= 1)
         return incident;
-    incident.total =
-        std::max(incident.total, incident.branch.isEmpty() ? 0 : registry_.watchedIn(view(incident.branch)));
+    if (!isPart && !incident.branch.isEmpty())
+        incident.total = std::max(incident.total, registry_.watchedIn(view(incident.branch)));
     incident.names.clear();
-    for (const Slot slot : members_.at(id)) {
+    for (const Slot slot : membersOf(share)) {
         if (!NameSample::keepIfRoom(incident.names, registry_.entries()[slot].name()))
             break;
     }
     return incident;
+}
+
+QList<Incident> IncidentTable::openFor(const QByteArray& channel) const
+{
+    QList<Incident> open;
+    for (const IncidentId id : members_ | std::views::keys) {
+        records_.at(id).forEachShare([&](const IncidentShare& share) {
+            if (share.channel == channel && share.isOpen())
+                open.append(describe(share));
+        });
+    }
+    return open;
 }
 
 IncidentPage IncidentTable::list(const IncidentQuery& query) const
@@ -94,7 +118,7 @@ IncidentPage IncidentTable::list(const IncidentQuery& query) const
         page.more = page.incidents.size() == query.limit;
         if (page.more)
             break;
-        record.confine(page.incidents.emplaceBack(describe(id)), view(query.within));
+        record.confine(page.incidents.emplaceBack(describe(record)), view(query.within));
     }
     return page;
 }
@@ -105,7 +129,7 @@ std::pair<qint64, qint64> IncidentTable::openAndUnacknowledgedWithin(std::string
     for (const IncidentId id : members_ | std::views::keys) {
         if (const IncidentRecord& record = records_.at(id); record.isWithin(branch)) {
             ++counts.first;
-            counts.second += record.acknowledged || isMuted(id) ? 0 : 1;
+            counts.second += record.acknowledged || isMuted(record) ? 0 : 1;
         }
     }
     return counts;
@@ -122,7 +146,7 @@ bool IncidentTable::touches(const IncidentRecord& record, std::string_view branc
         return !record.branch.isEmpty() || std::ranges::any_of(record.names, [&](const QByteArray& name) {
             return isInBranch(view(name), branch);
         });
-    return std::ranges::any_of(members_.at(record.id), [&](Slot slot) {
+    return std::ranges::any_of(members_.at(record.id) | std::views::keys, [&](Slot slot) {
         return isInBranch(registry_.entries()[slot].name(), branch);
     });
 }
@@ -130,7 +154,7 @@ bool IncidentTable::touches(const IncidentRecord& record, std::string_view branc
 IncidentId IncidentTable::open(Incident::Kind kind, const QByteArray& group, Time now)
 {
     const IncidentId id = ++lastId_;
-    records_[id] = {{id, kind}};
+    records_[id] = {{{id, kind}}};
     change(id, [&](IncidentRecord& record) {
         record.group = group;
         record.created = record.changed = now;
@@ -146,18 +170,55 @@ IncidentId IncidentTable::findOrOpen(Incident::Kind kind, const QByteArray& grou
     return found != ids.end() ? *found : open(kind, group, now);
 }
 
+void IncidentTable::changeShares(IncidentId id, Audiences::Set channels, Time now,
+                                 const std::function<void(IncidentShare&)>& change)
+{
+    this->change(id, [&](IncidentRecord& record) {
+        audiences_.forEach(channels, [&](const Channel& channel) { change(record.openShare(channel, now)); });
+        change(record);
+    });
+}
+
+Audiences::Set IncidentTable::adoptChannels()
+{
+    const Audiences before = std::exchange(audiences_, Audiences(registry_.configuration().channels));
+    Audiences::Set renewed;
+    for (const Channel& channel : audiences_.channels()) {
+        if (const Channel* old = before.find(channel.name); !old || old->registers != channel.registers)
+            renewed |= audiences_.setOf(channel.name);
+    }
+    for (const auto& [id, record] : records_) {
+        if (record.shares.empty())
+            continue;
+        change(id, [&](IncidentRecord& changed) {
+            std::erase_if(changed.shares, [&](const IncidentShare& share) {
+                return (audiences_.setOf(share.channel) & ~renewed).none();
+            });
+            for (IncidentShare& share : changed.shares)
+                share.remind = audiences_.find(share.channel)->remind;
+        });
+    }
+    for (Members& members : members_ | std::views::values) {
+        for (auto& [slot, channels] : members)
+            channels = audiences_.hearing(registry_.entries()[slot].name());
+    }
+    return renewed;
+}
+
 void IncidentTable::addMember(IncidentId id, Slot slot)
 {
-    Q_ASSERT(registry_.entries()[slot].incident == 0);
-    members_.at(id).insert(slot);
-    registry_.setIncident(slot, id);
+    members_.at(id)[slot] = audiences_.hearing(registry_.entries()[slot].name());
+    if (isAboutSilence(records_.at(id).kind)) {
+        Q_ASSERT(registry_.entries()[slot].incident == 0);
+        registry_.setIncident(slot, id);
+    }
 }
 
 void IncidentTable::removeMember(IncidentId id, Slot slot)
 {
     [[maybe_unused]] const size_t removed = members_.at(id).erase(slot);
     Q_ASSERT(removed == 1);
-    if (!registry_.entries()[slot].isVacant())
+    if (registry_.entries()[slot].incident == id)
         registry_.setIncident(slot, 0);
 }
 
@@ -180,8 +241,10 @@ void IncidentTable::save(WallTime now)
     revision_ = registry_.revisions().current();
 }
 
-void IncidentTable::index(const IncidentRecord& record)
+void IncidentTable::index(IncidentRecord& record)
 {
+    std::erase_if(record.shares,
+                  [](const IncidentShare& share) { return !share.isOpen() && !share.hasUntold(); });
     const auto include = [&](Ids& ids, bool wanted) {
         wanted ? void(ids.insert(record.id)) : void(ids.erase(record.id));
     };
@@ -189,7 +252,7 @@ void IncidentTable::index(const IncidentRecord& record)
 
     include(unrefreshed_,
             open && record.kind == Incident::Kind::Silent && !record.refreshed && !record.throwAway);
-    include(untold_, record.hasUntold());
+    include(untold_, record.hasUntold() || std::ranges::any_of(record.shares, &IncidentShare::hasUntold));
     include(openByGroup_[record.group], open);
     if (open) {
         members_.try_emplace(record.id);

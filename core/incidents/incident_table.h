@@ -1,30 +1,43 @@
 #pragma once
 
+#include "core/incidents/audiences.h"
 #include "core/incidents/incident_record.h"
 #include "core/registry/registry.h"
 
+#include <functional>
 #include <map>
+#include <ranges>
 #include <set>
 
 namespace regwatch {
 
 /// Holds the incidents and knows their registers. It has no rules. Each incident is a document of the
-/// registry, and each entry names its incident, so all of this can be rebuilt from there.
+/// registry, and each entry names its incidents, so all of this can be rebuilt from there.
 class IncidentTable {
 public:
     static constexpr size_t mostClosed = 20'000;
     static constexpr Duration closedKeptFor = 400 * 24h;
     using Ids = std::set<IncidentId>;
+    using Members = std::map<Slot, Audiences::Set>;
 
     explicit IncidentTable(Registry& registry);
 
     /// Null if there is none.
     const IncidentRecord* find(IncidentId id) const;
     const IncidentRecord& operator[](IncidentId id) const { return records_.at(id); }
-    const std::set<Slot>& membersOf(IncidentId id) const { return members_.at(id); }
+    /// The slots of an open incident's registers, or of those in a channel's share.
+    auto membersOf(const IncidentShare& share) const
+    {
+        const auto isShared = [wanted = audiences_.setOf(share.channel)](const Members::value_type& member) {
+            return (member.second & wanted) == wanted;
+        };
+        return members_.at(share.id) | std::views::filter(isShared) | std::views::keys;
+    }
+    Audiences::Set channelsOf(IncidentId id, Slot member) const { return members_.at(id).at(member); }
+    const Audiences& audiences() const { return audiences_; }
     bool holds(IncidentId id, Slot slot) const
     {
-        return members_.contains(id) && membersOf(id).contains(slot);
+        return members_.contains(id) && members_.at(id).contains(slot);
     }
     size_t openCount() const { return members_.size(); }
 
@@ -39,9 +52,11 @@ public:
     void touch() { revision_ = registry_.revisions().current(); }
 
     /// Whether mutes cover all its registers, however they were spelt.
-    bool isMuted(IncidentId id) const;
+    bool isMuted(const IncidentShare& share) const;
     /// As users see it.
-    Incident describe(IncidentId id) const;
+    Incident describe(const IncidentShare& share) const;
+    /// The open incidents as a channel knows them.
+    QList<Incident> openFor(const QByteArray& channel) const;
     IncidentPage list(const IncidentQuery& query) const;
 
     IncidentId open(Incident::Kind kind, const QByteArray& group, Time now);
@@ -55,6 +70,12 @@ public:
         index(record);
         unsaved_.insert(id);
     }
+    /// Calls `change(IncidentShare&)` for the whole and for the share of each of the channels, which is
+    /// opened if need be.
+    void changeShares(IncidentId id, Audiences::Set channels, Time now,
+                      const std::function<void(IncidentShare&)>& change);
+    /// Takes up a new configuration. Returns the channels whose shares it has dropped, and the new ones.
+    Audiences::Set adoptChannels();
     void addMember(IncidentId id, Slot slot);
     void removeMember(IncidentId id, Slot slot);
     void erase(IncidentId closed);
@@ -62,14 +83,15 @@ public:
     void save(WallTime now);
 
 private:
-    void index(const IncidentRecord& record);
+    void index(IncidentRecord& record);
     bool touches(const IncidentRecord& record, std::string_view branch) const;
 
     Registry& registry_;
+    Audiences audiences_;
     IncidentId lastId_ = 0;
     Revision revision_ = 0;
     std::map<IncidentId, IncidentRecord> records_;
-    std::map<IncidentId, std::set<Slot>> members_; ///< of each open one
+    std::map<IncidentId, Members> members_; ///< of each open one
     std::map<QByteArray, Ids> openByGroup_;
     std::set<std::pair<WallTime, IncidentId>> closed_;
 

@@ -25,7 +25,7 @@ void IncidentTracker::loadWaitlist()
     window_ = registry_.policy().alertWindow;
     const EntryTable& entries = registry_.entries();
     for (Slot slot = 0; slot < entries.end(); ++slot) {
-        if (entries[slot].missing || entries[slot].flapping)
+        if (entries[slot].missing || entries[slot].flapping || entries[slot].expected)
             schedule(slot, assess(slot, entries[slot].incident, registry_.time()));
     }
 }
@@ -40,8 +40,11 @@ void IncidentTracker::follow(const Command& command, Outcome& outcome, WallTime 
         reconsider(slot, isStillIn ? incident : entries[slot].incident, command, now);
     }
     const bool unmuted = std::ranges::count(outcome.events, EventType::Unmuted, &Event::type) > 0;
-    if (unmuted)
+    findings_.follow(command, outcome, now);
+    if (unmuted) {
         waitlist_.noteUnmute();
+        findings_.noteUnmute();
+    }
     if (unmuted || command.is(Action::Kind::Mute) || command.is(Command::Kind::NoteRefusal))
         table_.touch();
 
@@ -60,11 +63,15 @@ void IncidentTracker::follow(const Command& command, Outcome& outcome, WallTime 
             if (!record || !record->isOpen())
                 continue;
             table_.change(record->id, [&](IncidentRecord& changed) {
-                changed.acknowledged = {wall, toBytes(command.by), toBytes(command.note)};
-                changed.acknowledgementUntold = true;
+                changed.forEachShare([&](IncidentShare& share) {
+                    share.acknowledged = {wall, toBytes(command.by), toBytes(command.note)};
+                    share.acknowledgementUntold = share.isOpen();
+                });
             });
             ++outcome.count;
         }
+    } else if (command.is(Command::Kind::Configure) && !outcome.refusal) {
+        shareOpenIncidents(table_, registry_, now);
     } else if (command.is(Command::Kind::Notify)) {
         notify(command.note, now);
     }
@@ -77,15 +84,18 @@ IncidentTracker::Assessment IncidentTracker::assess(Slot slot, IncidentId presen
 {
     using enum Incident::Kind;
     const Entry& entry = registry_.entries()[slot];
-    if (entry.missing && present != 0 && table_[present].kind == Silent)
-        return {Silent};
+    const Incident::Kind silence = entry.expected ? Unseen : Silent;
+    const bool isAwaited =
+        entry.missing || (entry.expected && registry_.entries().silentSince(slot) != never);
+    if (isAwaited && present != 0 && table_[present].kind == silence)
+        return {silence};
 
     Time silentAt = never;
-    if (entry.missing) {
+    if (isAwaited) {
         const Policy& policy = registry_.policy();
         const Time deadline = registry_.entries().silentSince(slot);
         Duration wait = registry_.blindSpots().between(entry.updated, deadline)
-                            ? policy.blindAllowance(entry.ttl)
+                            ? policy.blindAllowance(entry.expected ? deadline - entry.updated : entry.ttl)
                             : policy.alertWindow;
         if (entry.flapping)
             wait = std::max(wait, 2 * registry_.entries().extras(slot).longestAway + policy.alertWindow);
@@ -94,7 +104,7 @@ IncidentTracker::Assessment IncidentTracker::assess(Slot slot, IncidentId presen
     if (silentAt > now && !entry.flapping)
         return {std::nullopt, silentAt};
     if (!registry_.mutes().covers(entry.name(), now))
-        return silentAt <= now ? Assessment{Silent} : Assessment{Flapping, silentAt};
+        return silentAt <= now ? Assessment{silence} : Assessment{Flapping, silentAt};
     const bool stays = entry.flapping && present != 0 && table_[present].kind == Flapping;
     return {stays ? std::optional(Flapping) : std::nullopt, never, true};
 }
@@ -117,24 +127,17 @@ void IncidentTracker::reconsider(Slot slot, IncidentId present, const Command& c
     const Assessment assessment = assess(slot, present, now.time);
     const bool wasFlapping = present != 0 && table_[present].kind == Incident::Kind::Flapping;
     if (present != 0 && assessment.kind != table_[present].kind) {
-        table_.removeMember(present, slot);
-        table_.change(present, [&](IncidentRecord& record) {
-            if (!entry.missing && entry.state == State::Active &&
-                (wasFlapping || command.is(Command::Kind::Write)))
-                record.returned.add(entry.name());
-            else if (!entry.missing) // otherwise it is about to be told as silent
-                ++record.dismissed;
-            if (--record.count == 0 || !record.throwAway) // for a flood, it is when the last name joined
-                record.changed = now.time;
-            if (record.count > 0)
-                return;
-            record.closed = now.wall;
-            record.count = std::min(record.affected, record.total); // some may have joined twice
-            record.endUntold = record.timesTold > 0 && record.returned.count + record.dismissed > 0;
-        });
+        const bool isBack = entry.state == State::Active && (wasFlapping || command.is(Command::Kind::Write));
+        leaveIncident(table_, registry_, present, slot,
+                      entry.missing ? Departure::Moved
+                      : isBack      ? Departure::Returned
+                                    : Departure::Dismissed,
+                      now, now.time);
     }
     if (assessment.kind && entry.incident == 0)
-        joinIncident(table_, registry_, slot, *assessment.kind, wasFlapping, now);
+        joinIncident(
+            table_, registry_, slot,
+            {*assessment.kind, std::min(registry_.entries().silentSince(slot), now.time), wasFlapping}, now);
     schedule(slot, assessment);
 }
 
@@ -146,23 +149,25 @@ void IncidentTracker::noteTrouble(const Command& command, qint64 expiries, Momen
                                    ? toBytes(command.items.front().name)
                                    : QByteArray();
     const auto note = [&](const QByteArray& group, BlindSpot time, qint64 count) {
-        table_.change(table_.findOrOpen(Incident::Kind::Server, group, now.time),
-                      [&](IncidentRecord& record) {
-                          if (record.firstDeadline == never) {
-                              record.firstDeadline = record.lastHeard = time.from;
-                              record.opened = now.wall - (now.time - time.from);
-                          }
-                          record.troubleLength +=
-                              time.to - std::max(isBlind(time.cause) ? time.from : Time(), record.lastHeard);
-                          record.subject = subject;
-                          record.lastHeard = time.to;
-                          record.changed = now.time;
-                          record.total = record.count += count;
-                          if (std::exchange(record.trouble, time.cause) != time.cause)
-                              record.detail.clear();
-                          if (command.trouble == time.cause && !command.note.empty())
-                              record.detail = toBytes(command.note);
-                      });
+        table_.changeShares(
+            table_.findOrOpen(Incident::Kind::Server, group, now.time),
+            ~table_.audiences().setOf(command.trouble == Trouble::ChannelFailed ? subject : QByteArray()),
+            now.time, [&](IncidentShare& record) {
+                if (record.firstDeadline == never) {
+                    record.firstDeadline = record.lastHeard = time.from;
+                    record.opened = now.wall - (now.time - time.from);
+                }
+                record.troubleLength +=
+                    time.to - std::max(isBlind(time.cause) ? time.from : Time(), record.lastHeard);
+                record.subject = subject;
+                record.lastHeard = time.to;
+                record.changed = now.time;
+                record.total = record.count += count;
+                if (std::exchange(record.trouble, time.cause) != time.cause)
+                    record.detail.clear();
+                if (command.trouble == time.cause && !command.note.empty())
+                    record.detail = toBytes(command.note);
+            });
     };
     if (command.trouble != Trouble::None && !isBlind(command.trouble))
         return note('\n' + toBytes(nameOf(command.trouble)) + subject, {now.time, now.time, command.trouble},
@@ -180,11 +185,11 @@ void IncidentTracker::noteTrouble(const Command& command, qint64 expiries, Momen
 }
 
 /// Lasting trouble is reported again at least once a second.
-Time IncidentTracker::whenTroubleIsOver(const IncidentRecord& record) const
+Time IncidentTracker::whenTroubleIsOver(const IncidentShare& share) const
 {
-    if (record.kind != Incident::Kind::Server || !record.isOpen())
+    if (share.kind != Incident::Kind::Server || !share.isOpen())
         return never;
-    return registry_.blindSpots().afterHearing(record.changed,
+    return registry_.blindSpots().afterHearing(share.changed,
                                                std::max<Duration>(registry_.policy().alertWindow, 1500ms));
 }
 
@@ -193,17 +198,18 @@ void IncidentTracker::notify(std::string_view alertId, Moment now)
     for (const IncidentId id : IncidentTable::Ids(table_.untold())) {
         if (whenTroubleIsOver(table_[id]) <= now.time) {
             table_.change(id, [&](IncidentRecord& record) {
-                record.closed = now.wall - (now.time - record.lastHeard);
-                record.endUntold = true;
+                record.forEachShare([&](IncidentShare& share) {
+                    share.closed = now.wall - (now.time - share.lastHeard);
+                    share.endUntold = true;
+                });
             });
         }
     }
-    Alert alert{toBytes(alertId), now.wall, false, tellWhatIsDue(table_, registry_, now.time)};
-    alert.afterRestart = std::ranges::any_of(alert.groups, [](const AlertGroup& line) {
-        return line.kind != AlertGroup::Kind::Server && line.trouble == Trouble::Stopped;
-    });
-    if (!alert.groups.isEmpty()) {
-        outbox_.add({}, alert, registry_.policy().webhooks);
+    for (const auto& [channel, lines] : tellWhatIsDue(table_, registry_, now.time)) {
+        const bool afterRestart = std::ranges::any_of(lines, [](const AlertGroup& line) {
+            return line.kind != AlertGroup::Kind::Server && line.trouble == Trouble::Stopped;
+        });
+        outbox_.add(channel, {toBytes(alertId), now.wall, afterRestart, lines}, registry_.policy().webhooks);
         lastNotify_ = now.time;
     }
 }
@@ -218,6 +224,7 @@ std::vector<std::string> IncidentTracker::namesToReview(Time now)
         if (waitlist_.isDue(slot, now))
             names.emplace_back(entries[slot].name());
     }
+    findings_.addNamesToReview(names, now, 2 * reviewedAtOnce);
     return names;
 }
 

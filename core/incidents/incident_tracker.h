@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/incidents/finding_tracker.h"
 #include "core/incidents/incident_table.h"
 #include "core/incidents/outbox.h"
 #include "core/incidents/waitlist.h"
@@ -24,7 +25,10 @@ public:
     // For the timer.
     /// The next names for a Review command.
     std::vector<std::string> namesToReview(Time now);
-    bool isReviewDue(Time now) const { return std::min(waitlist_.next(true), waitlist_.next(false)) <= now; }
+    bool isReviewDue(Time now) const
+    {
+        return std::min(waitlist_.next(true), waitlist_.next(false)) <= now || findings_.isReviewDue(now);
+    }
 
     bool isNotifyDue(Time now) const;
 
@@ -40,12 +44,13 @@ private:
     void schedule(Slot slot, const Assessment& assessment);
     void reconsider(Slot slot, IncidentId present, const Command& command, Moment now);
     void noteTrouble(const Command& command, qint64 expiries, Moment now);
-    Time whenTroubleIsOver(const IncidentRecord& record) const;
+    Time whenTroubleIsOver(const IncidentShare& share) const;
     void notify(std::string_view alertId, Moment now);
 
     Registry& registry_;
     IncidentTable table_;
     Outbox outbox_;
+    FindingTracker findings_{registry_, table_};
     Waitlist waitlist_;
     Duration window_{}; ///< that the waitlist's times are based on
     Time lastNotify_;

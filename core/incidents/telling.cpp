@@ -18,7 +18,7 @@ constexpr qsizetype namesOfChange = 3;
 /// the next waits for the last of them: until none has come for this many times their average distance.
 constexpr Duration::rep gapsThatEndAWave = 15;
 
-Time whenToUpdate(const IncidentRecord& record, Duration window)
+Time whenToUpdate(const IncidentShare& record, Duration window)
 {
     const Duration interval = windowsBetweenUpdates * window;
     Time due = never;
@@ -34,28 +34,28 @@ Time whenToUpdate(const IncidentRecord& record, Duration window)
 }
 
 /// Leaves acknowledgements aside.
-Time whenToTellChange(const IncidentTable& table, const Registry& registry, IncidentId id)
+Time whenToTellChange(const IncidentTable& table, const Registry& registry, const IncidentShare& record)
 {
-    const IncidentRecord& record = table[id];
     const Duration window = registry.policy().alertWindow;
     if (record.kind == Incident::Kind::Server) // a brief trouble gets one alert, at its end
         return record.endUntold || (record.isOpen() && record.timesTold == 0 &&
                                     record.lastHeard >= record.created + 2 * window)
                    ? record.changed
                    : never;
-    if (table.isMuted(id))
+    if (table.isMuted(record))
         return never;
     if (!record.isOpen())
         return record.endUntold ? record.changed + window : never;
     if (record.timesTold > 0)
         return whenToUpdate(record, window);
-    if (record.kind == Incident::Kind::Flapping) // these join at once, so the wait for the others comes now
+    if (record.kind != Incident::Kind::Silent &&
+        record.kind != Incident::Kind::Unseen) // the rest join at once, so the wait for the others comes now
         return std::clamp(record.changed + window / 5, record.created + window, record.created + 2 * window);
     return record.created + (record.throwAway ? window / 2 : Duration()); // a flood waits for no other name
 }
 
 /// Sets the TTL and the intervals if the registers share a rhythm that is too slow for it.
-void explainFlapping(AlertGroup& line, const std::set<Slot>& members, const EntryTable& entries)
+void explainFlapping(AlertGroup& line, auto members, const EntryTable& entries)
 {
     const Duration ttl = entries[*members.begin()].ttl;
     Duration shortest = Duration::max();
@@ -74,10 +74,9 @@ void explainFlapping(AlertGroup& line, const std::set<Slot>& members, const Entr
 }
 
 void addLinesOfChange(QList<AlertGroup>& lines, const IncidentTable& table, const EntryTable& entries,
-                      IncidentId id)
+                      const IncidentShare& record)
 {
-    const IncidentRecord& record = table[id];
-    const Incident incident = table.describe(id);
+    const Incident incident = table.describe(record);
     const bool flapping = record.kind == Incident::Kind::Flapping;
     const auto add = [&](Kind kind, qint64 count, const QList<QByteArray>& names) -> AlertGroup& {
         const bool alone = count == 1 && names.size() == 1;
@@ -87,10 +86,11 @@ void addLinesOfChange(QList<AlertGroup>& lines, const IncidentTable& table, cons
                        .count = count,
                        .total = alone ? 1 : incident.total,
                        .names = names.mid(0, namesOfChange),
-                       .incident = id,
+                       .incident = record.id,
                        .closed = !record.isOpen(),
                        .length = record.isOpen() ? Duration() : record.changed - record.firstDeadline,
-                       .throwAway = record.throwAway});
+                       .throwAway = record.throwAway,
+                       .rule = record.rule});
     };
     if (record.kind == Incident::Kind::Server) {
         AlertGroup& line = add(Kind::Server, record.count, {});
@@ -104,21 +104,20 @@ void addLinesOfChange(QList<AlertGroup>& lines, const IncidentTable& table, cons
         // Some of those that joined may be back already, so the names are of those that are not.
         const QList<QByteArray>& names =
             record.returned.count + record.dismissed > 0 ? incident.names : record.joined.names;
-        AlertGroup& line = add(flapping             ? Kind::Flapping
-                               : record.wasFlapping ? Kind::SettledDead
-                                                    : Kind::Silent,
-                               fresh, names.mid(0, fresh));
+        AlertGroup& line =
+            add(record.wasFlapping && !flapping ? Kind::SettledDead : linesOf(record.kind).start, fresh,
+                names.mid(0, fresh));
         line.trouble = record.trouble;
         line.refusal = incident.refusal;
+        line.value = record.value;
         if (flapping)
-            explainFlapping(line, table.membersOf(id), entries);
-        else if (fresh > 1)
+            explainFlapping(line, table.membersOf(record), entries);
+        else if (fresh > 1 && record.kind == Incident::Kind::Silent)
             line.stillSilent = record.count - fresh;
     }
     if (record.returned.count > 0 && record.timesTold > 0) {
-        AlertGroup& line =
-            add(flapping ? Kind::SettledAlive : Kind::Back, record.returned.count, record.returned.names);
-        if (record.isOpen() && !flapping) {
+        AlertGroup& line = add(linesOf(record.kind).end, record.returned.count, record.returned.names);
+        if (record.isOpen() && record.kind == Incident::Kind::Silent) {
             line.stillSilent = record.count;
             line.stillSilentNames = incident.names;
         }
@@ -131,13 +130,16 @@ void addLinesOfChange(QList<AlertGroup>& lines, const IncidentTable& table, cons
 void shorten(QList<AlertGroup>& lines)
 {
     const auto urgency = [](const AlertGroup& line) {
-        return std::tuple(line.kind != Kind::Server, line.throwAway, !isBadNews(line), -line.count);
+        return std::tuple(line.kind != Kind::Server, line.throwAway, line.reminder, !isBadNews(line),
+                          -line.count);
     };
     std::ranges::stable_sort(lines, {}, urgency);
-    std::map<Kind, AlertGroup> sums;
+    std::map<std::pair<Kind, bool>, AlertGroup> sums;
     while (lines.size() + std::ssize(sums) > mostLines) {
         const AlertGroup line = lines.takeLast();
-        AlertGroup& sum = sums.try_emplace(line.kind, AlertGroup{line.kind}).first->second;
+        AlertGroup& sum = sums.try_emplace({line.kind, line.reminder},
+                                           AlertGroup{.kind = line.kind, .reminder = line.reminder})
+                              .first->second;
         sum.count += line.count;
         sum.branch = sum.count == 1 ? line.branch : QByteArray();
         sum.total += line.total;
@@ -147,45 +149,92 @@ void shorten(QList<AlertGroup>& lines)
         lines.append(sum);
 }
 
+Time whenToRemind(const IncidentTable& table, const IncidentShare& share)
+{
+    if (!share.needsReminders() || share.timesTold == 0 || table.isMuted(share))
+        return never;
+    return std::max(share.toldAt, share.remindedAt) + share.remind;
+}
+
+/// Adds the lines of a share that are due, and records that they were told.
+void tell(QList<AlertGroup>& lines, IncidentShare& share, const IncidentTable& table,
+          const Registry& registry, Time now)
+{
+    // An end waits only for others to join it, so it goes with any alert.
+    if (const Time due = whenToTellChange(table, registry, share);
+        due <= now || (due != never && !share.isOpen())) {
+        addLinesOfChange(lines, table, registry.entries(), share);
+        ++share.timesTold;
+        share.toldAt = now;
+        share.toldCount = share.count;
+        share.joined = share.returned = {};
+        share.dismissed = 0;
+        share.endUntold = false;
+    }
+    if (std::exchange(share.acknowledgementUntold, false)) {
+        const Incident incident = table.describe(share);
+        lines.append({.kind = Kind::Acknowledged,
+                      .branch = incident.branch,
+                      .count = incident.count,
+                      .total = incident.total,
+                      .names = incident.names.mid(0, namesOfChange),
+                      .incident = share.id,
+                      .acknowledged = incident.acknowledged,
+                      .rule = share.rule});
+    }
+}
+
 } // namespace
 
 Time whenToTell(const IncidentTable& table, const Registry& registry, IncidentId id)
 {
-    return table[id].acknowledgementUntold ? Time() : whenToTellChange(table, registry, id);
+    Time due = never;
+    table[id].forEachShare([&](const IncidentShare& share) {
+        due = std::min({due, share.acknowledgementUntold ? Time() : whenToTellChange(table, registry, share),
+                        whenToRemind(table, share)});
+    });
+    return due;
 }
 
-QList<AlertGroup> tellWhatIsDue(IncidentTable& table, const Registry& registry, Time now)
+std::map<QByteArray, QList<AlertGroup>> tellWhatIsDue(IncidentTable& table, const Registry& registry,
+                                                      Time now)
 {
-    QList<AlertGroup> lines;
-    for (const IncidentId id : IncidentTable::Ids(table.untold())) {
-        const IncidentRecord& record = table[id];
-        const Time due = whenToTellChange(table, registry, id);
-        // An end waits only for others to join it, so it goes with any alert.
-        if (due <= now || (due != never && !record.isOpen())) {
-            addLinesOfChange(lines, table, registry.entries(), id);
-            table.change(id, [now](IncidentRecord& told) {
-                ++told.timesTold;
-                told.toldAt = now;
-                told.toldCount = told.count;
-                told.joined = told.returned = {};
-                told.dismissed = 0;
-                told.endUntold = false;
-            });
-        }
-        if (record.acknowledgementUntold) {
-            const Incident incident = table.describe(id);
-            lines.append({.kind = Kind::Acknowledged,
-                          .branch = incident.branch,
-                          .count = incident.count,
-                          .total = incident.total,
-                          .names = incident.names.mid(0, namesOfChange),
-                          .incident = id,
-                          .acknowledged = incident.acknowledged});
-            table.change(id, [](IncidentRecord& told) { told.acknowledgementUntold = false; });
+    // Reminders that are nearly due go with one that is, so that many incidents make one message and not
+    // many.
+    std::set<QByteArray> reminded;
+    for (const IncidentId id : table.untold()) {
+        for (const IncidentShare& share : table[id].shares) {
+            if (whenToRemind(table, share) <= now)
+                reminded.insert(share.channel);
         }
     }
-    shorten(lines);
-    return lines;
+    const auto isReminded = [&](const IncidentShare& share) {
+        return reminded.contains(share.channel) && whenToRemind(table, share) <= now + share.remind / 2;
+    };
+
+    std::map<QByteArray, QList<AlertGroup>> alerts;
+    for (const IncidentId id : IncidentTable::Ids(table.untold())) {
+        const bool hasEnded =
+            !table[id].isOpen() || !std::ranges::all_of(table[id].shares, &Incident::isOpen);
+        if (!hasEnded && whenToTell(table, registry, id) > now &&
+            std::ranges::none_of(table[id].shares, isReminded))
+            continue;
+        table.change(id, [&](IncidentRecord& record) {
+            record.forEachShare([&](IncidentShare& share) {
+                tell(alerts[share.channel], share, table, registry, now);
+                if (!isReminded(share))
+                    return;
+                share.remindedAt = now;
+                AlertGroup& line = alerts[share.channel].emplaceBack(lineOf(table.describe(share)));
+                line.value.clear(); // it is out of date
+                line.reminder = true;
+                line.length = now - share.firstDeadline;
+            });
+        });
+    }
+    std::erase_if(alerts, [](const auto& alert) { return alert.second.isEmpty(); });
+    std::ranges::for_each(alerts | std::views::values, shorten);
+    return alerts;
 }
 
 } // namespace regwatch

@@ -60,6 +60,8 @@ void checkActionIsComplete(const Action& action)
     const ActionSpec& spec = specOf(action.kind);
     if (spec.has(ActionSpec::OnIncident) && (action.names.isEmpty() || action.branch))
         throw Error(Message::tr("say which incidents by their ids, like %1").arg(R"("names":["17"])"));
+    if (spec.has(ActionSpec::OnNewNames) && (action.names.isEmpty() || action.branch))
+        throw Error(Message::tr("give each name in full, like %1").arg(R"("names":["a.b"])"));
     if (action.names.isEmpty() && !action.branch) {
         throw Error(Message::tr("say which registers, like %1 or %2; an empty prefix means all")
                         .arg(R"("names":["a.b"])", R"("prefix":"a")"));

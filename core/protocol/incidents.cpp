@@ -25,6 +25,8 @@ struct Schema<Incident> {
         field.optional("subject", incident.subject);
         field.optional("detail", incident.detail);
         field.optional("refusal", incident.refusal);
+        field.optional("rule", incident.rule);
+        field.optional("value_text", incident.value);
     }
 };
 

@@ -6,6 +6,16 @@
 namespace regwatch {
 
 template <>
+struct Schema<Finding> {
+    static void fields(auto& field, auto& finding)
+    {
+        field.optional("rule", finding.rule);
+        field("stage", finding.stage);
+        field.optional("incident", AsDigits{finding.incident});
+    }
+};
+
+template <>
 struct Schema<Row> {
     static void fields(auto& field, auto& row)
     {
@@ -24,7 +34,9 @@ struct Schema<Row> {
         field.optional("sliding", row.sliding);
         field.optional("missing", row.missing);
         field.optional("flapping", row.flapping);
+        field.optional("expected", row.expected);
         field.optional("incident", AsDigits{row.incident});
+        field.optional("findings", row.findings);
         field.optional("request", AsJson{row.request});
         field.optional("held", AsJson{row.held});
         field.optional("hold_remaining_ms", row.holdRemaining);

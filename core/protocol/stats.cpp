@@ -75,6 +75,10 @@ struct Schema<AlertGroup> {
         field.optional("detail", group.detail);
         field.optional("acknowledged", group.acknowledged);
         field.optional("refusal", group.refusal);
+        field.optional("subject", group.subject);
+        field.optional("rule", group.rule);
+        field.optional("value_text", group.value);
+        field.optional("reminder", group.reminder);
     }
 };
 

@@ -41,6 +41,18 @@ struct Stored<RegistryCodec::Header> {
 };
 
 template <>
+struct Stored<TimedFinding> {
+    static void fields(auto& field, auto& finding)
+    {
+        field(1, finding.rule);
+        field(2, finding.stage);
+        field(3, finding.incident);
+        field(4, finding.since);
+        field(5, finding.longestPause);
+    }
+};
+
+template <>
 struct Stored<Extras> {
     static void fields(auto& field, auto& extras)
     {
@@ -54,6 +66,8 @@ struct Stored<Extras> {
         field(8, extras.missedDeadline);
         field(9, extras.refusal);
         field(10, extras.refused);
+        field(11, extras.expectedBy);
+        field(12, extras.findings);
     }
 };
 
@@ -66,7 +80,8 @@ struct Stored<RegistryCodec::Record> {
         // Bit fields cannot be referred to, and times are shorter as differences.
         unsigned flags = unsigned(entry.state) | unsigned(entry.cause) << 2 | unsigned(entry.refreshed) << 4 |
                          unsigned(entry.missing) << 5 | unsigned(entry.sliding) << 6 |
-                         unsigned(entry.flapping) << 7 | unsigned(entry.neverHeard) << 8;
+                         unsigned(entry.flapping) << 7 | unsigned(entry.neverHeard) << 8 |
+                         unsigned(entry.expected) << 9 | unsigned(entry.hasOperatorsValue) << 10;
         Duration updated = entry.updated - entry.created;
         Duration deadline = entry.deadline - entry.updated - entry.ttl;
         field(1, record.name);
@@ -94,6 +109,8 @@ struct Stored<RegistryCodec::Record> {
             entry.sliding = flags >> 6 & 1;
             entry.flapping = flags >> 7 & 1;
             entry.neverHeard = flags >> 8 & 1;
+            entry.expected = flags >> 9 & 1;
+            entry.hasOperatorsValue = flags >> 10 & 1;
             entry.updated = entry.created + updated;
             entry.deadline = entry.updated + entry.ttl + deadline;
         }

@@ -69,7 +69,8 @@ struct Command {
         Duration ttl{}; ///< zero in a Set keeps the deadline
         bool sliding = false;
         bool keepMetadata = false;
-        Duration length{}; ///< of a hold or a mute
+        bool failed = false; ///< Write: the job behind it reports a failure
+        Duration length{};   ///< of a hold or a mute, or the time that an expected register has
 
         bool operator==(const Item&) const = default;
     };
@@ -101,7 +102,8 @@ struct Command {
     bool writesContent() const { return is(Kind::Write) || is(Action::Kind::Set); }
     bool mayAddEntries() const
     {
-        return writesContent() || is(Kind::RequestChange) || is(Action::Kind::Request);
+        return writesContent() || is(Kind::RequestChange) || is(Action::Kind::Request) ||
+               is(Action::Kind::Expect);
     }
     bool addsData() const { return mayAddEntries() || is(Kind::StagePart); }
     bool operator==(const Command&) const = default;
@@ -114,6 +116,14 @@ struct Outcome {
         std::string value;
     };
 
+    /// A provider's write.
+    struct Heard {
+        RowId slot = 0;
+        bool failed = false;
+        bool isRepeat = false; ///< of the value that it wrote before
+        Time previous;         ///< that write; or this one, if the register expired in between
+    };
+
     std::optional<Error> refusal; ///< if set, the command did nothing, or it is unknown whether it did
     std::span<const Command::Item> refusedItems; ///< if they are still at hand
     qint64 count = 0;                            ///< items that had their effect
@@ -122,8 +132,12 @@ struct Outcome {
     std::vector<const Command::Item*> written;   ///< created or given other content, as opposed to refreshed
     std::vector<const Command::Item*> requested; ///< now have a request pending
     std::vector<TakenRequest> taken;
-    /// The entries that began or ceased to be missing or flapping, each with the incident that it was in.
+    /// The entries that began or ceased to be missing, flapping or expected, each with the incident that it
+    /// was in.
     std::vector<std::pair<RowId, IncidentId>> healthChanged;
+    std::vector<Heard> heard; ///< those that may matter to a finding
+    std::vector<std::pair<RowId, IncidentId>>
+        findingsLost;           ///< with their register, and the incidents that they were in
     qint64 lostToBlindSpot = 0; ///< expiries that a blind spot may well have caused
     qint64 gaveWay = 0;         ///< expired registers that were forgotten to make room
     std::string nextPart;       ///< ContinueBatch; empty if the batch is done

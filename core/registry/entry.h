@@ -16,6 +16,13 @@ constexpr Slot noSlot = UINT32_MAX;
 /// Counts the commands that changed something. Zero is before them all.
 using Revision = uint64_t;
 
+struct TimedFinding : Finding {
+    Time since;              ///< the condition has held, or in the stage Ending has not
+    Duration longestPause{}; ///< in which it seemed to be ending
+
+    bool operator==(const TimedFinding&) const = default;
+};
+
 /// What few registers have, kept apart so that the others do not pay for it.
 struct Extras {
     std::string request; ///< empty if none is pending
@@ -31,10 +38,18 @@ struct Extras {
     QByteArray refusal; ///< why a write was refused since the last that was taken
     Time refused;
 
+    Time expectedBy = never;
+    std::vector<TimedFinding> findings;
+
     bool isEmpty() const
     {
         return request.empty() && held.empty() && returns == 0 && missedDeadline == never &&
-               refusal.isEmpty();
+               refusal.isEmpty() && expectedBy == never && findings.empty();
+    }
+    /// As counted against the memory limit.
+    size_t bytes() const
+    {
+        return request.size() + held.size() + (findings.empty() ? 0 : 256 + 64 * findings.size());
     }
 };
 
@@ -54,15 +69,17 @@ struct EntryFacts {
     bool flapping : 1 = false;
     bool refreshed : 1 = false;  ///< its provider has written more than once, so it is no throw-away name
     bool neverHeard : 1 = false; ///< an operator created it, and `updated` is when
-    bool hasExtras : 1 = false;  ///< for EntryTable
-    bool claimed : 1 = false;    ///< for Transaction
+    bool expected : 1 = false;   ///< an operator wants to know if no provider ever writes it
+    bool hasOperatorsValue : 1 = false;
+    bool hasExtras : 1 = false; ///< for EntryTable
+    bool claimed : 1 = false;   ///< for Transaction
 };
 
 /// All that is known of one name.
 ///
-/// An entry outlasts its register while it is missing or requested. Its state is then Removed. So is that of
-/// a document: a text that another part of regwatch keeps here, to have it stored and shared with the
-/// registers.
+/// An entry outlasts its register while it is missing, expected or requested. Its state is then Removed. So
+/// is that of a document: a text that another part of regwatch keeps here, to have it stored and shared with
+/// the registers.
 class Entry : public EntryFacts {
 public:
     /// In front of a document's key. No register's name can have it.
@@ -76,9 +93,9 @@ public:
     /// Whether consumers see it. From the deadline on they do not, whether or not it was reaped yet.
     bool isLiveAt(Time now) const { return state == State::Active && now < deadline; }
     /// Whether operators see it.
-    bool isListed() const { return state != State::Removed || missing; }
+    bool isListed() const { return state != State::Removed || missing || expected; }
     /// Whether its silence is an incident, or would be.
-    bool isWatched() const { return missing || (state == State::Active && !sliding); }
+    bool isWatched() const { return missing || expected || (state == State::Active && !sliding); }
 
     Revision touched = 0; ///< of the last change of any kind, becoming vacant included
 

@@ -79,7 +79,8 @@ std::string_view EntryTable::shownValue(Slot slot, Time now) const
 Standing EntryTable::standing(Slot slot, Time now) const
 {
     const Entry& entry = (*this)[slot];
-    return {entry.isListed(), entry.isLiveAt(now), !extras(slot).held.empty(), entry.missing};
+    return {entry.isListed(), entry.isLiveAt(now), !extras(slot).held.empty(),
+            entry.missing || entry.expected};
 }
 
 size_t EntryTable::bytes() const
@@ -205,7 +206,7 @@ Extras EntryTable::takeExtras(Slot slot)
     Extras extras = std::move(stored->second);
     maps_->extras.erase(stored);
     (*this)[slot].hasExtras = false;
-    bytes_ -= extras.request.size() + extras.held.size();
+    bytes_ -= extras.bytes();
     return extras;
 }
 
@@ -213,7 +214,7 @@ void EntryTable::putExtras(Slot slot, Extras extras)
 {
     if (extras.isEmpty())
         return;
-    bytes_ += extras.request.size() + extras.held.size();
+    bytes_ += extras.bytes();
     extras.request.shrink_to_fit();
     extras.held.shrink_to_fit();
     maps_->extras.emplace(slot, std::move(extras));

@@ -41,10 +41,11 @@ public:
     std::string_view shownValue(Slot slot, Time now) const;
 
     Standing standing(Slot slot, Time now) const;
-    /// The deadline that a missing entry missed.
+    /// The deadline that a missing entry missed, or that an expected one has.
     Time silentSince(Slot slot) const
     {
-        return std::min((*this)[slot].deadline, extras(slot).missedDeadline);
+        return (*this)[slot].expected ? extras(slot).expectedBy
+                                      : std::min((*this)[slot].deadline, extras(slot).missedDeadline);
     }
 
     /// An estimate of the memory in use, which is the same on every server.

@@ -108,6 +108,15 @@ void Registry::setIncident(Slot slot, IncidentId incident)
     entries_.touch(slot, revisions_.current());
 }
 
+void Registry::setFindings(Slot slot, std::vector<TimedFinding> findings)
+{
+    if (findings == entries_.extras(slot).findings)
+        return;
+    entries_.changeExtras(slot, [&](Extras& extras) { extras.findings = std::move(findings); });
+    revisions_.advance();
+    entries_.touch(slot, revisions_.current());
+}
+
 void Registry::countInBranches(std::string_view name, int sign)
 {
     const std::string_view top = topBranch(name);

@@ -48,6 +48,7 @@ public:
     /// An empty value erases the document.
     void putDocument(std::string_view key, std::string_view value);
     void setIncident(Slot slot, IncidentId incident);
+    void setFindings(Slot slot, std::vector<TimedFinding> findings);
 
     /// Keeps figures of these branches from now on. They are this server's own, and decide nothing.
     void follow(const QList<QByteArray>& branches);

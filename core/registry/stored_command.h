@@ -15,6 +15,7 @@ struct Stored<Command::Item> {
         field(5, item.sliding);
         field(6, item.keepMetadata);
         field(7, item.length);
+        field(8, item.failed);
     }
 };
 

@@ -64,7 +64,9 @@ void Transaction::edit(Slot slot, Change change)
     editing_ = slot;
     advanceRevision();
     const Time dueBefore = registry_.dueTime(slot);
-    const auto health = [&entry] { return std::pair(bool(entry.missing), bool(entry.flapping)); };
+    const auto health = [&entry] {
+        return std::tuple(bool(entry.missing), bool(entry.flapping), bool(entry.expected));
+    };
     const auto healthBefore = health();
     const bool wasWatched = entry.isWatched();
     const bool wasListed = entry.isListed();
@@ -75,6 +77,7 @@ void Transaction::edit(Slot slot, Change change)
         entries_.setValue(entry, {});
         entries_.setMetadata(entry, {});
         noteRefusal(slot, {});
+        dropFindings(slot);
         if (wasListed)
             registry_.noteDeparture(slot);
     }
@@ -115,6 +118,7 @@ void Transaction::applyToEntries()
     if (command_.is(Command::Kind::Write)) {
         outcome_.changed.reserve(command_.items.size());
         outcome_.written.reserve(command_.items.size());
+        outcome_.heard.reserve(registry_.configuration_.rules.isEmpty() ? 0 : command_.items.size());
     }
     const auto* action = std::get_if<Action::Kind>(&command_.type);
     for (uint32_t index = 0; index < found.size(); ++index) {

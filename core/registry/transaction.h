@@ -34,6 +34,7 @@ private:
     void set(Slot slot, const Item& item);
     void request(Slot slot, const Item& item);
     void hold(Slot slot, const Item& item);
+    bool expect(Slot slot, const Item& item);
     void resume();
     void putMute(std::string_view branch, Time end);
     void endMutes();
@@ -52,6 +53,8 @@ private:
     void release(Slot slot, Cause cause);
     void releaseIfUnlisted(Slot slot);
     void dropRequest(Slot slot);
+    void endExpectation(Slot slot);
+    void dropFindings(Slot slot);
     void settle(Slot slot);
     void noteRefusal(Slot slot, const QByteArray& reason);
 

@@ -105,6 +105,8 @@ bool Transaction::act(Action::Kind kind, Slot slot, const Item& item)
         putMute(item.name, {});
         record(EventType::Unmuted, Cause::Operator, item.name);
         break;
+    case Action::Kind::Expect:
+        return expect(slot, item);
     case Action::Kind::Acknowledge: // see IncidentTracker
         return false;
     }
@@ -114,7 +116,13 @@ bool Transaction::act(Action::Kind kind, Slot slot, const Item& item)
 void Transaction::write(Slot slot, const Item& item)
 {
     Entry& entry = entries_[slot];
+    const Time previous = entry.state == State::Active ? entry.updated : now_.time;
     noteWrite(slot);
+    if (item.failed || entry.hasExtras || !registry_.configuration_.rules.isEmpty())
+        outcome_.heard.push_back({slot, item.failed,
+                                  entry.refreshed && !entry.hasOperatorsValue && item.value == entry.value(),
+                                  previous});
+    entry.hasOperatorsValue = false;
     noteRefusal(slot, {});
     entry.sliding = item.sliding;
     entry.ttl = item.ttl;
@@ -126,14 +134,15 @@ void Transaction::set(Slot slot, const Item& item)
 {
     Entry& entry = entries_[slot];
     const bool restart = item.ttl > 0s || entry.state != State::Active;
-    if (!entry.isListed()) { // nothing of an earlier life carries over
+    if (entry.state == State::Removed && !entry.missing) { // nothing of an earlier life carries over
         entries_.setMetadata(entry, {});
         entry.ttl = limits::defaultTtl;
         entry.sliding = entry.refreshed = false;
         entry.intervals = {};
         entry.neverHeard = true;
-        entry.updated = now_.time;
+        entry.updated = entry.expected ? entry.updated : now_.time;
     }
+    entry.hasOperatorsValue = true;
     if (entry.missing)
         entries_.changeExtras(
             slot, [since = entries_.silentSince(slot)](Extras& extras) { extras.missedDeadline = since; });
@@ -167,6 +176,27 @@ void Transaction::hold(Slot slot, const Item& item)
     if (pinned != before)
         markShown(entries_[slot]);
     record(EventType::Held, Cause::None, item.name, pinned).length = item.length;
+}
+
+/// A register that a provider has written is watched anyway. One that is overdue stays so.
+bool Transaction::expect(Slot slot, const Item& item)
+{
+    Entry& entry = entries_[slot];
+    const bool isHeard = entry.missing || (entry.state == State::Active && !entry.neverHeard);
+    if (isHeard || (entry.expected && (entry.incident != 0 || item.length == 0s)))
+        return false;
+    if (!entry.isListed())
+        entry.created = entry.deadline = now_.time;
+    entry.expected = entry.neverHeard = true;
+    entry.refreshed = false;
+    entry.intervals = {};
+    entry.updated = now_.time;
+    if (item.length > 0s) {
+        entries_.changeExtras(slot, [&](Extras& extras) { extras.expectedBy = now_.time + item.length; });
+        outcome_.healthChanged.emplace_back(slot, entry.incident);
+        record(EventType::Expected, Cause::None, item.name).length = item.length;
+    }
+    return true;
 }
 
 void Transaction::resume()

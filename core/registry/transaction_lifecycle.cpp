@@ -83,6 +83,7 @@ void Transaction::noteWrite(Slot slot)
             extras.longestAway = std::max(extras.longestAway, now_.time - since);
         });
     }
+    endExpectation(slot);
     entry.refreshed = sameProvider;
     entry.missing = entry.neverHeard = false;
     entry.updated = now_.time;
@@ -100,7 +101,7 @@ void Transaction::create(Slot slot)
 void Transaction::expire(Slot slot, Cause cause)
 {
     Entry& entry = entries_[slot];
-    const bool fallsSilent = cause == Cause::Ttl && !entry.sliding && !entry.missing;
+    const bool fallsSilent = cause == Cause::Ttl && !entry.sliding && !entry.missing && !entry.expected;
     const BlindSpot* spot =
         cause == Cause::Ttl ? registry_.blindSpots_.between(entry.updated, entry.deadline) : nullptr;
     entry.state = State::Expired;
@@ -135,9 +136,27 @@ void Transaction::end(Slot slot)
     settle(slot);
 }
 
+void Transaction::endExpectation(Slot slot)
+{
+    if (!entries_[slot].expected)
+        return;
+    entries_[slot].expected = false;
+    entries_.changeExtras(slot, [](Extras& extras) { extras.expectedBy = never; });
+}
+
+void Transaction::dropFindings(Slot slot)
+{
+    for (const Finding& finding : entries_.extras(slot).findings) {
+        if (finding.incident != 0)
+            outcome_.findingsLost.emplace_back(slot, finding.incident);
+    }
+    entries_.changeExtras(slot, [](Extras& extras) { extras.findings.clear(); });
+}
+
 void Transaction::leaveMissingList(Slot slot)
 {
     Entry& entry = entries_[slot];
+    endExpectation(slot);
     if (!entry.missing)
         return;
     entry.missing = false;

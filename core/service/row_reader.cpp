@@ -100,8 +100,9 @@ private:
     bool mayHaveLeft(Slot slot) const
     {
         const Registry& registry = service_.registry();
+        const Entry& entry = registry.entries()[slot];
         if (query_.within.isEmpty())
-            return !registry.entries()[slot].isListed() || registry.entries()[slot].shown > cursor_.since;
+            return !entry.isListed() || entry.expected || entry.shown > cursor_.since;
         const auto& departures = registry.followed(view(query_.within)).departures;
         const auto departure = departures.find(slot);
         return departure != departures.end() && departure->second > cursor_.since;
@@ -119,11 +120,12 @@ Row makeRow(const EntryTable& entries, Slot slot, Time now)
 {
     const Entry& entry = entries[slot];
     const Extras& extras = entries.extras(slot);
-    Row row{slot, entry.state, entry.cause, entry.sliding, entry.missing, entry.flapping, entry.incident};
+    Row row{slot,          entry.state,    entry.cause,    entry.sliding,
+            entry.missing, entry.flapping, entry.expected, entry.incident};
     if (entry.state == State::Active && !entry.isLiveAt(now)) { // the sweep is about to get to it
         row.state = State::Expired;
         row.cause = Cause::Ttl;
-        row.missing = entry.missing || !entry.sliding;
+        row.missing = entry.missing || (!entry.sliding && !entry.expected);
     }
     row.name = toBytes(entry.name());
     row.value = toBytes(entry.value());
@@ -141,6 +143,15 @@ Row makeRow(const EntryTable& entries, Slot slot, Time now)
     row.sinceUpdate = now - entry.updated;
     row.shortestInterval = entry.intervals.shortest();
     row.longestInterval = entry.intervals.longest();
+    if (row.isOnlyExpected()) {
+        const bool isLimited = extras.expectedBy != never;
+        row.ttl = isLimited ? extras.expectedBy - entry.updated : Duration();
+        row.remaining = isLimited ? extras.expectedBy - now : Duration();
+    }
+    for (const Finding& finding : extras.findings) {
+        if (finding.stage != Finding::Stage::Repeating)
+            row.findings.append(finding);
+    }
     return row;
 }
 

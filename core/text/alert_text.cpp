@@ -37,8 +37,11 @@ QString shownNames(const QList<QByteArray>& names, qint64 count, const AlertStyl
 }
 
 /// `subject` is a name or a branch. `alone` says that it is the one register in question.
-QString changeText(const AlertGroup& group, const QString& subject, bool alone, const QLocale& locale)
+QString changeText(const AlertGroup& group, const QString& subject, bool alone, const AlertStyle& style)
 {
+    const QLocale& locale = style.locale;
+    const QString rule = group.rule.isEmpty() ? Message::tr("rules")
+                                              : Message::tr("rule \"%1\"").arg(shownName(group.rule, style));
     const QString count = locale.toString(group.count);
     const QString total = locale.toString(group.total);
     switch (group.kind) {
@@ -68,6 +71,24 @@ QString changeText(const AlertGroup& group, const QString& subject, bool alone, 
                      : Message::tr("%1: %2 no longer watched").arg(subject, count);
     case AlertGroup::Kind::Acknowledged:
         return Message::tr("%1: acknowledged").arg(subject);
+    case AlertGroup::Kind::Rule:
+        return alone ? Message::tr("%1: breaks %2", "a register, a rule").arg(subject, rule)
+                     : Message::tr("%1: %2 of %3 break %4").arg(subject, count, total, rule);
+    case AlertGroup::Kind::RuleEnded:
+        return alone ? Message::tr("%1: no longer breaks %2").arg(subject, rule)
+                     : Message::tr("%1: %2 no longer break %3").arg(subject, count, rule);
+    case AlertGroup::Kind::Failed:
+        return alone ? Message::tr("%1: failed").arg(subject)
+                     : Message::tr("%1: %2 of %3 failed").arg(subject, count, total);
+    case AlertGroup::Kind::Succeeded:
+        return alone ? Message::tr("%1: works again").arg(subject)
+                     : Message::tr("%1: %2 work again").arg(subject, count);
+    case AlertGroup::Kind::Unseen:
+        return alone ? Message::tr("%1: expected, but never heard").arg(subject)
+                     : Message::tr("%1: %2 of %3 expected, but never heard").arg(subject, count, total);
+    case AlertGroup::Kind::Heard:
+        return alone ? Message::tr("%1: heard").arg(subject)
+                     : Message::tr("%1: %2 heard").arg(subject, count);
     case AlertGroup::Kind::Server:
         break;
     }
@@ -140,14 +161,22 @@ QString inUnits(Duration duration, Duration unit, const QLocale& locale)
 
 QString alertLine(const AlertGroup& group, const AlertStyle& style)
 {
+    if (group.reminder) {
+        AlertGroup standing = group;
+        standing.reminder = false;
+        return group.incident == 0 ? Message::tr("Still open: %1").arg(alertLine(standing, style))
+                                   : Message::tr("Still open after %1: %2")
+                                         .arg(roughLength(group.length), alertLine(standing, style));
+    }
     if (group.kind == AlertGroup::Kind::Server)
         return serverLine(group, style);
+
     const bool alone = group.count == 1 && group.names.value(0) == group.branch;
     const bool isOfServer = group.names.isEmpty() && group.kind == AlertGroup::Kind::Acknowledged;
     const QString subject = isOfServer               ? QStringLiteral("regwatch")
                             : group.branch.isEmpty() ? Message::tr("Various registers")
                                                      : shownName(group.branch, style);
-    QString line = changeText(group, subject, alone, style.locale);
+    QString line = changeText(group, subject, alone, style);
     if (const Acknowledgement& acknowledged = group.acknowledged) {
         if (!acknowledged.by.isEmpty())
             line = Message::tr("%1 by %2", "acknowledged, who").arg(line, shownName(acknowledged.by, style));
@@ -158,6 +187,9 @@ QString alertLine(const AlertGroup& group, const AlertStyle& style)
     if (group.closed)
         line = Message::tr("%1 after %2", "what happened, the outage's length")
                    .arg(line, roughLength(group.length));
+    if (!group.value.isEmpty())
+        line = Message::tr("%1 with value %2", "what happened, a value")
+                   .arg(line, quoted(group.value, shownNameBytes, style));
     const bool branchSaysWhich =
         !group.branch.isEmpty() && (group.closed || group.count + group.stillSilent >= group.total);
     if (!alone && !branchSaysWhich && !group.names.isEmpty())
@@ -191,39 +223,55 @@ QStringList alertLines(const Alert& alert, const AlertStyle& style)
     return lines;
 }
 
+LineKinds linesOf(Incident::Kind kind)
+{
+    using enum AlertGroup::Kind;
+    switch (kind) {
+    case Incident::Kind::Silent:
+        return {Silent, Back};
+    case Incident::Kind::Flapping:
+        return {Flapping, SettledAlive};
+    case Incident::Kind::Server:
+        return {Server, Server};
+    case Incident::Kind::Rule:
+        return {Rule, RuleEnded};
+    case Incident::Kind::Failed:
+        return {Failed, Succeeded};
+    case Incident::Kind::Unseen:
+        return {Unseen, Heard};
+    }
+    Q_UNREACHABLE();
+}
+
+AlertGroup lineOf(const Incident& incident)
+{
+    return {.kind = linesOf(incident.kind).start,
+            .branch = incident.branch,
+            .count = incident.count,
+            .total = incident.total,
+            .names = incident.names.mid(0, 3),
+            .incident = incident.id,
+            .closed = incident.kind == Incident::Kind::Server && !incident.isOpen(),
+            .length = incident.troubleLength,
+            .throwAway = incident.throwAway,
+            .trouble = incident.trouble,
+            .subject = incident.subject,
+            .detail = incident.detail,
+            .refusal = incident.refusal,
+            .rule = incident.rule,
+            .value = incident.value};
+}
+
 QString incidentLine(const Incident& incident, const AlertStyle& style)
 {
-    const auto kind = [&] {
-        switch (incident.kind) {
-        case Incident::Kind::Silent:
-            return AlertGroup::Kind::Silent;
-        case Incident::Kind::Flapping:
-            return AlertGroup::Kind::Flapping;
-        case Incident::Kind::Server:
-            return AlertGroup::Kind::Server;
-        }
-        Q_UNREACHABLE();
-    }();
-    return alertLine({.kind = kind,
-                      .branch = incident.branch,
-                      .count = incident.count,
-                      .total = incident.total,
-                      .names = incident.names.mid(0, 3),
-                      .closed = kind == AlertGroup::Kind::Server && !incident.isOpen(),
-                      .length = incident.troubleLength,
-                      .throwAway = incident.throwAway,
-                      .trouble = incident.trouble,
-                      .subject = incident.subject,
-                      .detail = incident.detail,
-                      .refusal = incident.refusal},
-                     style);
+    return alertLine(lineOf(incident), style);
 }
 
 bool isBadNews(const AlertGroup& group)
 {
     using enum AlertGroup::Kind;
     return group.kind == Silent || group.kind == Flapping || group.kind == SettledDead ||
-           group.kind == Server;
+           group.kind == Server || group.kind == Rule || group.kind == Failed || group.kind == Unseen;
 }
 
 QString roughLength(Duration length)

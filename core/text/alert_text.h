@@ -22,7 +22,15 @@ QString alertLine(const AlertGroup& group, const AlertStyle& style = {});
 /// A line for each group.
 QStringList alertLines(const Alert& alert, const AlertStyle& style = {});
 
+struct LineKinds {
+    AlertGroup::Kind start;
+    AlertGroup::Kind end;
+};
+/// Those that tell of an incident of this kind.
+LineKinds linesOf(Incident::Kind kind);
+
 /// How an incident stands, in the words of its first alert.
+AlertGroup lineOf(const Incident& incident);
 QString incidentLine(const Incident& incident, const AlertStyle& style = {});
 /// Whether it needs attention, as opposed to telling of a recovery.
 bool isBadNews(const AlertGroup& group);

@@ -16,10 +16,10 @@ std::string csvHeadings(RowCsv layout);
 /// `now` is the moment that the row's durations refer to.
 void appendCsvLine(std::string& out, RowCsv layout, const Row& row, WallTime now);
 
-/// The state's name, or "missing" for a register on the missing list.
+/// The state's name, "missing" for a register on the missing list, or "expected".
 inline std::string_view stateOrMissing(const Row& row)
 {
-    return row.missing ? "missing" : nameOf(row.state);
+    return row.missing ? "missing" : row.isOnlyExpected() ? "expected" : nameOf(row.state);
 }
 
 } // namespace regwatch

@@ -63,11 +63,21 @@ QString cleanedInput(const QString& typed)
         .trimmed();
 }
 
+FoldedText::FoldedText(std::string_view original)
+{
+    foldCase(original, text);
+}
+
 TextPattern::TextPattern(const QString& typed, Extent extent) : extent_(extent)
 {
     foldCase(cleanedInput(typed).toStdString(), pattern_);
     if (pattern_.find_first_of("*?") != std::string::npos)
         extent_ = Extent::Whole;
+    for (std::string_view rest = pattern_; !rest.empty();) {
+        const std::string_view run = rest.substr(0, rest.find_first_of("*?"));
+        literal_ = run.size() > literal_.size() ? std::string(run) : literal_;
+        rest.remove_prefix(std::min(run.size() + 1, rest.size()));
+    }
 }
 
 bool TextPattern::matches(std::string_view text) const
@@ -75,8 +85,13 @@ bool TextPattern::matches(std::string_view text) const
     if (matchesEverything())
         return true;
     foldCase(text, folded_);
-    return extent_ == Extent::Whole ? matchesWildcards(pattern_, folded_)
-                                    : folded_.find(pattern_) != std::string::npos;
+    return matchesFolded(folded_);
+}
+
+bool TextPattern::matchesFolded(std::string_view text) const
+{
+    return text.find(literal_) != std::string_view::npos &&
+           (extent_ == Extent::Part || matchesWildcards(pattern_, text));
 }
 
 } // namespace regwatch

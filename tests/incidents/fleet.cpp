@@ -66,6 +66,27 @@ void Fleet::write(const QByteArrayList& names, Duration ttl, bool sliding)
     service_.submit(command);
 }
 
+void Fleet::send(const QByteArray& name, const QByteArray& value, Duration ttl, bool failed)
+{
+    service_.submit(
+        {Command::Kind::Write, {{.name = view(name), .value = view(value), .ttl = ttl, .failed = failed}}});
+}
+
+void Fleet::configure(Configuration configuration)
+{
+    configuration.version = registry().configuration().version + 1;
+    const std::string stored = toStored(configuration);
+    service_.submit({Command::Kind::Configure, {{.value = stored}, {.value = stored}}});
+}
+
+QByteArrayList Fleet::namesBreaking(const QByteArray& rule)
+{
+    QByteArrayList names;
+    for (const Incident& incident : incidents())
+        names += incident.rule == rule ? incident.names : QByteArrayList();
+    return names;
+}
+
 qint64 Fleet::apply(Command::Type type, const QByteArrayList& names, Duration length, std::string_view note)
 {
     Command command{.type = type, .by = "ada", .note = note};

@@ -43,6 +43,9 @@ public:
     void start(const QByteArrayList& names, Duration ttl, Duration interval);
     void stop(const QByteArrayList& names);
     void write(const QByteArrayList& names, Duration ttl, bool sliding = false);
+    void send(const QByteArray& name, const QByteArray& value, Duration ttl = 24h, bool failed = false);
+    /// Gives it the next version.
+    void configure(Configuration configuration);
     qint64 apply(Command::Type type, const QByteArrayList& names, Duration length = {},
                  std::string_view note = {});
 
@@ -60,6 +63,8 @@ public:
     const Entry* entry(const QByteArray& name) const;
     UnsteadyStore& store() { return static_cast<UnsteadyStore&>(service_.store()); }
     const QList<Alert>& alerts() const { return alerts_; }
+    /// Those that are in an open incident of the rule.
+    QByteArrayList namesBreaking(const QByteArray& rule);
     /// Newest first.
     QList<Incident> incidents(const IncidentQuery& query = {})
     {

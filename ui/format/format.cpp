@@ -143,6 +143,8 @@ QString format::stateName(const Row& row)
 {
     if (row.state == State::Active)
         return Format::tr("Active");
+    if (row.expected)
+        return Format::tr("Not heard");
     return row.state == State::Removed ? Format::tr("Missing") : Format::tr("Expired");
 }
 
@@ -170,6 +172,8 @@ QString format::eventName(EventType type)
         return Format::tr("Dismissed");
     case EventType::Muted:
         return Format::tr("Muted");
+    case EventType::Expected:
+        return Format::tr("Expected");
     case EventType::Unmuted:
         return Format::tr("Unmuted");
     }

@@ -43,13 +43,13 @@ struct BranchModel::Node {
     std::unique_ptr<Node> rest;
     size_t limit = 1000;
     int row = -1;
-    std::array<int, 3> counts{}; ///< by State
+    std::array<int, 4> counts{}; ///< by Tally
     bool changed = false;
     bool needsRelisting = false;
 
     bool isRest() const { return parent && parent->rest.get() == this; }
-    int live() const { return counts[size_t(State::Active)]; }
-    int expired() const { return counts[size_t(State::Expired)] + counts[size_t(State::Removed)]; }
+    int live() const { return counts[size_t(Tally::Live)]; }
+    int expired() const { return counts[size_t(Tally::Expired)] + counts[size_t(Tally::Gone)]; }
 };
 
 BranchModel::BranchModel(const RowStore* rows, QObject* parent)
@@ -97,14 +97,23 @@ void BranchModel::listMore(const QModelIndex& restRow)
     publish();
 }
 
+BranchModel::Tally BranchModel::tallyOf(const Row& row)
+{
+    if (row.isOnlyExpected())
+        return row.incident == 0 ? Tally::Expected : Tally::Expired;
+    if (row.state == State::Removed)
+        return Tally::Gone;
+    // An operator's value does not make a missing device live.
+    return row.state == State::Active && !row.missing ? Tally::Live : Tally::Expired;
+}
+
 void BranchModel::takeChanges(const RowChanges& changes)
 {
     memberships_.resize(rows_->slotCount());
     for (const auto [slot, kind] : changes) {
         const Register& entry = rows_->at(slot);
         Membership& membership = memberships_[slot];
-        // An operator's value does not make a missing device live.
-        const State state = entry.missing && entry.state == State::Active ? State::Expired : entry.state;
+        const Tally state = tallyOf(entry);
         if (kind == RowChange::Kind::Updated && membership.state == state)
             continue;
         if (kind == RowChange::Kind::Added)
@@ -316,8 +325,10 @@ QString BranchModel::describe(const Node* node) const
     QStringList lines{
         format::branch(node->path),
         tr("Live: %1, expired: %2").arg(format::count(node->live()), format::count(node->expired()))};
-    if (const int removed = node->counts[size_t(State::Removed)]; removed > 0)
+    if (const int removed = node->counts[size_t(Tally::Gone)]; removed > 0)
         lines += tr("Past the grace period, and only on the missing list: %1").arg(format::count(removed));
+    if (const int expected = node->counts[size_t(Tally::Expected)]; expected > 0)
+        lines += tr("Not heard yet: %1").arg(format::count(expected));
     return lines.join(u'\n');
 }
 

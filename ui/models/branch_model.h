@@ -45,9 +45,12 @@ public:
 
 private:
     struct Node;
+    enum class Tally : uint8_t { Live, Expired, Gone, Expected };
+    static Tally tallyOf(const Row& row);
+
     struct Membership {
         Node* node = nullptr;
-        State state = State::Active;
+        Tally state = Tally::Live;
     };
 
     void takeChanges(const RowChanges& changes);

@@ -30,6 +30,12 @@ std::pair<QString, Tone> kindOf(const Incident& incident)
         return {"▲ " + IncidentModel::tr("Silent"), incident.throwAway ? &Colors::late : &Colors::critical};
     case Incident::Kind::Flapping:
         return {"◆ " + IncidentModel::tr("Flapping"), &Colors::late};
+    case Incident::Kind::Rule:
+        return {"● " + IncidentModel::tr("Rule"), &Colors::critical};
+    case Incident::Kind::Failed:
+        return {"✕ " + IncidentModel::tr("Failed"), &Colors::critical};
+    case Incident::Kind::Unseen:
+        return {"△ " + IncidentModel::tr("Not heard"), &Colors::late};
     case Incident::Kind::Server:
         return {"■ regwatch", &Colors::accent};
     }

@@ -8,10 +8,11 @@
 namespace regwatch::ui {
 namespace {
 
-/// Sorts missing before expired before active, and within each the flapping, held and requested first.
+/// Sorts missing before those with findings before expired before active, and within each the flapping, held
+/// and requested first.
 char stateKey(const Row& row)
 {
-    const int stateRank = row.missing ? 0 : row.state != State::Active ? 1 : 2;
+    const int stateRank = row.missing ? 0 : !row.findings.isEmpty() ? 1 : row.state != State::Active ? 2 : 3;
     return char(stateRank << 3 | !row.flapping << 2 | row.held.isEmpty() << 1 | row.request.isEmpty());
 }
 

@@ -19,6 +19,13 @@ QString RegisterText::value() const
 QString RegisterText::countdown() const
 {
     const Duration left = entry_->deadline() - now_;
+    if (entry_->isOnlyExpected() && entry_->ttl == 0s)
+        return {};
+    if (entry_->isOnlyExpected()) {
+        //: %1 is a countdown such as "59 min" in the first, and an age such as "12 s ago" in the second.
+        return left > 0s ? tr("due in %1").arg(format::countdown(left))
+                         : tr("due %1").arg(format::age(-left));
+    }
     switch (entry_->urgency(now_)) {
     case Urgency::OnTime:
         return format::countdown(left);
@@ -43,7 +50,25 @@ QString RegisterText::state() const
 
 QString RegisterText::lastUpdate() const
 {
-    return format::age(now_ - entry_->updated());
+    return entry_->isOnlyExpected() ? tr("never") : format::age(now_ - entry_->updated());
+}
+
+Badge RegisterText::badgeOf(const Finding& finding)
+{
+    const QString rule = excerpt(view(finding.rule));
+    if (rule.isEmpty())
+        return {tr("failed"), &Colors::critical, tr("Its job reported a failure.")};
+    switch (finding.stage) {
+    case Finding::Stage::Pending:
+    case Finding::Stage::Repeating:
+        return {rule, &Colors::late, tr("It breaks the rule “%1”, but has not for long enough.").arg(rule)};
+    case Finding::Stage::Broken:
+        break;
+    case Finding::Stage::Ending:
+        return {rule, &Colors::dimmed,
+                tr("It no longer breaks the rule “%1”. The incident ends if that lasts.").arg(rule)};
+    }
+    return {rule, &Colors::critical, tr("It breaks the rule “%1”.").arg(rule)};
 }
 
 QList<Badge> RegisterText::badges() const
@@ -52,6 +77,8 @@ QList<Badge> RegisterText::badges() const
     if (entry_->missing && entry_->state != State::Removed)
         badges += Badge{tr("missing"), &Colors::critical,
                         tr("It stays on the missing list until it returns or is dismissed.")};
+    for (const Finding& finding : entry_->findings)
+        badges += badgeOf(finding);
     if (entry_->flapping)
         badges += Badge{tr("flapping"), &Colors::late, tr("It keeps expiring and coming back.")};
     if (!entry_->held.isEmpty()) {
@@ -84,6 +111,8 @@ QString RegisterText::explainValue() const
 
 QString RegisterText::explainCountdown() const
 {
+    if (entry_->isOnlyExpected())
+        return countdown();
     const QString ttl = format::duration(entry_->ttl);
     const QString deadline = format::time(feed_->toWallTime(entry_->deadline()));
     const Urgency urgency = entry_->urgency(now_);
@@ -99,6 +128,8 @@ QString RegisterText::explainState() const
     if (entry_->state == State::Active)
         lines += entry_->missing ? tr("Consumers read an operator's value; the device is still silent.")
                                  : tr("Consumers can read it.");
+    else if (entry_->expected)
+        lines += tr("It should exist, but no device has written it yet.");
     else if (entry_->state == State::Removed)
         lines += tr("Its TTL ran out and it has not come back.");
     else if (entry_->cause == Cause::Operator)
@@ -112,6 +143,8 @@ QString RegisterText::explainState() const
 
 QString RegisterText::explainLastUpdate() const
 {
+    if (entry_->isOnlyExpected())
+        return lastUpdate();
     return tr("Last written at %1").arg(format::time(feed_->toWallTime(entry_->updated())));
 }
 

@@ -34,6 +34,7 @@ public:
     QString countdown() const;
     QString state() const;
     QString lastUpdate() const;
+    static Badge badgeOf(const Finding& finding);
     /// The most important first.
     QList<Badge> badges() const;
 

@@ -19,6 +19,10 @@ QString stateFilterName(StateFilter filter)
         return RowFilter::tr("Missing");
     case StateFilter::Flapping:
         return RowFilter::tr("Flapping");
+    case StateFilter::Breaking:
+        return RowFilter::tr("Breaks a rule or failed");
+    case StateFilter::Expected:
+        return RowFilter::tr("Not heard");
     case StateFilter::Held:
         return RowFilter::tr("Held");
     case StateFilter::Requested:
@@ -43,13 +47,13 @@ RowMatcher::RowMatcher(const RowFilter& filter, const LiveFeed* feed)
 bool RowMatcher::matches(const Row& row) const
 {
     return matchesState(row) && isInBranch(view(row.name), view(branch_)) && name_.matches(view(row.name)) &&
-           value_.passes(row.shownValue());
+           value_.passes(view(row.shownValue()));
 }
 
 bool RowMatcher::matchesState(const Row& row) const
 {
-    if (incident_ != 0 ? row.incident != incident_
-                       : row.state == State::Removed && state_ != StateFilter::Missing)
+    if (incident_ != 0 ? !row.isIn(incident_)
+                       : row.state == State::Removed && !row.expected && state_ != StateFilter::Missing)
         return false;
     switch (state_) {
     case StateFilter::All:
@@ -62,6 +66,11 @@ bool RowMatcher::matchesState(const Row& row) const
         return row.missing;
     case StateFilter::Flapping:
         return row.flapping;
+    case StateFilter::Breaking:
+        return std::ranges::any_of(
+            row.findings, [](const Finding& finding) { return finding.stage != Finding::Stage::Ending; });
+    case StateFilter::Expected:
+        return row.expected;
     case StateFilter::Held:
         return !row.held.isEmpty();
     case StateFilter::Requested:

@@ -11,11 +11,13 @@ class LiveFeed;
 
 /// In the order of the menu.
 enum class StateFilter : uint8_t {
-    All, ///< active and expired registers
+    All, ///< active, expired and expected registers
     Active,
     Expired,
     Missing, ///< the missing list, those past their grace period included
     Flapping,
+    Breaking, ///< a rule, or with a failed job
+    Expected,
     Held,
     Requested,
     Muted,
@@ -32,7 +34,7 @@ struct RowFilter {
 public:
     /// A part of the name or, if it has a `*` or `?`, a pattern for the whole name.
     QString name;
-    /// Like `name`, for the value; or a comparison such as `> 30`, `<= 0.5`, `= on` or `!= 0`.
+    /// Like `name`, for the value; or a comparison such as `> 30`, `<= 0.5`, `= on` or `battery < 10`.
     QString value;
     StateFilter state = StateFilter::All;
     QByteArray branch;       ///< see isInBranch()

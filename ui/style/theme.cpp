@@ -94,6 +94,7 @@ QColor Colors::forEvent(EventType type) const
     case EventType::Dismissed:
     case EventType::Muted:
     case EventType::Unmuted:
+    case EventType::Expected:
         break;
     }
     return accent; // an operator's action

@@ -35,11 +35,25 @@ QColor urgencyColor(Urgency urgency, const Colors& colors)
     return colors.dimmed;
 }
 
-/// A disc for active, a ring for expired and a triangle for missing.
+/// The colour of the gravest finding that is not ending, if there is one.
+Tone toneOfFindings(const Row& row)
+{
+    const auto has = [&row](Finding::Stage stage) {
+        return std::ranges::count(row.findings, stage, &Finding::stage) > 0;
+    };
+    return has(Finding::Stage::Broken)    ? &Colors::critical
+           : has(Finding::Stage::Pending) ? &Colors::late
+                                          : nullptr;
+}
+
+/// A disc for active, a square if it also has a finding, a ring for expired and a triangle for missing.
 void paintStateMark(QPainter& painter, const QRectF& box, const Row& row, const Colors& colors)
 {
     painter.setPen(Qt::NoPen);
-    if (row.state == State::Active && !row.missing) {
+    if (const Tone tone = toneOfFindings(row); tone && row.state == State::Active && !row.missing) {
+        painter.setBrush(colors.*tone);
+        painter.drawRect(box);
+    } else if (row.state == State::Active && !row.missing) {
         painter.setBrush(colors.ok);
         painter.drawEllipse(box);
     } else if (row.missing) {
@@ -185,7 +199,8 @@ void RegisterDelegate::paintValue(Cell& cell) const
         text_.draw(cell.painter, cell.room, text, color);
         cell.room.setLeft(cell.room.left() + em_ / 4);
     };
-    append(format::value(entry.shownValue()), entry.held.isEmpty() ? cell.textColor : cell.colors.accent);
+    const Tone tone = entry.held.isEmpty() ? toneOfFindings(entry) : &Colors::accent;
+    append(format::value(entry.shownValue()), tone ? cell.colors.*tone : cell.textColor);
     if (typeOf(view(entry.shownValue())) == JsonType::Number)
         append(unitOf(entry.metadata), cell.colors.dimmed);
     if (!entry.request.isEmpty())
@@ -226,7 +241,9 @@ void RegisterDelegate::paintState(Cell& cell) const
                    cell.entry, cell.colors);
     cell.room.setLeft(cell.room.left() + size + em_ / 2 - 1);
     text_.draw(cell.painter, cell.room, format::stateName(cell.entry),
-               cell.entry.state == State::Removed ? cell.colors.critical : cell.textColor);
+               cell.entry.state == State::Removed && (!cell.entry.expected || cell.entry.incident != 0)
+                   ? cell.colors.critical
+                   : cell.textColor);
     cell.room.setLeft(cell.room.left() + em_ / 2);
     paintBadges(cell);
 }

@@ -37,7 +37,7 @@ MenuBar::MenuBar(Session* session, Workspace* workspace, const RegisterActions* 
     addFileMenu(exporter);
     addEditMenu(copies);
     QMenu* registers = addMenu(tr("&Register"));
-    registers->addAction(actions->create());
+    registers->addActions({actions->create(), actions->expect()});
     actions->addTo(registers);
     addMenu(tr("&Incidents"))->addActions(workspace->incidents()->commands());
     addViewMenu();

@@ -195,7 +195,7 @@ private slots:
         add("", "＞３０", "big");
         add("", "= ope", "");
         add("", "op*", "door[a]");
-        add("", "!= open", "big city cold küche.temp");
+        add("", "!= open", "city");
         add("", "köln", "city");
         add("", "> ", "big city cold door[a] küche.temp");
     }

@@ -63,6 +63,16 @@ ActionText ActionText::of(Action::Kind kind, int count)
                     tr("Tells colleagues that you are dealing with it. It stays open until it is over."),
                 .verb = tr("Acknowledge"),
                 .outcome = tr("Acknowledged %Ln incident(s).", nullptr, count)};
+    case Action::Kind::Expect:
+        return {.menuEntry = tr("E&xpect Registers…"),
+                .shortcut = "Ctrl+Shift+N",
+                .heading = tr("Expect registers"),
+                .effect = tr("Those that no device writes in time become an incident. Registers that exist "
+                             "stay as they are."),
+                .verb = tr("Expect"),
+                .outcome = tr("Expecting %Ln more register(s).", nullptr, count),
+                .lengthLabel = tr("Expect within"),
+                .lengthName = tr("Time to be heard")};
     case Action::Kind::Unmute:
         return {.menuPlace = {1, 1},
                 .menuEntry = tr("&Unmute Alerts"),
@@ -108,7 +118,7 @@ QList<Action::Kind> ActionText::kindsInMenuOrder()
 {
     QList<Action::Kind> kinds;
     for (const ActionSpec& spec : actionSpecs) {
-        if (!spec.has(ActionSpec::OnIncident))
+        if (!spec.has(ActionSpec::OnIncident) && !spec.has(ActionSpec::OnNewNames))
             kinds += spec.kind;
     }
     std::ranges::sort(kinds, {}, [](Action::Kind kind) { return of(kind).menuPlace; });

@@ -7,6 +7,7 @@
 #include "ui/views/register_table.h"
 #include "ui/window/actions/action_text.h"
 #include "ui/window/dialogs/confirm_dialog.h"
+#include "ui/window/dialogs/expect_dialog.h"
 #include "ui/window/dialogs/prompts.h"
 #include "ui/window/dialogs/value_dialog.h"
 #include "ui/window/session.h"
@@ -18,12 +19,15 @@ namespace regwatch::ui {
 
 RegisterActions::RegisterActions(Session* session, RegisterTable* table, BranchTree* tree, QWidget* window)
     : QObject(window), session_(session), table_(table), tree_(tree), window_(window),
-      create_(new QAction(tr("&New Register…"), this))
+      create_(new QAction(tr("&New Register…"), this)),
+      expect_(new QAction(ActionText::of(Action::Kind::Expect).menuEntry, this))
 {
     using enum Action::Kind;
     create_->setShortcut(QKeySequence("Ctrl+N"));
     create_->setIconText(tr("New…"));
     connect(create_, &QAction::triggered, this, [this] { start(Set, {}); });
+    expect_->setShortcut(ActionText::of(Expect).shortcut);
+    connect(expect_, &QAction::triggered, this, [this] { start(Expect, {}); });
     for (const Action::Kind kind : ActionText::kindsInMenuOrder())
         add(kind);
 
@@ -67,6 +71,7 @@ void RegisterActions::updateAvailability()
 {
     const bool isAllowed = session_->canAct();
     create_->setEnabled(isAllowed);
+    expect_->setEnabled(isAllowed);
     for (const auto [kind, action] : actions_.asKeyValueRange())
         action->setEnabled(isAllowed && applies(kind));
 }
@@ -126,6 +131,8 @@ void RegisterActions::start(Action::Kind kind, Target target)
     ActionDialog* dialog = nullptr;
     if (specOf(kind).takesValue())
         dialog = new ValueDialog(session_, kind, std::move(target), window_, tree_->currentBranch());
+    else if (kind == Action::Kind::Expect)
+        dialog = new ExpectDialog(session_, window_);
     else
         dialog = new ConfirmDialog(session_, kind, std::move(target), window_);
     connect(dialog, &ActionDialog::performed, this, &RegisterActions::report);

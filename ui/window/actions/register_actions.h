@@ -22,6 +22,7 @@ public:
     RegisterActions(Session* session, RegisterTable* table, BranchTree* tree, QWidget* window);
 
     QAction* create() const { return create_; }
+    QAction* expect() const { return expect_; }
     void addTo(QMenu* menu) const;
 
     /// Acts without asking.
@@ -42,6 +43,7 @@ private:
     BranchTree* tree_;
     QWidget* window_;
     QAction* create_;
+    QAction* expect_;
     QMap<Action::Kind, QAction*> actions_;
     bool usesBranch_ = false;
 };

@@ -58,6 +58,8 @@ void ActionDialog::submit()
                 serverError_ = tr("Not done: %1").arg(count.error().message());
             else if (specOf(kind).has(ActionSpec::OnIncident))
                 serverError_ = tr("Nothing changed: it has closed meanwhile.");
+            else if (specOf(kind).has(ActionSpec::OnNewNames))
+                serverError_ = tr("Nothing changed: all of these are watched already.");
             else
                 serverError_ =
                     tr("Nothing changed: this applies to none of these registers in their present state.");

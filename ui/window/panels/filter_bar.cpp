@@ -13,8 +13,8 @@ FilterBar::FilterBar() : state_(new QComboBox)
 {
     setLayout(row({}));
     name_ = addField(tr("Filter by name"), tr("A part of the name, or a pattern such as site?.*.temp"), 3);
-    value_ =
-        addField(tr("Filter by value"), tr("A part of the value, or a comparison such as > 30 or != 0"), 2);
+    value_ = addField(tr("Filter by value"),
+                      tr("A part of the value, or a comparison such as > 30 or battery < 10"), 2);
     name_->setObjectName("nameFilter");
     value_->setObjectName("valueFilter");
     setFocusProxy(name_);

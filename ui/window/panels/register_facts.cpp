@@ -19,19 +19,15 @@ RegisterFacts::RegisterFacts(const LiveFeed* feed) : feed_(feed), form_(new QFor
 
 void RegisterFacts::describe(const Register& entry)
 {
-    const Time now = feed_->now();
-    const auto clock = [this](Time time) { return format::time(feed_->toWallTime(time)); };
-    const auto past = [&](Time time) { return clock(time) + " · " + format::age(now - time); };
-    const auto future = [&](Time time) {
-        return clock(time) + " · " +
-               tr("in %1").arg(
-                   format::duration(std::chrono::ceil<std::chrono::seconds>(std::max(time - now, 0us))));
-    };
-
     used_ = 0;
     putState(entry);
     if (entry.incident != 0)
         put(tr("Incident"), '#' + QString::number(entry.incident));
+    for (const Finding& finding : entry.findings) {
+        const Badge badge = RegisterText::badgeOf(finding);
+        put(finding.incident == 0 ? tr("Rule") : tr("Incident #%1").arg(finding.incident), badge.explanation,
+            badge.tone, true);
+    }
     if (entry.hasStandInValue())
         put(tr("Value"), tr("set by an operator"), &Colors::accent);
     if (!entry.held.isEmpty()) {
@@ -41,22 +37,45 @@ void RegisterFacts::describe(const Register& entry)
     }
     if (!entry.request.isEmpty())
         put(tr("Requested"), format::value(entry.request, entry.metadata), &Colors::accent);
+    if (!entry.isOnlyExpected()) {
+        putLifecycle(entry);
+    } else {
+        put(tr("Expected since"), past(entry.updated()));
+        if (entry.ttl > 0s)
+            put(tr("Due"),
+                entry.deadline() > feed_->now() ? future(entry.deadline()) : past(entry.deadline()));
+    }
+    if (!entry.refusal.isEmpty()) {
+        put(tr("Write refused"), past(entry.refused()), &Colors::critical);
+        put({}, QString::fromUtf8(entry.refusal), &Colors::critical, true);
+    }
+
+    while (form_->rowCount() > used_)
+        form_->removeRow(used_);
+}
+
+QString RegisterFacts::past(Time time) const
+{
+    return format::time(feed_->toWallTime(time)) + " · " + format::age(feed_->now() - time);
+}
+
+QString RegisterFacts::future(Time time) const
+{
+    const auto left = std::chrono::ceil<std::chrono::seconds>(std::max(time - feed_->now(), 0us));
+    return format::time(feed_->toWallTime(time)) + " · " + tr("in %1").arg(format::duration(left));
+}
+
+void RegisterFacts::putLifecycle(const Register& entry)
+{
     if (entry.state == State::Active)
         put(tr("Expires"), future(entry.deadline()));
     else
         put(tr("Expired"), past(entry.deadline()));
     put(entry.missing ? tr("Last seen") : tr("Last write"), past(entry.updated()));
-    if (!entry.refusal.isEmpty()) {
-        put(tr("Write refused"), past(entry.refused()), &Colors::critical);
-        put({}, QString::fromUtf8(entry.refusal), &Colors::critical, true);
-    }
     put(tr("Created"), past(entry.created()));
     put(tr("TTL"), entry.sliding ? tr("%1, restarted by reads").arg(format::duration(entry.ttl))
                                  : format::duration(entry.ttl));
     putRefreshes(entry);
-
-    while (form_->rowCount() > used_)
-        form_->removeRow(used_);
 }
 
 void RegisterFacts::putState(const Register& entry)

@@ -21,6 +21,9 @@ public:
 private:
     void put(const QString& name, const QString& text, Tone tone = nullptr, bool wraps = false);
     void putState(const Register& entry);
+    QString past(Time time) const;
+    QString future(Time time) const;
+    void putLifecycle(const Register& entry);
     void putRefreshes(const Register& entry);
 
     const LiveFeed* feed_;

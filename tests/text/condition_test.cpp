@@ -1,0 +1,83 @@
+#include "core/text/name_list.h"
+#include "core/text/rule_check.h"
+#include "tests/support/error_message.h"
+#include "tests/support/test_suite.h"
+
+namespace regwatch::test {
+
+class ConditionTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void passes_data()
+    {
+        QTest::addColumn<QString>("typed");
+        QTest::addColumn<QByteArrayList>("passing");
+        QTest::addColumn<QByteArrayList>("failing");
+        const auto add = [](const char* typed, const QByteArrayList& passing, const QByteArrayList& failing) {
+            QTest::newRow(typed) << QString(typed) << passing << failing;
+        };
+        add("> -15", {"-9.5", "0", "1e999"},
+            {"-15", "-15.0", "-20", R"("-9")", "null", "true", "[1]", R"({"a":1})"});
+        add("=> 5", {"5", "6"}, {"4"});
+        add("> 9007199254740992", {"9007199254740993"}, {"9007199254740992"});
+        add("!= 0", {"1", "-1"}, {"0", "0.0", R"("x")", "null", "false"});
+        add("!= ON", {R"("off")"}, {R"("on")", "1", "null"});
+        add("= true", {"true"}, {"false", R"("true")", "1"});
+        add(R"(= "5")", {R"("5")"}, {"5"});
+        add("battery<10", {R"({"x":[],"battery":9})", R"({"Battery":9})"},
+            {"9", R"({"battery":10})", R"({"battery":"9"})", R"({"x":{"battery":9}})", "{}",
+             R"({"Battery":9,"battery":50})"});
+        add("state != on", {R"({"state":"OFF"})"}, {R"({"state":"ON"})", R"({"other":1})"});
+        add("motor.temp > 80", {R"({"motor.temp":50,"motor":{"temp":999}})", R"({"motor.temp":90})"},
+            {R"({"motor":{"temp":50},"motor.temp":999})", R"({"motor":90})"});
+        add(R"("motor.temp" > 80)", {R"({"motor":{"temp":50},"motor.temp":999})"},
+            {R"({"motor":{"temp":999}})"});
+        add("Tür 1 = auf", {R"({"Tür 1":"auf"})", R"({"T\u00fcr 1":"auf"})"}, {R"("auf")"});
+        add(R"("a=b")", {R"("xa=by")"}, {R"({"a":"b"})"});
+    }
+
+    void passes()
+    {
+        QFETCH(QString, typed);
+        QFETCH(QByteArrayList, passing);
+        QFETCH(QByteArrayList, failing);
+        const ValueCondition condition(typed);
+        for (const QByteArray& json : passing + failing)
+            QVERIFY2(condition.passes(view(json)) == passing.contains(json), json.constData());
+    }
+
+    void aRuleThatCannotWorkIsRefused()
+    {
+        const auto check = [](const char* when, Duration lasting = 1h) {
+            return errorMessage([&] { checkRule({.when = when, .lasting = lasting}); });
+        };
+        for (const char* sound : {"battery < 10", "UNCHANGED", "error"})
+            QCOMPARE(check(sound), "no error");
+        REGWATCH_CONTAINS(check("battery <"), "whole condition");
+        REGWATCH_CONTAINS(check(" "), "whole condition");
+        REGWATCH_CONTAINS(check("> -15 °C"), "plain number");
+        REGWATCH_CONTAINS(check("> 1,5"), "plain number");
+        REGWATCH_CONTAINS(check("temp unchanged"), "whole value");
+        REGWATCH_CONTAINS(check("unchanged", 0s), "how long");
+    }
+
+    void readsAColumnOfNames()
+    {
+        QCOMPARE(parseNameList("\uFEFFa.b \r\n\r\n\u00A0c d\t\r\"e,\"\"f\";;\na.b\n"),
+                 QByteArrayList({"a.b", "c d", "e,\"f"}));
+        REGWATCH_CONTAINS(errorMessage([] { parseNameList("a\r\nb\tkitchen"); }), "line 2: give one name");
+        REGWATCH_CONTAINS(errorMessage([] { parseNameList("site3.*"); }), "no wildcard");
+        REGWATCH_CONTAINS(errorMessage([] {
+                              parseNameList(QString::fromUtf8("k\xFC"
+                                                              "che"));
+                          }),
+                          "not UTF-8");
+    }
+};
+
+REGWATCH_TEST(ConditionTest)
+
+} // namespace regwatch::test
+
+#include "condition_test.moc"
