@@ -1,5 +1,6 @@
 #include "tests/server/served_registry.h"
 #include "tests/support/test_suite.h"
+#include "tests/support/webhook_receiver.h"
 
 #include <QJsonDocument>
 
@@ -75,6 +76,7 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(server.operate("ack", R"({"names":["1"]})"), R"({"count":1})", 20'000);
         QTRY_VERIFY_WITH_TIMEOUT(!server.getJson("/operator/history")["samples"].toArray().isEmpty(), 20'000);
 
+        const WebhookReceiver receiver;
         for (const QString& path : paths.keys()) {
             const QJsonObject operations = paths[path].toObject();
             QStringList allowed =
@@ -88,7 +90,8 @@ private slots:
                 QByteArray target = path.toUtf8() + '?';
                 for (const QJsonValue listed : operation["parameters"].toArray()) {
                     if (const QJsonObject parameter = resolve(listed); parameter["required"].toBool())
-                        target += (parameter["name"].toString() + '=' + parameter["example"][0].toString())
+                        target += (parameter["name"].toString() + '=' +
+                                   parameter["example"].toVariant().toStringList().first())
                                       .toUtf8();
                 }
                 const QJsonValue content = operation["requestBody"]["content"]["application/json"];
@@ -96,9 +99,13 @@ private slots:
                 if (content.isObject())
                     QCOMPARE(faults(example, content["schema"], path + " example"), QStringList());
 
+                const QString toml =
+                    operation["requestBody"]["content"]["application/toml"]["example"].toString().replace(
+                        "https://hooks.example.org/north", receiver.url());
+
                 const RawResponse reply =
                     server.request(method.toUpper().toUtf8(), target,
-                                   content.isObject() ? QJsonDocument(example).toJson() : "");
+                                   content.isObject() ? QJsonDocument(example).toJson() : toml.toUtf8());
                 QVERIFY2(reply.status / 100 == 2, qPrintable(path + ": " + errorOf(reply)));
                 const QJsonObject response = resolve(operation["responses"][QString::number(reply.status)]);
                 QVERIFY2(!response.isEmpty(), qPrintable(path));

@@ -46,7 +46,8 @@ class SourceContractTest : public QObject {
         QFETCH_GLOBAL(bool, embedded);
         if (!embedded)
             return std::make_unique<RemoteSource>(server_->url() + '/', "");
-        return std::make_unique<EmbeddedSource>(server_->service(), server_->statusReader(), server_->url());
+        return std::make_unique<EmbeddedSource>(server_->service(), server_->statusReader(), server_->url(),
+                                                &server_->configurator());
     }
 
     RowPage rows(const RowQuery& query = {})
