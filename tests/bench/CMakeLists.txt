@@ -10,6 +10,7 @@ add_executable(regwatch_bench EXCLUDE_FROM_ALL
     fairness_rows.cpp
     latency_rows.cpp
     memory_rows.cpp
+    rule_rows.cpp
     shape_rows.cpp
     soak_rows.cpp
     store_rows.cpp

@@ -5,6 +5,7 @@ regwatch_tests(window GUI
         chart_math_test.cpp
         charts_test.cpp
         curl_command_test.cpp
+        findings_test.cpp
         incident_panes_test.cpp
         panels_test.cpp
         refusal_list_test.cpp
