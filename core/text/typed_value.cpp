@@ -74,4 +74,19 @@ QByteArray parseTypedValue(const QString& text)
     return quoteJson(view(bytes));
 }
 
+QByteArray jsonOrString(std::string_view text)
+{
+    const QByteArray trimmed = toBytes(withoutByteOrderMark(text)).trimmed();
+    // A word such as ON is common, and an exception costs more than all the rest.
+    const bool mayBeJson =
+        trimmed == "true" || trimmed == "false" || trimmed == "null" ||
+        (!trimmed.isEmpty() && QByteArrayView("{[\"-0123456789").contains(trimmed.front()));
+    const auto asString = [&trimmed] { return quoteJson(view(QString::fromUtf8(trimmed).toUtf8())); };
+    try {
+        return mayBeJson ? compactJson(view(trimmed)) : asString();
+    } catch (const Error&) {
+        return asString();
+    }
+}
+
 } // namespace regwatch

@@ -36,6 +36,17 @@ private slots:
             QCOMPARE(parseTypedValue(typed), json);
     }
 
+    void aDevicesTextIsNeverRefused()
+    {
+        const QList<std::pair<QByteArray, QByteArray>> cases{
+            {"21.50\r\n", "21.50"}, {"\xEF\xBB\xBF{ \"a\": [1, 2] }", R"({"a":[1,2]})"},
+            {"null", "null"},       {" ON\n", R"("ON")"},
+            {"", "\"\""},           {"22,5", R"("22,5")"},
+            {"[1,", "\"[1,\""},     {"a\xFF\tz", "\"a\uFFFD\\tz\""}};
+        for (const auto& [sent, json] : cases)
+            QCOMPARE(jsonOrString({sent.constData(), size_t(sent.size())}), json);
+    }
+
     void slipsShowTheRightForm()
     {
         const QList<std::pair<QString, QString>> cases{{" ", "write null"},
