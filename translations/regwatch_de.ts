@@ -1329,6 +1329,26 @@
         <source>only a whole value can be tested with &quot;unchanged&quot;</source>
         <translation>nur ein ganzer Wert lässt sich mit &quot;unchanged&quot; prüfen</translation>
     </message>
+    <message>
+        <source>a browser&apos;s prefetch is no heartbeat</source>
+        <translation>das Vorabladen eines Browsers ist kein Heartbeat</translation>
+    </message>
+    <message>
+        <source>a web page may have made this browser send it; use curl, or add token= if the server has tokens</source>
+        <translation>eine Webseite könnte diesen Browser dazu veranlasst haben; verwenden Sie curl, oder ergänzen Sie token=, falls der Server Tokens hat</translation>
+    </message>
+    <message>
+        <source>ttl: write a length of time with its unit, such as 90s, 15m or 25h</source>
+        <translation>ttl: Geben Sie eine Dauer mit Einheit an, etwa 90s, 15m oder 25h</translation>
+    </message>
+    <message>
+        <source>only /fail or an exit code can follow the name; write a slash in a name as %1</source>
+        <translation>auf den Namen kann nur /fail oder ein Exit-Code folgen; ein Schrägstrich im Namen wird %1 geschrieben</translation>
+    </message>
+    <message>
+        <source>parameters follow a question mark, as in /ping/NAME?ttl=1h&amp;value=1</source>
+        <translation>Parameter folgen auf ein Fragezeichen, wie in /ping/NAME?ttl=1h&amp;value=1</translation>
+    </message>
 </context>
 <context>
     <name>regwatch::Options</name>

@@ -1327,6 +1327,26 @@
         <source>only a whole value can be tested with &quot;unchanged&quot;</source>
         <translation>只有整个值才能用 &quot;unchanged&quot; 检查</translation>
     </message>
+    <message>
+        <source>a browser&apos;s prefetch is no heartbeat</source>
+        <translation>浏览器的预加载不算心跳</translation>
+    </message>
+    <message>
+        <source>a web page may have made this browser send it; use curl, or add token= if the server has tokens</source>
+        <translation>这可能是网页让浏览器发出的；请使用 curl，或在服务器启用令牌时加上 token=</translation>
+    </message>
+    <message>
+        <source>ttl: write a length of time with its unit, such as 90s, 15m or 25h</source>
+        <translation>ttl：请写出带单位的时长，例如 90s、15m 或 25h</translation>
+    </message>
+    <message>
+        <source>only /fail or an exit code can follow the name; write a slash in a name as %1</source>
+        <translation>名称之后只能是 /fail 或退出码；名称中的斜杠请写作 %1</translation>
+    </message>
+    <message>
+        <source>parameters follow a question mark, as in /ping/NAME?ttl=1h&amp;value=1</source>
+        <translation>参数应跟在问号之后，例如 /ping/NAME?ttl=1h&amp;value=1</translation>
+    </message>
 </context>
 <context>
     <name>regwatch::Options</name>

@@ -117,6 +117,21 @@ void Access::checkSource(const Head& head) const
         throw Error(Message::tr("requests from web pages of other sites are refused"), Error::Kind::Denied);
 }
 
+void Access::checkIntent(const Head& head, bool hasTokenParameter)
+{
+    if (head.prefetch)
+        throw Error(Message::tr("a browser's prefetch is no heartbeat"), Error::Kind::Denied);
+    // A page can hold back Referer, and then its image or link looks like a typed URL. What it cannot change
+    // is the browser's name, and all of them have this word. PowerShell's has only "Mozilla".
+    if (head.fetchSite.empty() && !hasTokenParameter &&
+        head.userAgent.find("Gecko") != std::string_view::npos) {
+        throw Error(
+            Message::tr("a web page may have made this browser send it; use curl, or add token= if the "
+                        "server has tokens"),
+            Error::Kind::Denied);
+    }
+}
+
 const Token& Access::tokenOf(const Head& head) const
 {
     const Token* token = tokens_ && !head.authorization.empty() ? tokens_->find(head.authorization) : nullptr;

@@ -31,6 +31,9 @@ public:
 
     /// Throws a 403 for a request that a web page may have caused. Applies to every path.
     void checkSource(const Head& head) const;
+    /// For a request whose URL alone writes: throws a 403 if a browser may have sent it without being told to
+    /// by its user. No web page can know a token, but a browser adds the one that it remembers.
+    static void checkIntent(const Head& head, bool hasTokenParameter);
     /// An empty token if the request has none that is known.
     const Token& tokenOf(const Head& head) const;
     std::span<const Token> tokens() const { return tokens_ ? tokens_->all() : std::span<const Token>(); }

@@ -129,7 +129,7 @@ bool Connection::serveRequest()
     if (!body) {
         if (!std::exchange(screened_, true)) { // so that the body of a refused request is never buffered
             try {
-                pool_.router().screen(*head, *token_, socket_);
+                pool_.router().screen(*head, token_, socket_);
             } catch (const Error&) {
                 if (!head->chunked && head->contentLength <= largestLateBody)
                     lateBody_ = std::make_unique<LateBody>(
@@ -148,7 +148,7 @@ bool Connection::serveRequest()
     body_ = *body;
     const auto forgetBody = qScopeGuard([this] { body_ = {}; });
     try {
-        pool_.router().serve(*head, *token_, *body, socket_, reply);
+        pool_.router().serve(*head, token_, *body, socket_, reply);
     } catch (const Error& error) {
         reply.send(error);
     }

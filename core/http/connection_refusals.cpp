@@ -51,6 +51,7 @@ void Connection::report(const Error& error, std::span<const std::string> names)
                            .cause = error.cause(),
                            .name = error.registerName()},
                           *token_,
+                          toBytes(std::string_view(request_).substr(request_.find(' ') + 1)),
                           names,
                           body_};
     if (lateBody_)

@@ -128,6 +128,8 @@ private:
             setOnce(head_.referer, name, value);
         else if (is("Sec-Fetch-Site"))
             setOnce(head_.fetchSite, name, value);
+        else if (is("Sec-Purpose") || is("Purpose") || is("X-Moz"))
+            head_.prefetch = true;
         else if (is("Forwarded") || is("Via") || is("X-Real-IP") ||
                  equalsIgnoringCase(name.substr(0, 12), "X-Forwarded-"))
             head_.proxied = true;
@@ -217,10 +219,13 @@ bool isTokenCharacter(char c)
 
 std::string_view plainPath(std::string_view path)
 {
-    constexpr size_t longest = 200;
-    path = path.substr(0, longest);
-    return {path.begin(),
-            std::ranges::find_if(path, [](char c) { return c == '&' || c == '=' || c == ';'; })};
+    path = path.substr(0, longestRoutedPath);
+    for (size_t at = 0; at < path.size(); ++at) {
+        const char c = path[at];
+        if (c == '&' || c == '=' || c == ';' || (c == '%' && equalsIgnoringCase(path.substr(at, 3), "%3D")))
+            return path.substr(0, at);
+    }
+    return path;
 }
 
 std::string_view trimmed(std::string_view text)

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/limits.h"
+
 #include <cstddef>
 #include <string_view>
 
@@ -17,7 +19,8 @@ struct Head {
     bool chunked = false;
     size_t contentLength = 0;
 
-    bool proxied = false; ///< has one of the headers that proxies add
+    bool proxied = false;  ///< has one of the headers that proxies add
+    bool prefetch = false; ///< a browser fetches it in case it will be wanted
     std::string_view host;
     std::string_view authorization;
     std::string_view origin;
@@ -36,6 +39,9 @@ Head readHead(std::string_view text);
 
 /// Whether the character may be part of a method or a header's name.
 bool isTokenCharacter(char c);
+
+/// No route has a longer path, even with the longest name as its argument and every byte of that escaped.
+constexpr size_t longestRoutedPath = 4 * limits::nameBytes;
 
 /// The path up to anything that may be a misplaced query, and so a token or a value.
 std::string_view plainPath(std::string_view path);

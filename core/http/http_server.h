@@ -27,6 +27,10 @@ public:
     /// See Router::add(). Add the busiest routes first.
     void route(Method method, const QString& path, Role needed, Handler handler,
                Reach reach = Reach::WholeServer);
+    void route(Method method, const QString& path, Route route)
+    {
+        router_.add(method, path, std::move(route));
+    }
     void observeRefusals(RefusalObserver observer);
     std::span<const Token> tokens() const { return access_.tokens(); }
 

@@ -13,6 +13,7 @@ namespace regwatch::http {
 struct Refused {
     Refusal refusal;
     Token token;
+    QByteArray path;                    ///< as plainPath() gives it
     std::span<const std::string> names; ///< if its handler gave any
     std::string_view body;              ///< if it is at hand
     bool isSecondReport = false;        ///< made because the body has arrived since the first

@@ -1,6 +1,5 @@
 #include "core/http/router.h"
 
-#include "core/base/limits.h"
 #include "core/base/qt_versions.h"
 #include "core/base/text.h"
 #include "core/http/access.h"
@@ -8,6 +7,7 @@
 #include "core/http/listener.h"
 #include "core/http/socket.h"
 #include "core/http/status.h"
+#include "core/protocol/heartbeat.h"
 #include "core/protocol/query.h"
 
 #include <QHttpServer>
@@ -18,16 +18,13 @@ namespace {
 
 using QtMethod = QHttpServerRequest::Method;
 
-/// No route has a longer path, even with the longest name as its argument and every byte of that escaped.
-constexpr size_t longestRoutedPath = 4 * limits::nameBytes;
-
 /// HEAD runs the GET handler and discards the body, so it is refused where a GET has an effect: that of
 /// a device takes its change requests.
-std::pair<QHttpServerRequest::Methods, QByteArray> methodsFor(Method method, Role needed)
+std::pair<QHttpServerRequest::Methods, QByteArray> methodsFor(Method method, const Route& route)
 {
     switch (method) {
     case Method::Get:
-        if (needed > Role::Viewer)
+        if (route.needed > Role::Viewer && !route.isHeartbeat)
             return {QtMethod::Get, "GET"};
         return {QtMethod::Get | QtMethod::Head, "GET, HEAD"};
     case Method::Put:
@@ -53,12 +50,19 @@ std::string requestLine(const Head& head)
     do {
         const std::string_view segment = takeUntil(path, '/');
         line += '/';
-        if (std::ranges::all_of(segment, [](char c) { return c >= 'a' && c <= 'z'; }))
+        if (std::ranges::all_of(segment,
+                                [](char c) { return (c >= 'a' && c <= 'z') || isDigit(c) || c == '.'; }))
             line += segment;
         else
             line += view(toBytes(segment).percentDecoded().toPercentEncoding().replace('%', "%25"));
     } while (!path.empty());
     return line += " HTTP/1.1\n\n";
+}
+
+/// Whether a heartbeat's body is small enough to be read before anything is known of its sender.
+bool mayHoldToken(const Head& head)
+{
+    return head.contentLength > 0 && head.contentLength <= Heartbeat::largestForm;
 }
 
 } // namespace
@@ -97,20 +101,46 @@ void Router::addRule(const QString& path, int methods, const Target& target)
 void Router::add(Method method, const QString& path, Route route)
 {
     Q_ASSERT(!listener_);
-    const auto [methods, names] = methodsFor(method, route.needed);
+    const auto [methods, names] = methodsFor(method, route);
     allowed_[path][method] = names;
-    addRule(
-        path, methods.toInt(),
-        [this, route = std::move(route)](const Call& call, const QByteArrayList& arguments) {
-            const bool fromLoopback = !access_.isExposed() || call.client.peer().isLoopback();
-            const Role role = access_.authorize(call.head, call.token, fromLoopback, route.needed);
-            if (call.token.isConfined() && route.reach != Reach::Branch && route.needed != Role::Anyone) {
-                throw Error(Message::tr("this is about the whole server, and needs a token without a prefix"),
-                            Error::Kind::Denied);
-            }
-            if (call.reply)
-                route.handler({call.head, arguments, call.body, role, call.token, call.client}, *call.reply);
-        });
+    addRule(path, methods.toInt(),
+            [this, route = std::move(route)](const Call& call, const QByteArrayList& arguments) {
+                if (!route.isHeartbeat)
+                    checkEscapes(call.head.query);
+                else if (!call.reply && mayHoldToken(call.head))
+                    return; // it is judged when its body has come
+                const Role role =
+                    route.isHeartbeat ? authorizeHeartbeat(call, route) : authorize(call, call.head, route);
+                if (call.reply)
+                    route.handler({call.head, arguments, call.body, role, *call.token, call.client},
+                                  *call.reply);
+            });
+}
+
+Role Router::authorize(const Call& call, const Head& head, const Route& route) const
+{
+    const bool fromLoopback = !access_.isExposed() || call.client.peer().isLoopback();
+    const Role role = access_.authorize(head, *call.token, fromLoopback, route.needed);
+    if (call.token->isConfined() && route.reach != Reach::Branch && route.needed != Role::Anyone) {
+        throw Error(Message::tr("this is about the whole server, and needs a token without a prefix"),
+                    Error::Kind::Denied);
+    }
+    return role;
+}
+
+Role Router::authorizeHeartbeat(const Call& call, const Route& route) const
+{
+    const std::string parameter =
+        access_.tokens().empty() ? std::string()
+                                 : heartbeatToken(call.head.query, mayHoldToken(call.head) ? call.body : "");
+    Access::checkIntent(call.head, !parameter.empty());
+    if (parameter.empty())
+        return authorize(call, call.head, route);
+    const std::string authorization = "Bearer " + parameter;
+    Head head = call.head;
+    head.authorization = authorization;
+    call.token = &access_.tokenOf(head);
+    return authorize(call, head, route);
 }
 
 void Router::attach(Listener& listener)
@@ -133,7 +163,6 @@ void Router::attach(Listener& listener)
 void Router::dispatch(Call call)
 {
     access_.checkSource(call.head);
-    checkEscapes(call.head.query);
     if (call.head.path.size() <= longestRoutedPath) {
         // From Qt 6.10 on, QHttpServer closes and deletes a socket that has been idle for a while.
         if (!socket_ || !socket_->isOpen()) {

@@ -29,6 +29,8 @@ struct Route {
     Role needed = Role::Operator;
     Handler handler;
     Reach reach = Reach::WholeServer;
+    /// For senders that can only fetch a URL: HEAD does what GET does, and the token may be a parameter.
+    bool isHeartbeat = false;
 };
 
 /// Has QHttpServer route the requests that the guard lets through.
@@ -48,10 +50,12 @@ public:
     void attach(Listener& listener);
 
     const Access& access() const { return access_; }
+    // Both point `token` to that of a heartbeat's parameters, if it has one there.
+
     /// For a request whose body is still to come: throws the Error that serve() would refuse it with.
-    void screen(const Head& head, const Token& token, Socket& client) { dispatch({head, token, client}); }
+    void screen(const Head& head, const Token*& token, Socket& client) { dispatch({head, token, client}); }
     /// Throws an Error if the request is refused, or its handler throws one.
-    void serve(const Head& head, const Token& token, std::string_view body, Socket& client,
+    void serve(const Head& head, const Token*& token, std::string_view body, Socket& client,
                const Reply& reply)
     {
         dispatch({head, token, client, body, &reply});
@@ -61,7 +65,7 @@ private:
     /// The request that QHttpServer is routing.
     struct Call {
         const Head& head;
-        const Token& token;
+        const Token*& token;
         Socket& client;
         std::string_view body;
         const Reply* reply = nullptr; ///< null while screening
@@ -72,6 +76,8 @@ private:
 
     template <typename... Arguments>
     void addRule(const QString& path, int methods, const Target& target);
+    Role authorize(const Call& call, const Head& head, const Route& route) const;
+    Role authorizeHeartbeat(const Call& call, const Route& route) const;
     void dispatch(Call call);
 
     const Access& access_;

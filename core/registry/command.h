@@ -66,7 +66,7 @@ struct Command {
         std::string_view name;
         std::string_view value;
         std::string_view metadata;
-        Duration ttl{}; ///< zero in a Set keeps the deadline
+        Duration ttl{}; ///< zero keeps the TTL, and in a Set the deadline too
         bool sliding = false;
         bool keepMetadata = false;
         bool failed = false; ///< Write: the job behind it reports a failure

@@ -115,8 +115,10 @@ bool Transaction::act(Action::Kind kind, Slot slot, const Item& item)
 
 void Transaction::write(Slot slot, const Item& item)
 {
+    constexpr Duration dailyJobTtl = 25h; // with room for the day on which the clocks go back
     Entry& entry = entries_[slot];
     const Time previous = entry.state == State::Active ? entry.updated : now_.time;
+    const Duration keptTtl = entry.state != State::Removed || entry.missing ? entry.ttl : dailyJobTtl;
     noteWrite(slot);
     if (item.failed || entry.hasExtras || !registry_.configuration_.rules.isEmpty())
         outcome_.heard.push_back({slot, item.failed,
@@ -125,8 +127,8 @@ void Transaction::write(Slot slot, const Item& item)
     entry.hasOperatorsValue = false;
     noteRefusal(slot, {});
     entry.sliding = item.sliding;
-    entry.ttl = item.ttl;
-    storeContent(slot, item.value, item.metadata);
+    entry.ttl = item.ttl > 0s ? item.ttl : keptTtl;
+    storeContent(slot, item.value, item.keepMetadata ? view(entries_.metadata(entry)) : item.metadata);
     entry.deadline = now_.time + entry.ttl;
 }
 

@@ -1,3 +1,4 @@
+#include "core/protocol/heartbeat.h"
 #include "core/protocol/refusals.h"
 #include "core/server/body.h"
 #include "core/server/device_body.h"
@@ -16,14 +17,18 @@ void routes::getRefusals(Service& service, const http::Request& request, const h
 void routes::recordRefusal(Service& service, const http::Refused& refused)
 {
     // What was refused before it reached its handler has no names yet.
-    const std::vector<std::string> found = namesInDeviceBody(
-        refused.names.empty() ? refused.body.substr(0, Body::smallBytes) : std::string_view());
+    const QByteArray pinged = heartbeatNameIn(view(refused.path));
+    std::vector<std::string> found;
+    if (!pinged.isEmpty())
+        found = {pinged.toStdString()};
+    else if (refused.names.empty())
+        found = namesInDeviceBody(refused.body.substr(0, Body::smallBytes));
     const std::span<const std::string> names = refused.names.empty() ? found : refused.names;
     if (!refused.isSecondReport)
         service.refusals().add(refused.refusal, refused.token.branch, names);
 
     static const QRegularExpression write("^(PUT|POST|GET) /+provider/?$");
-    if (!names.empty() && QString::fromUtf8(refused.refusal.request).contains(write))
+    if (!pinged.isEmpty() || (!names.empty() && QString::fromUtf8(refused.refusal.request).contains(write)))
         service.refusals().noteOn(names, refused.refusal, refused.token.branch);
 }
 

@@ -40,6 +40,14 @@ void addRoutes(http::HttpServer& server, Service& service, const StatusReader& s
     using enum http::Method;
     add(Put, "/provider", Role::Device, routes::putProvider, Branch);
     add(Get, "/consumer", Role::Viewer, getConsumer, Branch);
+    for (const char* path : {"/ping/<arg>", "/ping/<arg>/<arg>"}) {
+        for (const http::Method method : {Get, Post, Put})
+            server.route(method, path,
+                         {.needed = Role::Device,
+                          .handler = std::bind_front(routes::ping, std::ref(service)),
+                          .reach = Branch,
+                          .isHeartbeat = true});
+    }
     add(Get, "/provider", Role::Device, routes::getProvider, Branch);
     add(Post, "/provider", Role::Device, routes::putProvider, Branch);
     add(Delete, "/provider", Role::Device, routes::deleteProvider, Branch);

@@ -24,6 +24,7 @@ namespace routes {
 void putProvider(Service& service, const http::Request& request, const http::Reply& reply);
 void getProvider(Service& service, const http::Request& request, const http::Reply& reply);
 void deleteProvider(Service& service, const http::Request& request, const http::Reply& reply);
+void ping(Service& service, const http::Request& request, const http::Reply& reply);
 void getConsumer(RecentPolls& recent, Service& service, const http::Request& request,
                  const http::Reply& reply);
 void putConsumer(Service& service, const http::Request& request, const http::Reply& reply);

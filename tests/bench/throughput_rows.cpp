@@ -43,6 +43,20 @@ void measurePut(Bench& bench)
     comparePut(bench, "one-register PUT", atLeast(1.5), Regwatch(), Redis());
 }
 
+void measurePing(Bench& bench)
+{
+    const Regwatch regwatch;
+    const Load puts = putLoad(regwatch, 1);
+    Load pings(regwatch);
+    for (int round = 1; round <= 2; ++round) {
+        for (int i = 0; i < fleetSize; ++i)
+            pings.add("GET", "/ping/" + sensorName(i) + "?ttl=60s&value=" + sensorValue(i, round));
+    }
+    bench.compare("heartbeat URL with a value", "requests/s", atLeast(0.95),
+                  {"/ping", [&] { return pings.run(bench.runLength()); }},
+                  {"one-register PUT", [&] { return puts.run(bench.runLength()); }});
+}
+
 void measureSharedPut(Bench& bench)
 {
     const Redis redis;
@@ -133,6 +147,7 @@ void measureBesidePolls(Bench& bench)
 }
 
 const AddRow putRow("put", measurePut);
+const AddRow pingRow("ping", measurePing);
 const AddRow getRow("get", measureGet);
 const AddRow connectRow("connect", measureConnect);
 const AddRow batchRow("batch", measureBatch);

@@ -89,7 +89,10 @@ private slots:
                 const QJsonObject operation = operations[method].toObject();
                 QByteArray target = path.toUtf8() + '?';
                 for (const QJsonValue listed : operation["parameters"].toArray()) {
-                    if (const QJsonObject parameter = resolve(listed); parameter["required"].toBool())
+                    if (const QJsonObject parameter = resolve(listed); parameter["in"] == "path")
+                        target.replace('{' + parameter["name"].toString().toUtf8() + '}',
+                                       parameter["example"].toString().toUtf8());
+                    else if (parameter["required"].toBool())
                         target += (parameter["name"].toString() + '=' +
                                    parameter["example"].toVariant().toStringList().first())
                                       .toUtf8();
