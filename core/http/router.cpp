@@ -62,7 +62,7 @@ std::string requestLine(const Head& head)
 /// Whether a heartbeat's body is small enough to be read before anything is known of its sender.
 bool mayHoldToken(const Head& head)
 {
-    return head.contentLength > 0 && head.contentLength <= Heartbeat::largestForm;
+    return head.contentLength > 0 && head.contentLength <= 64 * limits::KiB;
 }
 
 } // namespace

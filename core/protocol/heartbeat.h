@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/limits.h"
+#include "core/base/time.h"
 
 #include <QByteArrayList>
 
@@ -12,9 +12,6 @@
 namespace regwatch {
 
 struct Heartbeat {
-    /// A larger body is always the value.
-    static constexpr size_t largestForm = 64 * limits::KiB;
-
     QByteArray name;
     QByteArray value; ///< as JSON
     QByteArray unit;  ///< in UTF-8; empty if none is given

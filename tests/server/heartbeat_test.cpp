@@ -21,6 +21,14 @@ class HeartbeatTest : public QObject {
         return RawClient(server.url()).request(body.isEmpty() ? "GET" : "POST", target, body, headers);
     }
 
+    static QByteArray multipart(const QByteArray& key, const QByteArray& text)
+    {
+        const auto part = [](const QByteArray& name, const QByteArray& content) -> QByteArray {
+            return "--b\r\nContent-Disposition: form-data; name=\"" + name + "\"\r\n\r\n" + content + "\r\n";
+        };
+        return part("other", "1") + part(key, text) + "--b--\r\n";
+    }
+
     ServedRegistry& withTokens(const QStringList& options = {})
     {
         guarded.emplace(QStringList{"--tokens", tokens.fileName(), "--log-level", "debug"} + options);
@@ -68,6 +76,9 @@ private slots:
             {"?value=", "", R"("")"},
             {"?value=%FF", "", "\"\xEF\xBF\xBD\""},
             {"", "\xEF\xBB\xBFother=1&VALUE=night+mode\r\n", R"("night mode")"},
+            {"", multipart("value", "a+b&c\r\n--"), R"("a+b&c\r\n--")"},
+            {"", "---\r\nlog\r\n---", R"("---\r\nlog\r\n---")"},
+            {"", "value=" + QByteArray(500'000, '1'), QByteArray(500'000, '1')},
             {"", "load=0.5", R"("load=0.5")"},
             {"", R"({"z": 1.0, "url": "a&value=1"})", R"({"z":1.0,"url":"a&value=1"})"},
             {"", QByteArray(200, '['), '"' + QByteArray(200, '[') + '"'},
@@ -174,7 +185,9 @@ private slots:
                 shown += bare(server, "/ping/cron." + start + token).body;
         }
         shown += bare(server, "/ping/cron.a%3Ftoken%3Ds3cret").body;
-        shown += bare(server, "/ping/cron.a", "status=ok&token=s3cret+/=").body;
+        shown += bare(server, "/ping/cron.b", "status=ok&token=s3cret+/=").body;
+        shown += bare(server, "/ping/cron.c", "token=s3cret+/=&value=" + QByteArray(100'000, '1')).body;
+        shown += bare(server, "/ping/cron.d", multipart("token", "s3cret+/=")).body;
         for (const char* target : {"/refusals", "/events", "/operator/registers", "/incidents", "/stats"})
             shown += server.get(target);
         QCOMPARE(server.process().stop(), 0);

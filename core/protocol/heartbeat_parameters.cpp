@@ -1,0 +1,104 @@
+#include "core/protocol/heartbeat_parameters.h"
+
+#include "core/base/text.h"
+
+#include <cctype>
+
+namespace regwatch {
+namespace {
+
+bool startsWithKey(std::string_view text)
+{
+    const auto* const end = std::ranges::find_if(
+        text, [](uchar c) { return std::isalnum(c) == 0 && c != '_' && c != '-' && c != '.'; });
+    return end != text.begin() && end != text.end() && *end == '=';
+}
+
+/// A second "?" before the token counts as "&", or the token would become a part of the value.
+std::string_view takeParameter(std::string_view& form)
+{
+    size_t end = 0;
+    while (end < form.size() && form[end] != '&' &&
+           !((form[end] == '?' || form[end] == ';') && equalsIgnoringCase(form.substr(end + 1, 6), "token=")))
+        ++end;
+    const std::string_view parameter = form.substr(0, end);
+    form.remove_prefix(std::min(end + 1, form.size()));
+    return parameter;
+}
+
+/// A percent sign that begins no escape, as in "unit=%", stands for itself.
+std::string decodeLeniently(std::string_view text)
+{
+    std::string decoded;
+    for (size_t at = 0; at < text.size(); ++at) {
+        if (text[at] == '%' && at + 2 < text.size() && std::isxdigit(uchar(text[at + 1])) != 0 &&
+            std::isxdigit(uchar(text[at + 2])) != 0) {
+            decoded += char(QByteArrayView(text.substr(at + 1, 2)).toUInt(nullptr, 16));
+            at += 2;
+        } else {
+            decoded += text[at] == '+' ? ' ' : text[at];
+        }
+    }
+    return decoded;
+}
+
+} // namespace
+
+HeartbeatParameters::HeartbeatParameters(std::string_view query, std::string_view body)
+{
+    readEncoded(query);
+    const QByteArrayView trimmed = QByteArrayView(withoutByteOrderMark(body)).trimmed();
+    body = {trimmed.data(), size_t(trimmed.size())};
+    if (!(startsWithKey(body) && readEncoded(body)) && !(body.starts_with("--") && readMultipart(body)))
+        otherBody = body;
+}
+
+std::optional<std::string>* HeartbeatParameters::find(std::string_view key)
+{
+    for (const auto& [name, parameter] :
+         {std::pair("value", &value), {"ttl", &ttl}, {"unit", &unit}, {"token", &token}}) {
+        if (equalsIgnoringCase(key, name))
+            return parameter;
+    }
+    return nullptr;
+}
+
+bool HeartbeatParameters::readEncoded(std::string_view form)
+{
+    bool found = false;
+    while (!form.empty()) {
+        std::string_view text = takeParameter(form);
+        if (auto* const parameter = text.find('=') < text.size() ? find(takeUntil(text, '=')) : nullptr) {
+            *parameter = decodeLeniently(text);
+            found = true;
+        }
+    }
+    return found;
+}
+
+/// As `curl -F` sends it. The first line is the boundary.
+bool HeartbeatParameters::readMultipart(std::string_view form)
+{
+    constexpr size_t longestBoundary = 72;
+    constexpr std::string_view nameStart = "; name=\"";
+    const size_t lineEnd = form.substr(0, longestBoundary + 2).find("\r\n");
+    if (lineEnd == std::string_view::npos)
+        return false;
+    const std::string boundary = "\r\n" + std::string(form.substr(0, lineEnd));
+    bool found = false;
+    for (size_t end = 0; (end = form.find(boundary)) != std::string_view::npos; form.remove_prefix(end + 2)) {
+        const std::string_view part = form.substr(0, end);
+        const size_t headEnd = part.find("\r\n\r\n");
+        const size_t name = part.find(nameStart);
+        if (headEnd == std::string_view::npos || name > headEnd)
+            continue;
+        std::string_view rest = part.substr(name + nameStart.size());
+        if (auto* const parameter = find(takeUntil(rest, '"'))) {
+            *parameter = part.substr(headEnd + 4);
+            found = true;
+        }
+    }
+    return found;
+}
+
+} // namespace regwatch
