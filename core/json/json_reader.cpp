@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <array>
+#include <charconv>
 
 #include <boost/json/basic_parser_impl.hpp>
 #include <boost/json/src.hpp>
@@ -135,7 +136,10 @@ JsonType typeOf(std::string_view json)
 
 double numberOf(std::string_view json)
 {
-    return QLocale::c().toDouble(toString(json)); // QByteArray::toDouble() makes zero of an overflow
+    double number = 0;
+    if (std::from_chars(json.begin(), json.end(), number).ec == std::errc())
+        return number;
+    return QLocale::c().toDouble(toString(json)); // ten times slower, but tells an overflow from an underflow
 }
 
 JsonReader::JsonReader(std::string_view document) : document_(withoutByteOrderMark(document)) {}

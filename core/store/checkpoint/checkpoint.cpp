@@ -6,7 +6,7 @@
 
 #include <QtEndian>
 
-#include <zlib.h>
+#include <libdeflate.h>
 
 namespace regwatch {
 
@@ -56,7 +56,7 @@ struct Stored<CountedChunk> {
 
 Checksum checksumOf(std::string_view data, uint64_t start)
 {
-    return Checksum(crc32_z(Checksum(start), reinterpret_cast<const Bytef*>(data.data()), data.size()));
+    return libdeflate_crc32(Checksum(start), data.data(), data.size());
 }
 
 void seal(std::string& data, uint64_t number)
