@@ -82,6 +82,8 @@ RegistersReply decodeRegisters(std::string_view body)
             reader.object([&](std::string_view name) {
                 reply.registers.emplace_back(toString(name), decodeReading(reader));
             });
+        } else if (key == "gone") {
+            reader.array([&, &gone = reply.gone.emplace()] { gone += toString(reader.string()); });
         } else if (key == "cursor") {
             reply.cursor = reader.string();
         } else {

@@ -35,6 +35,7 @@ std::string registersBody(const std::string& members);
 
 struct RegistersReply {
     std::vector<std::pair<QString, Reading>> registers;
+    std::optional<QStringList> gone; ///< set if the reply has only what has changed
     std::string cursor;
 };
 RegistersReply decodeRegisters(std::string_view body);

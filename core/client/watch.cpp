@@ -68,6 +68,14 @@ std::optional<RequestLoop::Step> Watch::nextPoll()
     if (isIdle())
         return std::nullopt;
     std::string query = branch_ ? "" : group_.query();
+    if (branch_) {
+        const auto isInside = [this](const QString& name) {
+            return isInBranch(view(name.toUtf8()), view(*branch_));
+        };
+        if (!branch_->isEmpty() && std::ranges::all_of(group_.names(), isInside))
+            appendParameter(query, "prefix", view(*branch_));
+        appendParameter(query, "changes", "true");
+    }
     appendParameter(query, "since", cursor_.value_or("0"));
     return RequestLoop::Step{loop_.poll("/consumer", std::move(query), cursor_ ? monitor_.pollWait : 0s),
                              [this](std::string_view body) { read(body); }};
@@ -77,29 +85,31 @@ void Watch::read(std::string_view body)
 {
     RegistersReply reply = decodeRegisters(body);
     std::vector<Change> changes;
-    QHash<QString, Reading> before = std::exchange(present_, {});
-    present_.reserve(before.size());
+    QSet<QString> absent = std::exchange(unanswered_, {});
+    if (!reply.gone)
+        absent.unite({present_.keyBegin(), present_.keyEnd()});
     for (auto& [name, reading] : reply.registers) {
         if (!covers(name))
             continue;
-        const auto old = before.constFind(name);
-        const bool isNew = old == before.cend();
+        absent.remove(name);
+        const auto old = present_.constFind(name);
+        const bool isNew = old == present_.cend();
         if (isNew || old->value != reading.value || old->metadata != reading.metadata)
             changes.push_back({name, isNew ? Change::Kind::Appeared : Change::Kind::Changed, reading});
         present_.emplace(name, std::move(reading));
     }
-    QSet<QString> absent = std::exchange(unanswered_, {});
-    absent.removeIf([this](const QString& name) { return present_.contains(name); });
-    for (const auto& [name, reading] : std::as_const(before).asKeyValueRange()) {
-        if (!present_.contains(name))
+    for (const QString& name : reply.gone.value_or(QStringList())) {
+        if (present_.contains(name))
             absent.insert(name);
     }
-    for (const QString& name : std::as_const(absent))
+    for (const QString& name : std::as_const(absent)) {
+        present_.remove(name);
         changes.push_back({name});
-    std::ranges::sort(changes, std::less(), &Change::name);
+    }
+    std::ranges::stable_sort(changes, std::less(), &Change::name);
 
     cursor_ = std::move(reply.cursor);
-    // Each reply repeats every register, so with many busy ones polling is limited to 10 MB a second.
+    // A reply may repeat every register, so polling is limited to 10 MB a second.
     loop_.delayNext(body.size() / 10'000 * 1ms);
     deliver_(changes);
 }

@@ -9,6 +9,7 @@
 #include "core/registry/schedule.h"
 #include "core/registry/staged_batch.h"
 
+#include <deque>
 #include <set>
 #include <span>
 #include <unordered_map>
@@ -94,6 +95,10 @@ public:
     bool changedSince(std::span<const std::string> names, Revision revision,
                       std::string_view branch = {}) const;
 
+    /// The names in the branch that consumers have lost since then and that have no entry any more. Nothing
+    /// if that is no longer known.
+    std::optional<std::vector<std::string>> vacatedSince(Revision revision, std::string_view branch) const;
+
     /// In front of the branch, in the key of the document that holds a mute.
     static constexpr std::string_view mutePrefix = "mute/";
     /// In front of the key of a document that backups leave out.
@@ -137,6 +142,13 @@ private:
     std::set<Slot> documents_;
     size_t documentBytes_ = 0;
     size_t longMissingBytes_ = 0;
+    struct Vacancy {
+        Revision when = 0;
+        Revision shown = 0;
+        std::string name;
+    };
+    std::deque<Vacancy> vacancies_; ///< the latest few thousand
+    Revision vacanciesKnownSince_ = 0;
     Revision lastShown_ = 0;
     Revision restored_ = 0;
     /// When names without an entry went, by the hash of the name and of its branches.

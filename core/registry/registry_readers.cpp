@@ -7,6 +7,7 @@ namespace {
 
 /// Only branches up to this length note that a register has gone. A longer one asks the one above it.
 constexpr size_t longestNotedBranch = 64;
+constexpr size_t vacanciesKept = 4096;
 
 } // namespace
 
@@ -42,6 +43,11 @@ void Registry::noteVacancy(const Entry& entry)
         Revision& lastShown = vacantShown_[vacantBucket(nameOrBranch)];
         lastShown = std::max(lastShown, entry.shown);
     };
+    vacancies_.push_back({revisions_.current(), entry.shown, std::string(entry.name())});
+    if (vacancies_.size() > vacanciesKept) {
+        vacanciesKnownSince_ = std::max(vacanciesKnownSince_, vacancies_.front().shown);
+        vacancies_.pop_front();
+    }
     note(entry.name());
     forEachBranchOf(entry.name(), longestNotedBranch, [&](std::string_view branch) {
         if (branch.empty() || branch.ends_with('.'))
@@ -75,6 +81,20 @@ bool Registry::changedSince(std::span<const std::string> names, Revision revisio
             return true;
     }
     return false;
+}
+
+std::optional<std::vector<std::string>> Registry::vacatedSince(Revision revision,
+                                                               std::string_view branch) const
+{
+    if (!revisions_.knows(revision) || revision < std::max(vacanciesKnownSince_, restored_))
+        return std::nullopt;
+    std::vector<std::string> names;
+    for (auto vacancy = vacancies_.rbegin(); vacancy != vacancies_.rend() && vacancy->when > revision;
+         ++vacancy) {
+        if (vacancy->shown > revision && isInBranch(vacancy->name, branch))
+            names.push_back(vacancy->name);
+    }
+    return names;
 }
 
 size_t Registry::vacantBucket(std::string_view name) const

@@ -24,6 +24,8 @@ public:
             key_ = qHashMulti(sender, hashText(branch()), hashOfNames());
         if (const auto since = named.query.value("since")) {
             wantsCursor_ = true;
+            wantsChanges_ =
+                names().empty() && equalsIgnoringCase(named.query.value("changes").value_or(""), "true");
             Revision revision = 0; // which no registry knows
             const bool isNumber = std::from_chars(since->begin(), since->end(), revision).ptr == since->end();
             seen_ = isNumber ? revision : 0;
@@ -63,6 +65,8 @@ private:
             wait();
             return;
         }
+        if (wantsChanges_ && (gone_ = registry.vacatedSince(*seen_, branch())))
+            changesAfter_ = *seen_;
         // Taken before the first slice: whatever changes while the rest is sent is in the next reply.
         seen_ = registry.revisions().current();
         if (isLong_ && !wantsCursor_)
@@ -79,19 +83,39 @@ private:
         for (const size_t end = names().empty() ? entries.end() : names().size(); next_ < end; ++next_) {
             if (isSliceFull())
                 return false;
+            if (gone_ && (next_ = entries.nextTouched(Slot(next_), changesAfter_)) == end)
+                break;
             const Slot slot = names().empty() ? Slot(next_) : entries.find(names()[next_]);
-            if (slot == noSlot || !entries[slot].isLiveAt(now) || !isInBranch(entries[slot].name(), branch()))
+            if (slot == noSlot || !isInBranch(entries[slot].name(), branch()) ||
+                (gone_ && entries[slot].shown <= changesAfter_))
                 continue;
+            if (!entries[slot].isLiveAt(now)) {
+                if (gone_)
+                    gone_->emplace_back(entries[slot].name());
+                continue;
+            }
             writer_.key(entries[slot].name()).beginObject().key("value").raw(entries.shownValue(slot, now));
             if (const QByteArray& metadata = entries.metadata(entries[slot]); !metadata.isEmpty())
                 writer_.key("metadata").raw(view(metadata));
             writer_.endObject();
         }
         writer_.endObject();
+        if (gone_)
+            writeGone(entries, now);
         if (wantsCursor_)
             writer_.key("cursor").string(std::to_string(*seen_));
         writer_.endObject();
         return true;
+    }
+
+    void writeGone(const EntryTable& entries, Time now)
+    {
+        writer_.key("gone").beginArray();
+        for (const std::string& name : *gone_) {
+            if (const Slot slot = entries.find(name); slot == noSlot || !entries[slot].isLiveAt(now))
+                writer_.string(name);
+        }
+        writer_.endArray();
     }
 
     size_t hashOfNames() const
@@ -109,6 +133,9 @@ private:
     bool isLong_;
     size_t key_ = 0; ///< for `recent_`
     bool wantsCursor_ = false;
+    bool wantsChanges_ = false;
+    std::optional<std::vector<std::string>> gone_; ///< set if the reply has only the changes after a revision
+    Revision changesAfter_ = 0;
     std::optional<Revision> seen_; ///< what the client has, if that is known
     JsonWriter writer_{text()};
     size_t next_ = 0; ///< of the names, or of all slots

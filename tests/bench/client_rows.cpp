@@ -58,6 +58,33 @@ void measureListVerb(Bench& bench)
                  [&] { return timeVerb(regwatch, {"list"}, 100'000); });
 }
 
+/// From a write to the signal of a consumer that follows all registers.
+void measureFollow(Bench& bench)
+{
+    for (const int count : {100, 100'000}) {
+        const Regwatch regwatch;
+        fill(regwatch, count);
+        client::Connection connection(regwatch.url());
+        client::Consumer consumer(connection);
+        QEventLoop loop;
+        QObject::connect(&consumer, &client::Consumer::ready, &loop, &QEventLoop::quit);
+        consumer.consumeAll();
+        loop.exec();
+        QObject::connect(&consumer, &client::Consumer::changed, &loop, &QEventLoop::quit);
+        test::RawClient provider(regwatch.url());
+        QList<double> delays;
+        for (int round = 1; round <= 50; ++round) {
+            const Clock::time_point start = Clock::now();
+            provide(provider, sensorBatch(7, 1, round, "1h"));
+            loop.exec();
+            delays += millisecondsSince(start);
+        }
+        bench.report(QString("consumeAll() of %1: one change, median").arg(count), percentile(delays, 0.5),
+                     "ms", atMost(5));
+    }
+}
+
+const AddRow followRow("follow", measureFollow);
 const AddRow keepAliveRow("client", measureKeepAlive);
 const AddRow getVerbRow("cli-get", measureGetVerb);
 const AddRow listVerbRow("cli-list", measureListVerb);

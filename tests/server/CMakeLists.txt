@@ -1,7 +1,7 @@
 regwatch_tests(server
     TESTS device_routes_test.cpp feed_routes_test.cpp incident_routes_test.cpp long_poll_test.cpp
           monitoring_routes_test.cpp openapi_test.cpp operator_routes_test.cpp confinement_test.cpp large_requests_test.cpp
-          heartbeat_test.cpp refusals_test.cpp
+          heartbeat_test.cpp refusals_test.cpp changes_test.cpp
     SOURCES served_registry.cpp
     LINKS regwatch_protocol)
 add_dependencies(server_tests regwatch)
