@@ -16,6 +16,8 @@ struct AccessOptions {
     QString tokensFile;       ///< --tokens
     bool open = false;        ///< --open
     QStringList allowedHosts; ///< --allow-host
+
+    bool operator==(const AccessOptions&) const = default;
 };
 
 /// Who may do what. docs/access.md gives the rules and their reasons.

@@ -61,7 +61,7 @@ ConnectionPool::ConnectionPool(Router& router, const Timeouts& timeouts, const C
         inMs(std::min<Duration>({4s, timeouts.request, timeouts.idle, timeouts.stall}) / 4));
     timeoutTimer_.callOnTimeout([this] { enforceTimeouts(); });
     shutdownTimer_.setSingleShot(true);
-    shutdownTimer_.callOnTimeout([this] { forEach(&Connection::cut); });
+    shutdownTimer_.callOnTimeout([this] { cutAll(); });
 }
 
 void ConnectionPool::add(int descriptor)

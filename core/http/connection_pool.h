@@ -23,6 +23,8 @@ public:
     size_t size() const { return connections_.size(); }
     /// Lets the replies under way finish for a bounded time. `done` runs on a later turn.
     void close(std::function<void()> done);
+    /// Drops them all, whatever they are doing.
+    void cutAll() { forEach(&Connection::cut); }
 
     // For the connections.
     Router& router() const { return router_; }

@@ -23,7 +23,33 @@ void HttpServer::observeRefusals(RefusalObserver observer)
 
 void HttpServer::listen()
 {
-    listeners_ = Listener::open(access_.address(), [this](int descriptor) { pool_.add(descriptor); });
+    listenOn(access_.address());
+}
+
+void HttpServer::changeAccess(Access access)
+{
+    const ListenAddress before{access_.address().hosts, listeners_.front()->serverPort()};
+    const ListenAddress& after = access.address();
+    if (after.port != before.port) {
+        listenOn(after);
+    } else if (after.hosts != before.hosts) {
+        // The port is free for other addresses only once it has been given up.
+        for (const auto& listener : listeners_)
+            listener->close();
+        try {
+            listenOn(after);
+        } catch (const Error&) {
+            listenOn(before);
+            throw;
+        }
+    }
+    pool_.cutAll();
+    access_ = std::move(access);
+}
+
+void HttpServer::listenOn(const ListenAddress& address)
+{
+    listeners_ = Listener::open(address, [this](int descriptor) { pool_.add(descriptor); });
     Listener& first = *listeners_.front();
     router_.attach(first);
     const QHostAddress host = first.serverAddress();

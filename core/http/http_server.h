@@ -36,6 +36,9 @@ public:
 
     /// Throws an Error, as for a port in use.
     void listen();
+    /// Goes on under other rules, and cuts the connections that the old ones let in. Throws an Error, and
+    /// then serves as before.
+    void changeAccess(Access access);
     /// Where a program on this machine reaches the server, without a final slash. Empty before listen().
     QString url() const { return url_; }
     /// Whether it listens on more than loopback.
@@ -47,6 +50,8 @@ public:
     void close(std::function<void()> done);
 
 private:
+    void listenOn(const ListenAddress& address);
+
     Access access_;
     std::vector<std::unique_ptr<Listener>> listeners_;
     Router router_;

@@ -145,7 +145,8 @@ Role Router::authorizeHeartbeat(const Call& call, const Route& route) const
 
 void Router::attach(Listener& listener)
 {
-    for (const auto [path, methods] : allowed_.asKeyValueRange()) {
+    const auto unanswered = std::exchange(allowed_, {}); // so that a second call adds no rules
+    for (const auto [path, methods] : unanswered.asKeyValueRange()) {
         addRule(path, int(QtMethod::AnyKnown),
                 [allow = methods.values().join(", ")](const Call& call, const auto&) {
                     throw StatusError(405,

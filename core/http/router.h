@@ -45,8 +45,8 @@ public:
 
     /// Each "<arg>" in the path, of up to two, stands for one segment. Routes are tried in this order.
     void add(Method method, const QString& path, Route route);
-    /// After the last add(). QHttpServer takes sockets only from a server that listens, which must stay for
-    /// as long as requests come.
+    /// After the last add(). QHttpServer takes sockets only from a server that listens, which must stay until
+    /// another is attached.
     void attach(Listener& listener);
 
     const Access& access() const { return access_; }

@@ -1,4 +1,6 @@
+#include "core/base/error_of.h"
 #include "tests/http/toy_server.h"
+#include "tests/support/reserved_port.h"
 #include "tests/support/test_suite.h"
 
 #include <QStringEncoder>
@@ -71,6 +73,46 @@ private slots:
             const QString port = QString::number(other.serverPort());
             const QString problem = startingProblem({.listen = "localhost:" + port});
             QVERIFY2(problem.contains(port) && problem.contains("in use"), qPrintable(problem));
+        }
+    }
+
+    void changesItsRulesWhileItRuns()
+    {
+        ToyServer server;
+        const QString firstUrl = server.url();
+        RawClient waiting(firstUrl);
+        waiting.sendRequest("GET", "/poll");
+        QTRY_COMPARE(server.polls.size(), 1);
+
+        const QString tokens = saved("operator secret");
+        for (const QString& listen : {QUrl(firstUrl).authority(), QString("127.0.0.2:0")}) {
+            server.changeAccess(http::Access({.listen = listen, .tokensFile = tokens}));
+            RawClient client(server.url());
+            QCOMPARE(client.get("/operator").status, 401);
+            QCOMPARE(client.request("GET", "/operator", {}, {"Authorization: Bearer secret"}).status, 200);
+            QCOMPARE(client.request("DELETE", "/operator").status, 405);
+        }
+        QVERIFY(waiting.waitForClose());
+        QVERIFY(server.url().startsWith("http://127.0.0.2:"));
+    }
+
+    void servesAsBeforeIfItCannotHaveTheNewAddress()
+    {
+        const ReservedPort port;
+        ToyServer server({}, {}, {.listen = QString("127.0.0.1:%1").arg(port.number())});
+        RawClient connected(server.url());
+        QCOMPARE(connected.get("/operator").status, 200);
+        for (const quint16 wanted : {quint16(0), port.number()}) {
+            QTcpServer other;
+            QVERIFY(other.listen(QHostAddress("127.0.0.2"), wanted));
+            const auto error = errorOf([&] {
+                server.changeAccess(http::Access({.listen = QString("127.0.0.2:%1").arg(other.serverPort()),
+                                                  .tokensFile = saved("operator secret")}));
+            });
+            QVERIFY(error && error->kind() == Error::Kind::Conflict);
+            QCOMPARE(error->cause(), QString("port %1 is in use by another program").arg(other.serverPort()));
+            QCOMPARE(connected.get("/operator").status, 200);
+            QCOMPARE(RawClient(server.url()).get("/operator").status, 200);
         }
     }
 

@@ -4,18 +4,6 @@
 
 namespace regwatch {
 
-std::optional<Error> errorOf(const std::function<void()>& work)
-{
-    try {
-        work();
-        return std::nullopt;
-    } catch (const Error& error) {
-        return error;
-    } catch (const std::bad_alloc&) {
-        return Error(Message::tr("there is not enough memory"), Error::Kind::Unavailable);
-    }
-}
-
 DiskThread::DiskThread(const QString& name)
     : thread_([this] {
           while (const std::function<void()> job = takeJob())

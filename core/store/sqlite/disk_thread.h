@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/error_of.h"
 #include "core/service/store.h"
 
 #include <condition_variable>
@@ -8,9 +9,6 @@
 #include <thread>
 
 namespace regwatch {
-
-/// The Error that `work` throws, if any.
-std::optional<Error> errorOf(const std::function<void()>& work);
 
 /// A thread for calls that may block on a disk. It runs them in order, and finishes them before it ends.
 ///

@@ -24,7 +24,8 @@ constexpr size_t mostChunksRead = 2000;
     if (error.nativeErrorCode().toInt() == busy)
         throw Error(Message::tr("it is in use by another program, probably another regwatch; watch that one "
                                 "with --connect, or give this one another --store"),
-                    Error::Kind::Unavailable);
+                    Error::Kind::Unavailable)
+            .withCause(Message::tr("it is in use by another program, probably another regwatch"));
     throw Error(error.databaseText().isEmpty() ? error.text() : error.databaseText(),
                 Error::Kind::Unavailable);
 }

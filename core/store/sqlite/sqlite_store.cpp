@@ -34,7 +34,9 @@ void SqliteStore::open(Service& service, WhenReady ready)
     CheckpointHead head;
     if (const auto error = errorOf([&] { head = load(); })) {
         file_.close();
-        ready(Error(Message::tr("cannot open the store %1: %2").arg(file_.path(), error->message())));
+        const QString form = Message::tr("cannot open the store %1: %2");
+        ready(error->reworded(form.arg(file_.path(), error->message()),
+                              form.arg(file_.path(), error->cause())));
         return;
     }
     const QStringList earlierLogs = logFilesOf(file_.canonicalPath());
