@@ -4,6 +4,7 @@
 
 #include <QByteArray>
 #include <QList>
+#include <QString>
 
 #include <cstdint>
 #include <string_view>
@@ -113,6 +114,11 @@ struct EventQuery {
     QByteArray name;        ///< exactly this register; empty for all
     int limit = 1000;
     bool newest = false; ///< the last `limit` matches, oldest first, in place of those after `since`
+    EventId before = 0;  ///< with `newest`, to page back: only those with a lower id; zero for any
+    QString search;      ///< a TextPattern for the name, the operator or the note
+    bool byOperator = false;
+
+    bool operator==(const EventQuery&) const = default;
 };
 
 struct EventPage {

@@ -15,6 +15,12 @@ constexpr std::string_view nameOf(Switch value)
     return value == Switch::Off ? "false" : value == Switch::On ? "true" : "";
 }
 
+bool isOn(const Query& query, const char* key)
+{
+    const std::string_view value = query.value(key).value_or("");
+    return !value.empty() && inField(key, [&] { return fromName<Switch>(value); }) == Switch::On;
+}
+
 } // namespace
 
 template <>
@@ -74,8 +80,14 @@ EventQuery parseEventQuery(const Query& query)
         checkName(name);
         result.name = toBytes(name);
     }
-    if (const std::string_view newest = query.value("newest").value_or(""); !newest.empty()) {
-        result.newest = inField("newest", [&] { return fromName<Switch>(newest); }) == Switch::On;
+    result.newest = isOn(query, "newest");
+    result.byOperator = isOn(query, "by_operator");
+    result.search = toString(query.value("search").value_or(""));
+    if (const QByteArray before = toBytes(query.value("before").value_or("")).trimmed(); !before.isEmpty()) {
+        result.before = before.toULongLong();
+        result.newest = true;
+        if (result.before == 0)
+            throw Error(Message::tr("\"before\" must be the id of an event"));
     }
     return result;
 }
@@ -89,6 +101,12 @@ std::string encodeEventQuery(const EventQuery& query)
         appendParameter(encoded, "name", view(query.name));
     if (query.newest)
         appendParameter(encoded, "newest", "true");
+    if (query.before != 0)
+        appendParameter(encoded, "before", std::to_string(query.before));
+    if (!query.search.isEmpty())
+        appendParameter(encoded, "search", query.search.toStdString());
+    if (query.byOperator)
+        appendParameter(encoded, "by_operator", "true");
     return encoded;
 }
 

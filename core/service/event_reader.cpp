@@ -1,8 +1,8 @@
 #include "core/service/event_reader.h"
 
 #include "core/base/limits.h"
-#include "core/base/names.h"
 #include "core/service/service.h"
+#include "core/text/event_matcher.h"
 
 #include <algorithm>
 
@@ -10,6 +10,7 @@ namespace regwatch {
 namespace {
 
 constexpr size_t scannedPerTurn = limits::MiB;
+constexpr int mostTurnsAfterEnd = 8;
 constexpr size_t eventPageBytes = 2 * limits::MiB;
 constexpr size_t storeReadBytes = limits::MiB; // about what a store returns at once
 
@@ -18,7 +19,7 @@ class EventReader : public LongPoll {
 public:
     EventReader(Service& service, EventQuery query, Then<EventPage> then, Reserve reserve)
         : LongPoll(service.waiters(Service::Topic::Events), {}, query.wait), service_(service),
-          query_(std::move(query)), then_(std::move(then)), reserve_(std::move(reserve))
+          query_(std::move(query)), matcher_(query_), then_(std::move(then)), reserve_(std::move(reserve))
     {
     }
 
@@ -27,7 +28,7 @@ public:
         const EventId last = service_.events().last();
         if (query_.newest) {
             page_.cursor = QByteArray::number(qulonglong(last));
-            position_ = last + 1;
+            position_ = query_.before == 0 ? last + 1 : query_.before;
         } else if (equalsIgnoringCase(view(query_.since), "now")) {
             position_ = last;
         } else if (!query_.since.isEmpty()) {
@@ -131,7 +132,16 @@ private:
     template <typename Iterator>
     bool scan(Iterator chunk, const Iterator& end)
     {
-        for (size_t scanned = 0; chunk != end; scanned += chunk->data.size(), ++chunk) {
+        // A client that has closed only its side of the connection still wants an answer, if it is a quick
+        // one.
+        if (isEnded() && ++turnsSinceEnd_ > mostTurnsAfterEnd) {
+            then_(Error(Message::tr("the search was given up, since the client has left"),
+                        Error::Kind::Unavailable));
+            return false;
+        }
+        const size_t costPerByte =
+            1 + size_t(query_.search.size()) / 8; // a pattern may be tried at each place
+        for (size_t scanned = 0; chunk != end; scanned += costPerByte * chunk->data.size(), ++chunk) {
             if (scanned > scannedPerTurn) {
                 if (keepPage())
                     QTimer::singleShot(0, &service_, [self = keep(this)] { self->attempt(); });
@@ -182,12 +192,7 @@ private:
         position_ = chunk.first;
     }
 
-    bool matches(const EventView& event) const
-    {
-        return (query_.types.isEmpty() || query_.types.contains(event.type)) &&
-               (query_.name.isEmpty() || view(query_.name) == event.name) &&
-               isInBranch(event.name, view(query_.branch));
-    }
+    bool matches(const EventView& event) const { return matcher_.matches(event); }
 
     void take(const EventView& event)
     {
@@ -208,6 +213,7 @@ private:
 
     Service& service_;
     EventQuery query_;
+    EventMatcher matcher_;
     Then<EventPage> then_;
     Reserve reserve_;
     std::shared_ptr<void> reservation_;
@@ -216,6 +222,7 @@ private:
     EventId position_ = 0; ///< the last event looked at; zero is before the oldest kept
     EventChunk::Bookmark bookmark_;
     bool storeExhausted_ = false;
+    int turnsSinceEnd_ = 0;
 };
 
 } // namespace

@@ -42,6 +42,7 @@ protected:
     const std::vector<std::string>& names() const { return names_; }
     /// Whether it must be answered now, even if nothing has changed.
     bool isOver() const;
+    bool isEnded() const { return ended_; }
     void wait();
 
     /// For continuations, which must keep the poll alive.

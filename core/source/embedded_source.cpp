@@ -81,8 +81,19 @@ void EmbeddedSource::fetchRows(const RowQuery& query, QObject* context, Then<Row
 
 void EmbeddedSource::fetchEvents(const EventQuery& query, QObject* context, Then<EventPage> then)
 {
-    call(context, std::move(then), [query](Worker& worker, Then<EventPage> answer) {
-        worker.own(readEvents(worker.service, query, std::move(answer)));
+    // A search may read the whole feed, so it ends with its context, as it would with a remote client.
+    const auto search = std::make_shared<std::weak_ptr<LongPoll>>();
+    const auto cancellation = connect(context, &QObject::destroyed, worker_, [search] {
+        if (const auto open = search->lock())
+            open->end();
+    });
+    call(context, std::move(then), [=](Worker& worker, Then<EventPage> answer) {
+        *search = readEvents(worker.service, query,
+                             [cancellation, answer = std::move(answer)](const Result<EventPage>& page) {
+                                 disconnect(cancellation);
+                                 answer(page);
+                             });
+        worker.own(*search);
     });
 }
 

@@ -36,11 +36,11 @@ private slots:
 
     void queriesComeBackUnchanged()
     {
-        const EventQuery query{"now", 2s, {EventType::Held, EventType::Expired}, "a", "a.b c", 5, true};
-        const EventQuery read = parseEventQuery(Query(encodeEventQuery(query)));
-        QCOMPARE(std::tie(read.since, read.wait, read.types, read.branch, read.name, read.limit, read.newest),
-                 std::tie(query.since, query.wait, query.types, query.branch, query.name, query.limit,
-                          query.newest));
+        EventQuery query{"now", 2s, {EventType::Held, EventType::Expired}, "a", "a.b c", 5, true};
+        query.before = 12;
+        query.search = "kühl* & +";
+        query.byOperator = true;
+        QVERIFY(parseEventQuery(Query(encodeEventQuery(query))) == query);
     }
 
     void typesRepeatOrSplitInAnyCase()
@@ -55,6 +55,8 @@ private slots:
         REGWATCH_CONTAINS(test::errorMessage([] { parseEventQuery(Query("type=expire")); }),
                           "type: \"expire\" is not one of: created, expired, withdrawn");
         REGWATCH_CONTAINS(test::errorMessage([] { parseEventQuery(Query("newest=yes")); }), "false, true");
+        REGWATCH_CONTAINS(test::errorMessage([] { parseEventQuery(Query("before=-3")); }),
+                          "the id of an event");
     }
 };
 

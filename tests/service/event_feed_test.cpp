@@ -53,6 +53,54 @@ private slots:
         QCOMPARE(namesOf(read(clocked, {.name = expected.first(), .newest = true})), expected.first(1));
     }
 
+    void pagesBackThroughAllThatMatches()
+    {
+        test::ClockedService clocked;
+        QByteArrayList expected;
+        for (int index = 0; index < 300; ++index) {
+            const QByteArray name = (index % 3 == 0 ? "Pump." : "fan.") + QByteArray::number(index);
+            clocked.write(view(name), std::string(1000, '1'), 1000h);
+            if (index % 3 == 0)
+                expected << name;
+        }
+        QByteArrayList received;
+        EventQuery query{.limit = 7, .newest = true, .search = " pump.* "};
+        for (EventPage page; !(page = read(clocked, query)).events.isEmpty();) {
+            received = namesOf(page) + received;
+            query.before = page.events.first().id;
+        }
+        QCOMPARE(received, expected);
+    }
+
+    void findsWhatOperatorsDidByNameAndNote()
+    {
+        test::ClockedService clocked;
+        clocked.write("a");
+        const std::vector<std::string> names{"a"};
+        Command removal = Command::onNames(Action::Kind::Remove, names);
+        removal.by = "night-shift";
+        removal.note = "Replaced";
+        clocked.service.submit(removal);
+        for (const EventQuery& query :
+             {EventQuery{.byOperator = true}, {.search = "NIGHT"}, {.search = "replace"}}) {
+            const EventPage page = read(clocked, query);
+            QCOMPARE(page.events.size(), 1);
+            QCOMPARE(page.events.first().type, EventType::Removed);
+        }
+    }
+
+    void aLongSearchEndsWithItsClient()
+    {
+        test::ClockedService clocked;
+        for (int index = 0; index < 30; ++index)
+            clocked.write("r" + std::to_string(index), std::string(600'000, '1'));
+        const EventQuery query{.name = "r0", .newest = true};
+        QCOMPARE(namesOf(read(clocked, query)), QByteArrayList{"r0"});
+        const auto page = clocked.await<EventPage>(
+            [&](const auto& then) { readEvents(clocked.service, query, then).lock()->end(); });
+        QVERIFY(!page);
+    }
+
     void aCursorThatCannotBeHonouredGetsAGap()
     {
         test::ClockedService clocked({.retention = {.count = 2}});

@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/config/change.h"
 #include "core/source/source.h"
+#include "core/text/event_matcher.h"
 
 #include <QPointer>
 #include <QTimer>
@@ -33,6 +34,7 @@ public:
     std::optional<Error> actionError; ///< what perform() answers, if set
     int pageLimit = 1000;             ///< rows in a page, if the query asks for more
     int rowFetches = 0;
+    qsizetype gapAfter = -1; ///< the page that follows so many events reports a loss
     Configuration configuration;
     QList<Channel> testedChannels;
     config::TestResult testResult;
@@ -265,12 +267,11 @@ private:
 
     EventPage eventPage(const EventQuery& query, qsizetype since) const
     {
-        EventPage page;
+        const EventMatcher matcher(query);
+        EventPage page{.gap = !query.newest && since == gapAfter};
         for (; since < events_.size() && (query.newest || page.events.size() < query.limit); ++since) {
             const Event& event = events_[since];
-            if ((query.types.isEmpty() || query.types.contains(event.type)) &&
-                (query.name.isEmpty() || query.name == event.name) &&
-                isInBranch(view(event.name), view(query.branch)))
+            if (matcher.matches(event) && (query.before == 0 || event.id < query.before))
                 page.events += event;
         }
         page.events = page.events.last(std::min<qsizetype>(query.limit, page.events.size()));
