@@ -58,9 +58,12 @@ Status Server::status() const
     return status;
 }
 
-void Server::testChannel(const Channel&, const Then<QString>& then)
+void Server::testChannel(const Channel& channel, const Then<QString>& then)
 {
-    then(Error("this server sends nothing to configured channels", Error::Kind::Unavailable));
+    if (notifier_)
+        notifier_->test(channel, then);
+    else
+        then(Error(Message::tr("the server is stopping"), Error::Kind::Unavailable));
 }
 
 QString Server::description() const

@@ -1,5 +1,5 @@
 # Example rules for Prometheus, which is assumed to scrape /metrics as the job "regwatch". The first four
-# cover what regwatch cannot report through its own webhook.
+# cover what regwatch cannot report through its own channels.
 groups:
   - name: regwatch
     rules:
@@ -29,7 +29,7 @@ groups:
         labels:
           severity: critical
         annotations:
-          summary: "The alerts of {{ $labels.instance }} do not reach its webhook."
+          summary: "The alerts of {{ $labels.instance }} do not reach one of its channels."
 
       - alert: RegwatchMemoryNearLimit
         expr: regwatch_stored_bytes / regwatch_stored_bytes_limit > 0.9

@@ -608,10 +608,6 @@
         <translation>der Empfänger hat mit HTTP %1 geantwortet</translation>
     </message>
     <message>
-        <source>the TLS handshake failed: %1</source>
-        <translation>der TLS-Handshake ist fehlgeschlagen: %1</translation>
-    </message>
-    <message>
         <source>the receiver did not answer within %1</source>
         <translation>der Empfänger hat nicht innerhalb von %1 geantwortet</translation>
     </message>
@@ -760,10 +756,6 @@
     <message>
         <source>Earlier alerts that could not be delivered: %1. See the open incidents.</source>
         <translation>Frühere Alarme, die nicht zugestellt werden konnten: %1. Siehe die offenen Störungen.</translation>
-    </message>
-    <message>
-        <source>webhook %1: %2</source>
-        <translation>Webhook %1: %2</translation>
     </message>
     <message>
         <source>it is longer than %1 bytes</source>
@@ -1348,6 +1340,90 @@
     <message>
         <source>parameters follow a question mark, as in /ping/NAME?ttl=1h&amp;value=1</source>
         <translation>Parameter folgen auf ein Fragezeichen, wie in /ping/NAME?ttl=1h&amp;value=1</translation>
+    </message>
+    <message>
+        <source>Incident %1 has ended.</source>
+        <translation>Störung %1 ist beendet.</translation>
+    </message>
+    <message>
+        <source>Alertmanager took the alert RegwatchTest (HTTP %1). Its routes decide who is told.</source>
+        <translation>Alertmanager hat den Alarm RegwatchTest angenommen (HTTP %1). Seine Routen bestimmen, wer benachrichtigt wird.</translation>
+    </message>
+    <message>
+        <source>the receiver denied access (HTTP %1); check the token, password or URL</source>
+        <translation>der Empfänger hat den Zugang verweigert (HTTP %1); prüfen Sie Token, Passwort oder URL</translation>
+    </message>
+    <message>
+        <source>the receiver does not know the URL (HTTP %1)</source>
+        <translation>der Empfänger kennt die URL nicht (HTTP %1)</translation>
+    </message>
+    <message>
+        <source>the mail server cannot take the message now (SMTP %1)</source>
+        <translation>der Mailserver kann die Nachricht zurzeit nicht annehmen (SMTP %1)</translation>
+    </message>
+    <message>
+        <source>the mail server denied access (SMTP %1); check the user and password</source>
+        <translation>der Mailserver hat den Zugang verweigert (SMTP %1); prüfen Sie Benutzer und Passwort</translation>
+    </message>
+    <message>
+        <source>the mail server refused the message, its sender or its recipients (SMTP %1)</source>
+        <translation>der Mailserver hat die Nachricht, ihren Absender oder ihre Empfänger abgelehnt (SMTP %1)</translation>
+    </message>
+    <message>
+        <source>The mail server took the message (SMTP %1). Check that it arrives, and not as spam.</source>
+        <translation>Der Mailserver hat die Nachricht angenommen (SMTP %1). Prüfen Sie, ob sie ankommt, und zwar nicht als Spam.</translation>
+    </message>
+    <message>
+        <source>This is a test of the channel. Nothing is wrong.</source>
+        <translation>Dies ist ein Test des Kanals. Alles ist in Ordnung.</translation>
+    </message>
+    <message>
+        <source>%1 [incident %2]</source>
+        <translation>%1 [Störung %2]</translation>
+    </message>
+    <message>
+        <source>Test from regwatch</source>
+        <translation>Test von regwatch</translation>
+    </message>
+    <message>
+        <source>ntfy took the message (HTTP %1). Phones that subscribe to the topic should show it.</source>
+        <translation>ntfy hat die Nachricht angenommen (HTTP %1). Telefone, die das Thema abonniert haben, sollten sie zeigen.</translation>
+    </message>
+    <message>
+        <source>Teams answered HTTP %1, as it does even when its workflow then fails. Look for the message in Teams.</source>
+        <translation>Teams hat mit HTTP %1 geantwortet, wie es das auch tut, wenn der Workflow danach scheitert. Suchen Sie die Nachricht in Teams.</translation>
+    </message>
+    <message>
+        <source>the mail server refused some of the recipients (SMTP %1)</source>
+        <translation>der Mailserver hat einige Empfänger abgelehnt (SMTP %1)</translation>
+    </message>
+    <message>
+        <source>the receiver speaks another protocol; check the URL&apos;s scheme and port</source>
+        <translation>der Empfänger spricht ein anderes Protokoll; prüfen Sie Schema und Port der URL</translation>
+    </message>
+    <message>
+        <source>the receiver&apos;s certificate is not trusted, has expired or is for another host</source>
+        <translation>das Zertifikat des Empfängers ist nicht vertrauenswürdig, abgelaufen oder gilt für einen anderen Host</translation>
+    </message>
+    <message>
+        <source>the mail server offers no TLS, and the password is not sent without it</source>
+        <translation>der Mailserver bietet kein TLS an, und ohne TLS wird das Passwort nicht gesendet</translation>
+    </message>
+    <message>
+        <source>its secrets were not in the backup; enter them again</source>
+        <translation>seine Geheimnisse waren nicht in der Sicherung; geben Sie sie erneut ein</translation>
+    </message>
+    <message>
+        <source>its token or an address contains a control character</source>
+        <translation>sein Token oder eine Adresse enthält ein Steuerzeichen</translation>
+    </message>
+    <message>
+        <source>The receiver took the message (HTTP %1).</source>
+        <translation>Der Empfänger hat die Nachricht angenommen (HTTP %1).</translation>
+    </message>
+    <message>
+        <source>the server is stopping</source>
+        <translation>der Server wird beendet</translation>
     </message>
 </context>
 <context>
@@ -3517,10 +3593,6 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
         <translation>Speicher</translation>
     </message>
     <message>
-        <source>Webhook</source>
-        <translation>Webhook</translation>
-    </message>
-    <message>
         <source>Retry Now</source>
         <translation>Jetzt versuchen</translation>
     </message>
@@ -3531,10 +3603,6 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
     <message>
         <source>The store is failing</source>
         <translation>Der Speicher ist gestört</translation>
-    </message>
-    <message>
-        <source>The webhook is failing</source>
-        <translation>Der Webhook ist gestört</translation>
     </message>
     <message numerus="yes">
         <source>%Ln alert(s) waiting: %1</source>
@@ -3554,6 +3622,14 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
     <message>
         <source>Retrying: %1</source>
         <translation>Neuer Versuch folgt: %1</translation>
+    </message>
+    <message>
+        <source>Delivery</source>
+        <translation>Zustellung</translation>
+    </message>
+    <message>
+        <source>A channel is failing</source>
+        <translation>Ein Kanal ist gestört</translation>
     </message>
 </context>
 <context>

@@ -607,10 +607,6 @@
         <translation>接收方返回 HTTP %1</translation>
     </message>
     <message>
-        <source>the TLS handshake failed: %1</source>
-        <translation>TLS 握手失败：%1</translation>
-    </message>
-    <message>
         <source>the receiver did not answer within %1</source>
         <translation>接收方未在 %1 内响应</translation>
     </message>
@@ -759,10 +755,6 @@
     <message>
         <source>Earlier alerts that could not be delivered: %1. See the open incidents.</source>
         <translation>此前未能送达的告警：%1。请查看未结束的故障。</translation>
-    </message>
-    <message>
-        <source>webhook %1: %2</source>
-        <translation>Webhook %1：%2</translation>
     </message>
     <message>
         <source>it is longer than %1 bytes</source>
@@ -1346,6 +1338,90 @@
     <message>
         <source>parameters follow a question mark, as in /ping/NAME?ttl=1h&amp;value=1</source>
         <translation>参数应跟在问号之后，例如 /ping/NAME?ttl=1h&amp;value=1</translation>
+    </message>
+    <message>
+        <source>Incident %1 has ended.</source>
+        <translation>故障 %1 已结束。</translation>
+    </message>
+    <message>
+        <source>Alertmanager took the alert RegwatchTest (HTTP %1). Its routes decide who is told.</source>
+        <translation>Alertmanager 已接收告警 RegwatchTest（HTTP %1）。通知谁由其路由决定。</translation>
+    </message>
+    <message>
+        <source>the receiver denied access (HTTP %1); check the token, password or URL</source>
+        <translation>接收方拒绝访问（HTTP %1）；请检查令牌、密码或 URL</translation>
+    </message>
+    <message>
+        <source>the receiver does not know the URL (HTTP %1)</source>
+        <translation>接收方不认识该 URL（HTTP %1）</translation>
+    </message>
+    <message>
+        <source>the mail server cannot take the message now (SMTP %1)</source>
+        <translation>邮件服务器暂时无法接收该消息（SMTP %1）</translation>
+    </message>
+    <message>
+        <source>the mail server denied access (SMTP %1); check the user and password</source>
+        <translation>邮件服务器拒绝访问（SMTP %1）；请检查用户名和密码</translation>
+    </message>
+    <message>
+        <source>the mail server refused the message, its sender or its recipients (SMTP %1)</source>
+        <translation>邮件服务器拒绝了该消息、其发件人或收件人（SMTP %1）</translation>
+    </message>
+    <message>
+        <source>The mail server took the message (SMTP %1). Check that it arrives, and not as spam.</source>
+        <translation>邮件服务器已接收该消息（SMTP %1）。请确认它已送达，且未被当作垃圾邮件。</translation>
+    </message>
+    <message>
+        <source>This is a test of the channel. Nothing is wrong.</source>
+        <translation>这是一条通道测试消息，没有发生故障。</translation>
+    </message>
+    <message>
+        <source>%1 [incident %2]</source>
+        <translation>%1 [故障 %2]</translation>
+    </message>
+    <message>
+        <source>Test from regwatch</source>
+        <translation>来自 regwatch 的测试</translation>
+    </message>
+    <message>
+        <source>ntfy took the message (HTTP %1). Phones that subscribe to the topic should show it.</source>
+        <translation>ntfy 已接收该消息（HTTP %1）。订阅该主题的手机应会显示它。</translation>
+    </message>
+    <message>
+        <source>Teams answered HTTP %1, as it does even when its workflow then fails. Look for the message in Teams.</source>
+        <translation>Teams 返回了 HTTP %1；即使其工作流随后失败，它也会这样应答。请在 Teams 中查看该消息。</translation>
+    </message>
+    <message>
+        <source>the mail server refused some of the recipients (SMTP %1)</source>
+        <translation>邮件服务器拒绝了部分收件人（SMTP %1）</translation>
+    </message>
+    <message>
+        <source>the receiver speaks another protocol; check the URL&apos;s scheme and port</source>
+        <translation>接收方使用的是其他协议；请检查 URL 的协议和端口</translation>
+    </message>
+    <message>
+        <source>the receiver&apos;s certificate is not trusted, has expired or is for another host</source>
+        <translation>接收方的证书不受信任、已过期或属于其他主机</translation>
+    </message>
+    <message>
+        <source>the mail server offers no TLS, and the password is not sent without it</source>
+        <translation>邮件服务器不提供 TLS，而没有 TLS 就不会发送密码</translation>
+    </message>
+    <message>
+        <source>its secrets were not in the backup; enter them again</source>
+        <translation>备份中没有它的机密信息；请重新输入</translation>
+    </message>
+    <message>
+        <source>its token or an address contains a control character</source>
+        <translation>它的令牌或某个地址含有控制字符</translation>
+    </message>
+    <message>
+        <source>The receiver took the message (HTTP %1).</source>
+        <translation>接收方已接收该消息（HTTP %1）。</translation>
+    </message>
+    <message>
+        <source>the server is stopping</source>
+        <translation>服务器正在停止</translation>
     </message>
 </context>
 <context>
@@ -3492,10 +3568,6 @@ The secrets of the configuration are left out.</source>
         <translation>存储</translation>
     </message>
     <message>
-        <source>Webhook</source>
-        <translation>Webhook</translation>
-    </message>
-    <message>
         <source>Retry Now</source>
         <translation>立即重试</translation>
     </message>
@@ -3506,10 +3578,6 @@ The secrets of the configuration are left out.</source>
     <message>
         <source>The store is failing</source>
         <translation>存储出现故障</translation>
-    </message>
-    <message>
-        <source>The webhook is failing</source>
-        <translation>Webhook 出现故障</translation>
     </message>
     <message numerus="yes">
         <source>%Ln alert(s) waiting: %1</source>
@@ -3528,6 +3596,14 @@ The secrets of the configuration are left out.</source>
     <message>
         <source>Retrying: %1</source>
         <translation>正在重试：%1</translation>
+    </message>
+    <message>
+        <source>Delivery</source>
+        <translation>投递</translation>
+    </message>
+    <message>
+        <source>A channel is failing</source>
+        <translation>有通道出现故障</translation>
     </message>
 </context>
 <context>

@@ -35,10 +35,12 @@ void adoptFormat1Alerts(Registry& registry, Outbox& outbox)
     }
     for (const auto& [number, old] : alerts) {
         registry.putDocument(std::string(alertPrefix).append(view(old.first.id)), {});
-        outbox.add({}, old.first, old.second ? 1 : 0);
+        outbox.enqueue({}, old.first);
+        if (old.second)
+            outbox.enqueue(Outbox::webhookName(0), old.first);
     }
     if (ByteReader in(registry.document(deliveryKey)); !in.atEnd()) {
-        registry.putDocument(Outbox::Progress::keyOf(0),
+        registry.putDocument(Outbox::Progress::keyOf(Outbox::webhookName(0)),
                              Outbox::Progress{0, qint64(in.number()), toBytes(in.text())}.encode());
         registry.putDocument(deliveryKey, {});
     }

@@ -41,6 +41,7 @@ void IncidentTracker::follow(const Command& command, Outcome& outcome, WallTime 
     }
     const bool unmuted = std::ranges::count(outcome.events, EventType::Unmuted, &Event::type) > 0;
     findings_.follow(command, outcome, now);
+    outbox_.follow(command);
     if (unmuted) {
         waitlist_.noteUnmute();
         findings_.noteUnmute();
@@ -209,7 +210,7 @@ void IncidentTracker::notify(std::string_view alertId, Moment now)
         const bool afterRestart = std::ranges::any_of(lines, [](const AlertGroup& line) {
             return line.kind != AlertGroup::Kind::Server && line.trouble == Trouble::Stopped;
         });
-        outbox_.add(channel, {toBytes(alertId), now.wall, afterRestart, lines}, registry_.policy().webhooks);
+        outbox_.add(channel, {toBytes(alertId), now.wall, afterRestart, lines});
         lastNotify_ = now.time;
     }
 }

@@ -1,34 +1,11 @@
 #include "core/incidents/outbox.h"
 
 #include "core/incidents/incident_record.h"
+#include "core/incidents/stored_alert.h"
+
+#include <numeric>
 
 namespace regwatch {
-
-template <>
-struct Stored<AlertGroup> {
-    static void fields(auto& field, auto& group)
-    {
-        field(1, group.kind);
-        field(2, group.branch);
-        field(3, group.count);
-        field(4, group.total);
-        field(5, group.names);
-        field(6, group.stillSilent);
-        field(7, group.stillSilentNames);
-        field(8, group.ttl);
-        field(9, group.shortestInterval);
-        field(10, group.longestInterval);
-        field(11, group.incident);
-        field(12, group.closed);
-        field(13, group.length);
-        field(14, group.throwAway);
-        field(15, group.trouble);
-        field(16, group.detail);
-        field(17, group.acknowledged);
-        field(18, group.refusal);
-        field(19, group.subject);
-    }
-};
 
 template <>
 struct Stored<Outbox::Message> {
@@ -39,8 +16,6 @@ struct Stored<Outbox::Message> {
         field(3, message.alert.time);
         field(4, message.alert.afterRestart);
         field(5, message.alert.groups);
-        field(6, message.channels);
-        field(7, message.counts);
     }
 };
 
@@ -51,70 +26,146 @@ struct Stored<Outbox::Progress> {
         field(1, progress.done);
         field(2, progress.lost);
         field(3, progress.problem);
+        field(4, progress.isIncident);
+        field(5, progress.firing);
     }
 };
 
 namespace {
 
 constexpr std::string_view messagePrefix = "message/";
+constexpr std::string_view progressPrefix = "channel/";
+constexpr QByteArrayView webhookPrefix = "--webhook ";
+constexpr size_t recentAlerts = 10;
 
-std::string keyOf(const Outbox::Message& message)
+std::string messageKey(const QByteArray& channel, uint64_t number)
 {
-    return std::string(messagePrefix) + std::to_string(message.number);
+    return std::string(messagePrefix).append(std::to_string(number)).append("/").append(view(channel));
+}
+
+/// Days of reminders for a channel that is down would otherwise push the news out of its queue.
+bool repeatsQueuedReminders(const Alert& alert, const Outbox::Queue& queue)
+{
+    return std::ranges::all_of(alert.groups, [&](const AlertGroup& line) {
+        const auto isSame = [&](const AlertGroup& other) {
+            return other.reminder && other.incident == line.incident;
+        };
+        return line.reminder && std::ranges::any_of(queue, [&](const Outbox::Message& queued) {
+                   return std::ranges::any_of(queued.alert.groups, isSame);
+               });
+    });
 }
 
 } // namespace
+
+std::string Outbox::Progress::keyOf(const QByteArray& channel)
+{
+    return std::string(progressPrefix).append(view(channel));
+}
 
 std::string Outbox::Progress::encode() const
 {
     return toStored(*this);
 }
 
-Outbox::Outbox(Registry& registry) : registry_(registry)
+QByteArray Outbox::webhookName(qsizetype index)
 {
-    for (const auto& [key, document] : registry.documents(messagePrefix)) {
-        messages_.push_back(TaggedReader::read<Message>(document));
-        bytes_ += document.size();
-    }
-    std::ranges::sort(messages_, {}, &Message::number);
+    return webhookPrefix.toByteArray() + QByteArray::number(index + 1);
 }
 
-Outbox::Progress Outbox::progressOf(size_t channel) const
+Outbox::Outbox(Registry& registry) : registry_(registry)
+{
+    for (auto [channel, document] : registry.documents(messagePrefix)) {
+        takeUntil(channel, '/'); // the number
+        queues_[toBytes(channel)].emplace_back(TaggedReader::read<Message>(document)).storedBytes =
+            document.size();
+    }
+    for (auto& [channel, queue] : queues_)
+        std::ranges::sort(queue, {}, &Message::number);
+}
+
+const Outbox::Queue& Outbox::unsentFor(const QByteArray& channel) const
+{
+    static const Queue none;
+    const auto found = queues_.find(channel);
+    return found == queues_.end() ? none : found->second;
+}
+
+Outbox::Progress Outbox::progressOf(const QByteArray& channel) const
 {
     return TaggedReader::read<Progress>(registry_.document(Progress::keyOf(channel)));
 }
 
-std::vector<const Outbox::Message*> Outbox::unsentFor(size_t channel) const
+void Outbox::add(const QByteArray& audience, const Alert& alert)
 {
-    const uint64_t done = progressOf(channel).done;
-    std::vector<const Message*> unsent;
-    for (const Message& message : messages_) {
-        if (channel < message.channels && message.counts[channel] > done)
-            unsent.push_back(&message);
+    if (!repeatsQueuedReminders(alert, unsentFor(audience)))
+        enqueue(audience, alert);
+    for (uint32_t index = 0; audience.isEmpty() && index < registry_.policy().webhooks; ++index) {
+        const QByteArray name = webhookName(index);
+        Alert ofOthers = alert;
+        ofOthers.groups.removeIf([&](const AlertGroup& line) {
+            return line.trouble == Trouble::ChannelFailed && line.subject == name;
+        });
+        if (!ofOthers.groups.isEmpty())
+            enqueue(name, ofOthers);
     }
-    return unsent;
 }
 
-void Outbox::add(const QByteArray& audience, const Alert& alert, uint32_t channels)
+void Outbox::enqueue(const QByteArray& channel, const Alert& alert)
 {
-    if (!audience.isEmpty())
-        return;
-    Message message = messages_.empty() ? Message() : messages_.back();
-    ++message.number;
-    message.alert = alert;
-    message.channels = channels;
-    message.counts.resize(std::max<size_t>(message.counts.size(), channels));
-    for (uint64_t& count : std::span(message.counts).first(channels))
-        ++count;
+    Queue& queue = queues_[channel];
+    Message message{(queue.empty() ? progressOf(channel).done : queue.back().number) + 1, alert};
     const std::string document = toStored(message);
-    registry_.putDocument(keyOf(message), document);
-    bytes_ += document.size();
-    // The newest say most about how things stand.
-    for (messages_.push_back(message); messages_.size() > mostKept || bytes_ > mostBytesKept;
-         messages_.pop_front()) {
-        bytes_ -= registry_.document(keyOf(messages_.front())).size();
-        registry_.putDocument(keyOf(messages_.front()), {});
+    message.storedBytes = document.size();
+    const auto isFull = [&] {
+        return queue.size() >= (channel.isEmpty() ? recentAlerts : mostKept) ||
+               std::accumulate(queue.begin(), queue.end(), document.size(),
+                               [](size_t sum, const Message& queued) { return sum + queued.storedBytes; }) >
+                   mostBytesKept;
+    };
+    while (!queue.empty() && isFull())
+        dropUpTo(channel, queue.front().number);
+    registry_.putDocument(messageKey(channel, message.number), document);
+    queue.push_back(std::move(message));
+}
+
+void Outbox::follow(const Command& command)
+{
+    const bool isProgress = command.is(Command::Kind::PutDocument) && !command.items.empty() &&
+                            command.items.front().name.starts_with(progressPrefix);
+    if (!isProgress && !command.is(Command::Kind::Configure))
+        return;
+    std::vector<QByteArray> channels; // a sender may record its progress just after its channel was removed
+    if (isProgress) {
+        channels.push_back(toBytes(command.items.front().name.substr(progressPrefix.size())));
+    } else {
+        for (const auto& [channel, progress] : registry_.documents(progressPrefix))
+            channels.push_back(toBytes(channel));
+        for (const auto& [channel, queue] : queues_)
+            channels.push_back(channel);
     }
+    for (const QByteArray& channel : channels) {
+        if (exists(channel)) {
+            dropUpTo(channel, progressOf(channel).done);
+        } else {
+            dropUpTo(channel, std::numeric_limits<uint64_t>::max());
+            queues_.erase(channel);
+            registry_.putDocument(Progress::keyOf(channel), {});
+        }
+    }
+}
+
+/// A --webhook's queue outlasts a run without it, since the flag may only have been forgotten.
+bool Outbox::exists(const QByteArray& channel) const
+{
+    return channel.isEmpty() || channel.startsWith(webhookPrefix) ||
+           std::ranges::count(registry_.configuration().channels, channel, &Channel::name) > 0;
+}
+
+void Outbox::dropUpTo(const QByteArray& channel, uint64_t number)
+{
+    for (Queue& queue = queues_[channel]; !queue.empty() && queue.front().number <= number; queue.pop_front())
+        registry_.putDocument(messageKey(channel, queue.front().number), {});
 }
 
 } // namespace regwatch

@@ -8,44 +8,58 @@
 
 namespace regwatch {
 
-/// The latest alerts, as documents of the registry. Each channel goes through them at its own pace, so one
-/// that is down holds up no other.
+/// The alerts that wait for delivery, as documents of the registry. Each channel has a queue of its own, so
+/// one that is down holds up no other.
 class Outbox {
 public:
+    // Of each queue. Past these the oldest go, since the newest say most about how things stand.
     static constexpr size_t mostKept = 200;
     static constexpr size_t mostBytesKept = 256 * limits::KiB;
 
     struct Message {
-        uint64_t number = 0;
+        uint64_t number = 0; ///< counts the channel's messages from 1, so that a gap shows a loss
         Alert alert;
-        uint32_t channels = 0; ///< it is for the first so many
-        /// For each channel that ever had one, how many messages it has had up to this. A gap shows a loss.
-        std::vector<uint64_t> counts;
+        size_t storedBytes = 0;
     };
+    using Queue = std::deque<Message>; ///< oldest first
+
     /// How far a channel has come. Whoever sends for it writes this, with a PutDocument command.
     struct Progress {
-        uint64_t done = 0;  ///< of its messages
-        qint64 lost = 0;    ///< given up, which the receiver has yet to be told
-        QByteArray problem; ///< why the last attempt failed
+        uint64_t done = 0;        ///< the messages up to this number leave the queue
+        qint64 lost = 0;          ///< given up, which the receiver has yet to be told
+        QByteArray problem;       ///< why the last attempt failed
+        bool isIncident = false;  ///< it has failed for long enough to tell the other channels
+        QList<IncidentId> firing; ///< see IncidentMirror
 
-        static std::string keyOf(size_t channel) { return "channel/" + std::to_string(channel); }
+        static std::string keyOf(const QByteArray& channel);
         std::string encode() const;
+        bool operator==(const Progress&) const = default;
     };
+
+    /// The channel's name for a --webhook, by its place among them.
+    static QByteArray webhookName(qsizetype index);
 
     explicit Outbox(Registry& registry);
 
-    /// Oldest first.
-    const std::deque<Message>& messages() const { return messages_; }
-    Progress progressOf(size_t channel) const;
-    std::vector<const Message*> unsentFor(size_t channel) const;
+    const Queue& unsentFor(const QByteArray& channel) const;
+    /// The latest few alerts about everything.
+    const Queue& recent() const { return unsentFor({}); }
+    Progress progressOf(const QByteArray& channel) const;
 
-    /// The audience is a channel's name, or empty for the alert about everything.
-    void add(const QByteArray& audience, const Alert& alert, uint32_t channels);
+    /// The audience is a channel's name, or empty for the alert about everything, which is also for each
+    /// --webhook.
+    void add(const QByteArray& audience, const Alert& alert);
+    /// Adds to one queue alone. The empty name is that of recent().
+    void enqueue(const QByteArray& channel, const Alert& alert);
+    /// After each command: drops what has been delivered, and the queues of removed channels.
+    void follow(const Command& command);
 
 private:
+    bool exists(const QByteArray& channel) const;
+    void dropUpTo(const QByteArray& channel, uint64_t number);
+
     Registry& registry_;
-    std::deque<Message> messages_;
-    size_t bytes_ = 0;
+    std::map<QByteArray, Queue> queues_;
 };
 
 } // namespace regwatch

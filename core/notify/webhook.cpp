@@ -1,134 +1,36 @@
-#include "core/notify/webhook.h"
-
-#include "core/base/error.h"
-#include "core/base/limits.h"
-#include "core/text/duration.h"
-#include "core/text/timestamp.h"
-
-#include <QMetaEnum>
-#include <QNetworkAccessManager>
-#include <QNetworkReply>
-#include <QTimer>
-
-#include <algorithm>
-#include <memory>
+#include "core/notify/channel_type.h"
+#include "core/protocol/stats.h"
+#include "core/text/alert_text.h"
 
 namespace regwatch {
 namespace {
 
-constexpr qint64 replyBytesRead = 64 * limits::KiB;
-constexpr Duration longestRetryAfter = 1h;
+/// Discord takes no more, and a chat message should be no longer anyway.
+constexpr qsizetype mostChatCharacters = 2000;
 
-/// QNetworkReply::errorString() can hold the URL.
-QString describe(QNetworkReply::NetworkError error)
+Payload composeWebhook(const Channel& channel, const Notice& notice)
 {
-    switch (error) {
-    case QNetworkReply::ConnectionRefusedError:
-        return Message::tr("the receiver refused the connection");
-    case QNetworkReply::RemoteHostClosedError:
-        return Message::tr("the receiver closed the connection without a reply");
-    case QNetworkReply::HostNotFoundError:
-        return Message::tr("the receiver's host name was not found");
-    case QNetworkReply::SslHandshakeFailedError:
-        return Message::tr("the TLS handshake failed");
-    default:
-        return Message::tr("the receiver cannot be reached (%1)")
-            .arg(QMetaEnum::fromType<QNetworkReply::NetworkError>().valueToKey(error));
+    const QString text =
+        joinLines(openingLines(notice) + alertLines(notice.alert, {QLocale(QLocale::English), quoteForChat}),
+                  [](const QString& joined) { return joined.size() <= mostChatCharacters; });
+    std::string json;
+    JsonWriter writer(json);
+    writer.beginObject().key("text").string(view(text.toUtf8()));
+    if (urlOf(channel).host() != "chat.googleapis.com") { // which refuses any field that it does not know
+        writeAlert(writer, notice.alert);
+        if (notice.lost > 0)
+            writer.key("lost_alerts").integer(notice.lost);
+        if (notice.isTest)
+            writer.key("test").boolean(true);
     }
-}
-
-Attempt judge(const QNetworkReply& reply, const QString& knownCause)
-{
-    const int status = reply.attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
-    if (status < 200)
-        return {0, knownCause.isEmpty() ? describe(reply.error()) : knownCause};
-    if (status < 300)
-        return {status};
-    const QString problem =
-        status < 400
-            ? Message::tr("the receiver answered with a redirect (HTTP %1); give the URL that it leads to")
-            : Message::tr("the receiver answered HTTP %1");
-    return {status, problem.arg(status), parseRetryAfter(reply.rawHeader("Retry-After"), wallNow())};
+    writer.endObject();
+    return {toBytes(json),
+            {"Content-Type: application/json; charset=UTF-8", "Regwatch-Alert-Id: " + notice.alert.id}};
 }
 
 } // namespace
 
-Webhook::Webhook(QUrl url, Duration timeout)
-    : url_(std::move(url)), timeout_(timeout), network_(new QNetworkAccessManager)
-{
-    network_->moveToThread(&thread_);
-    connect(&thread_, &QThread::finished, network_, &QObject::deleteLater);
-    thread_.setObjectName("webhook");
-    thread_.start();
-}
-
-Webhook::~Webhook()
-{
-    thread_.quit();
-    thread_.wait();
-}
-
-void Webhook::post(const QByteArray& id, const QByteArray& body)
-{
-    QMetaObject::invokeMethod(network_, [this, id, body] { send(id, body); });
-}
-
-void Webhook::send(const QByteArray& id, const QByteArray& body)
-{
-    QNetworkRequest request(url_.adjusted(QUrl::RemoveUserInfo));
-    request.setAttribute(QNetworkRequest::RedirectPolicyAttribute, QNetworkRequest::ManualRedirectPolicy);
-    // With HTTP/2, giving up on a request would keep its connection, and every retry would use that dead one.
-    request.setAttribute(QNetworkRequest::Http2AllowedAttribute, false);
-    request.setRawHeader("Content-Type", "application/json; charset=UTF-8");
-    request.setRawHeader("User-Agent", "regwatch");
-    request.setRawHeader("Regwatch-Alert-Id", id);
-    request.setRawHeader("Accept-Encoding", "identity"); // which also keeps Qt from inflating the reply
-    if (!url_.userInfo().isEmpty()) {                    // Qt would wait to be challenged
-        const QString credentials = url_.userName() + ':' + url_.password();
-        request.setRawHeader("Authorization", "Basic " + credentials.toUtf8().toBase64());
-    }
-
-    QNetworkReply* reply = network_->post(request, body);
-    reply->setReadBufferSize(replyBytesRead);
-    struct Cause {
-        QString text;
-        bool reported = false;
-    };
-    const auto cause = std::make_shared<Cause>();
-    connect(reply, &QNetworkReply::sslErrors, reply, [cause](const QList<QSslError>& errors) {
-        cause->text = Message::tr("the TLS handshake failed: %1").arg(errors.value(0).errorString());
-    });
-    // Deleting a reply ends its request too, and unlike abort() never makes Qt warn.
-    const auto finish = [this, reply, cause] {
-        if (!std::exchange(cause->reported, true))
-            QMetaObject::invokeMethod(
-                this, [this, attempt = judge(*reply, cause->text)] { emit finished(attempt); });
-        reply->deleteLater();
-    };
-    connect(reply, &QNetworkReply::finished, reply, finish);
-    connect(reply, &QNetworkReply::readyRead, reply, [reply, finish] {
-        if (reply->bytesAvailable() >= replyBytesRead)
-            finish();
-    });
-    // Qt's own time-out starts anew with each byte.
-    QTimer::singleShot(std::chrono::ceil<std::chrono::milliseconds>(timeout_), reply, [this, cause, finish] {
-        cause->text = Message::tr("the receiver did not answer within %1").arg(formatDuration(timeout_));
-        finish();
-    });
-}
-
-Duration parseRetryAfter(const QByteArray& header, WallTime now)
-{
-    bool isNumber = false;
-    double seconds = header.toDouble(&isNumber);
-    if (!isNumber) {
-        const QString date = QString::fromLatin1(header).replace("GMT", "+0000");
-        seconds = double(toDateTime(now).secsTo(QDateTime::fromString(date, Qt::RFC2822Date)));
-    }
-    if (!(seconds > 0))
-        return {};
-    return std::chrono::ceil<Duration>(
-        std::chrono::duration<double>(std::min(seconds, toSeconds(longestRetryAfter))));
-}
+const ChannelType webhookType{composeWebhook,
+                              [] { return Message::tr("The receiver took the message (HTTP %1)."); }};
 
 } // namespace regwatch

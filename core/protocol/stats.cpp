@@ -94,6 +94,18 @@ struct Schema<Alert> {
 };
 
 template <>
+struct Schema<ChannelStatus> {
+    static void fields(auto& field, auto& channel)
+    {
+        field("name", channel.name);
+        field("unsent", channel.unsent);
+        field("delivered", channel.delivered);
+        field("failures", channel.failures);
+        field.optional("problem", channel.problem);
+    }
+};
+
+template <>
 struct Schema<Status> {
     static void fields(auto& field, auto& status)
     {
@@ -124,6 +136,7 @@ struct Schema<Status> {
         field("alerts_delivered", status.alerts.delivered);
         field("alert_failures", status.alerts.failures);
         field.optional("alert_problem", status.alerts.problem);
+        field("channels", status.alerts.channels);
         field("branches", status.branches);
         field("mutes", status.mutes);
         field("recent_alerts", status.alerts.recent);

@@ -18,6 +18,18 @@ void describeMetric(std::string& page, std::string_view name, std::string_view h
     page.append("# TYPE regwatch_").append(name).append(" ").append(type).append("\n");
 }
 
+/// `value` must have no line feed, the only other character to escape.
+void appendSeries(std::string& page, std::string_view name, std::string_view label, std::string_view value)
+{
+    page.append("regwatch_").append(name).append("{").append(label).append("=\"");
+    for (const char c : value) {
+        if (c == '"' || c == '\\')
+            page += '\\';
+        page += c;
+    }
+    page += "\"}";
+}
+
 void appendSampleValue(std::string& page, double value)
 {
     std::array<char, 32> digits{};
@@ -59,13 +71,7 @@ private:
         const JsonType type = typeOf(json);
         if (type != JsonType::Number && type != JsonType::Boolean)
             return;
-        text() += "regwatch_register_value{name=\"";
-        for (const char c : name) { // a name has no line feed, the only other character to escape
-            if (c == '"' || c == '\\')
-                text() += '\\';
-            text() += c;
-        }
-        text() += "\"}";
+        appendSeries(text(), "register_value", "name", name);
         // Past the range of a double this gives an infinity, where the text itself would fail the whole
         // scrape.
         appendSampleValue(text(), type == JsonType::Number ? numberOf(json) : json == "true");
@@ -103,7 +109,7 @@ void routes::getMetrics(const StatusReader& read, Service& service, const http::
     QMap<int, qint64> refused{{400, 0}, {401, 0}, {403, 0}, {413, 0}, {503, 0}, {507, 0}};
     refused.insert(status.refusedByStatus);
     for (const auto [code, count] : refused.asKeyValueRange()) {
-        page += "regwatch_refused_total{status=\"" + std::to_string(code) + "\"}";
+        appendSeries(page, "refused_total", "status", std::to_string(code));
         appendSampleValue(page, double(count));
     }
     add("average_ttl_seconds", status.current.averageTtlSeconds, "Mean TTL of the active registers.");
@@ -119,9 +125,24 @@ void routes::getMetrics(const StatusReader& read, Service& service, const http::
     add("incidents_unacknowledged", status.unacknowledged,
         "Open incidents that are neither acknowledged nor muted.");
     add("mutes", status.mutes.size(), "Registers and branches that are muted.");
-    add("alerts_unsent", status.alerts.unsent, "Alerts waiting for the webhook to take them.");
-    add("alerts_delivered_total", status.alerts.delivered, "Alerts that the webhook took.");
+    add("alerts_unsent", status.alerts.unsent, "Alerts waiting for a channel to take them.");
+    add("alerts_delivered_total", status.alerts.delivered, "Alerts that a channel took.");
     add("alert_failures_total", status.alerts.failures, "Attempts to deliver an alert that failed.");
+    add("channels", status.alerts.channels.size(),
+        "Channels, each --webhook included. With none, nobody is told.");
+    const auto addForChannels = [&](std::string_view name, auto valueOf, std::string_view help) {
+        describeMetric(page, name, help);
+        for (const ChannelStatus& channel : status.alerts.channels) {
+            appendSeries(page, name, "channel", view(channel.name));
+            appendSampleValue(page, double(std::invoke(valueOf, channel)));
+        }
+    };
+    addForChannels(
+        "channel_up", [](const ChannelStatus& channel) { return channel.problem.isEmpty(); },
+        "0 if the channel's last attempt failed. /stats has the cause.");
+    addForChannels("channel_unsent", &ChannelStatus::unsent, "Alerts waiting for the channel to take them.");
+    addForChannels("channel_delivered_total", &ChannelStatus::delivered, "Messages that the channel took.");
+    addForChannels("channel_failures_total", &ChannelStatus::failures, "The channel's attempts that failed.");
     add("uptime_seconds", toSeconds(status.uptime), "Time since the start.");
     reply.send(200, prometheusType, page);
 }

@@ -117,7 +117,7 @@ void IncidentTimer::submit(const Command& command)
             if (!self)
                 return;
             self->submitting_ = false;
-            if (const auto& messages = self->service_.incidents().outbox().messages();
+            if (const auto& messages = self->service_.incidents().outbox().recent();
                 !messages.empty() && messages.back().alert.id == alertId)
                 logAlert(messages.back().alert);
             if (!outcome.refusal && self->service_.incidents().isReviewDue(self->service_.now().time))

@@ -40,7 +40,7 @@ Fleet::Fleet(const Policy& policy)
     service_.open([](const std::optional<Error>&) {});
     timer_.emplace(service_);
     QObject::connect(&service_, &Service::alerted, [this] {
-        const auto& messages = service_.incidents().outbox().messages();
+        const auto& messages = service_.incidents().outbox().recent();
         if (!messages.empty() && messages.back().number > uint64_t(alerts_.size()))
             alerts_.append(messages.back().alert);
     });

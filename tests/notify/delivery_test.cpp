@@ -1,5 +1,4 @@
-#include "core/notify/notifier.h"
-#include "tests/incidents/fleet.h"
+#include "tests/notify/alerting_service.h"
 #include "tests/support/error_message.h"
 #include "tests/support/raw_client.h"
 #include "tests/support/test_suite.h"
@@ -8,69 +7,29 @@
 #include <QElapsedTimer>
 #include <QTcpSocket>
 
-/// Long enough for a busy machine.
-#define EVENTUALLY(condition) QTRY_VERIFY_WITH_TIMEOUT(condition, 30'000)
-
 namespace regwatch::test {
 
 class DeliveryTest : public QObject {
     Q_OBJECT
 
-    struct Setup {
-        Setup()
-        {
-            service.open([](const std::optional<Error>&) {});
-        }
-
-        /// As if the server were started anew with these webhooks.
-        void startAlerting(const QStringList& urls, Duration timeout = 30s)
-        {
-            service.submit(
-                {Command::Kind::Resume, {}, {.alertWindow = 10ms, .webhooks = uint32_t(urls.size())}});
-            timer.emplace(service);
-            notifier.emplace(service, NotifyOptions{QUrl::fromStringList(urls), timeout, 10ms});
-        }
-        AlertStatus status() { return notifier->status(); }
-        UnsteadyStore& store() { return static_cast<UnsteadyStore&>(service.store()); }
-        void letExpire(const char* name)
-        {
-            for (const Duration ttl : {Duration(1h), Duration(1ms)})
-                service.submit({Command::Kind::Write, {{name, "1", {}, ttl}}});
-        }
-        [[nodiscard]] bool raiseAlert(const char* name)
-        {
-            const qsizetype before = status().recent.size();
-            letExpire(name);
-            return QTest::qWaitFor([&] { return status().recent.size() > before; }, 30'000);
-        }
-
-        Duration skipped{};
-        Service service{std::make_unique<UnsteadyStore>([this, clock = systemClock()] {
-                            return Moment{clock().time, clock().wall + skipped};
-                        }),
-                        {{.alertWindow = 10ms}}};
-        std::optional<IncidentTimer> timer;
-        std::optional<Notifier> notifier;
-    };
-
     /// Takes an alert of a second service all the way. What the first had begun before has arrived by then.
     [[nodiscard]] bool anotherServerDelivers()
     {
-        Setup other;
+        AlertingService other;
         other.startAlerting({receiver_->url()});
         return other.raiseAlert("other") &&
                QTest::qWaitFor([&] { return other.status().delivered == 1; }, 30'000);
     }
 
     std::unique_ptr<WebhookReceiver> receiver_;
-    std::unique_ptr<Setup> setup_;
+    std::unique_ptr<AlertingService> setup_;
 
 private slots:
     void init()
     {
         QLoggingCategory::setFilterRules("regwatch=false");
         receiver_ = std::make_unique<WebhookReceiver>();
-        setup_ = std::make_unique<Setup>();
+        setup_ = std::make_unique<AlertingService>();
     }
 
     void cleanup()
@@ -83,7 +42,7 @@ private slots:
     {
         setup_->startAlerting({receiver_->url().replace("//", "//ops:p%40ss@")});
         QVERIFY(setup_->raiseAlert("boiler"));
-        EVENTUALLY(setup_->status().delivered == 1 && setup_->status().unsent == 0);
+        REGWATCH_AWAIT_TRUE(setup_->status().delivered == 1 && setup_->status().unsent == 0);
         QCOMPARE(receiver_->posts.size(), 1);
         const WebhookReceiver::Post post = receiver_->posts[0];
         QCOMPARE(post.text(), "`boiler`: silent");
@@ -105,7 +64,7 @@ private slots:
         QTest::newRow("hangs up") << "close"
                                   << "closed the connection";
         QTest::newRow("not HTTP") << "garbage"
-                                  << "the receiver";
+                                  << "speaks another protocol";
         QTest::newRow("fails") << "503"
                                << "HTTP 503";
         QTest::newRow("wants a password") << "401"
@@ -130,16 +89,16 @@ private slots:
             receiver_->answer = [](QTcpSocket& socket) { socket.write("220 s3cret ready\r\n\r\n"); };
         else
             receiver_->answerWith(fault.toInt(), "WWW-Authenticate: Basic realm=\"x\"\r\n");
-        setup_->startAlerting({receiver_->url()}, fault == "hang" || fault == "garbage" ? 500ms : 30s);
+        setup_->startAlerting({receiver_->url()}, fault == "hang" ? 500ms : 30s);
         QVERIFY(setup_->raiseAlert("a") && setup_->raiseAlert("b"));
-        EVENTUALLY(setup_->status().failures >= 4);
+        REGWATCH_AWAIT_TRUE(setup_->status().failures >= 4);
         REGWATCH_CONTAINS(setup_->status().problem, problem);
         QVERIFY(!setup_->status().problem.contains(WebhookReceiver::secret));
         QCOMPARE(setup_->status().unsent, 2);
 
         receiver_->answerWith(200);
         QVERIFY(fault != "down" || receiver_->listen());
-        EVENTUALLY(setup_->status().unsent == 0);
+        REGWATCH_AWAIT_TRUE(setup_->status().unsent == 0);
         QCOMPARE(setup_->status().problem, QString());
         QStringList ids;
         for (const WebhookReceiver::Post& post : receiver_->posts) {
@@ -158,10 +117,10 @@ private slots:
         sinceStart.start();
         setup_->startAlerting({receiver_->url()});
         QVERIFY(setup_->raiseAlert("a") && setup_->raiseAlert("b"));
-        EVENTUALLY(setup_->status().failures >= 1);
+        REGWATCH_AWAIT_TRUE(setup_->status().failures >= 1);
         receiver_->answerWith(200);
         setup_->skipped = 10min;
-        EVENTUALLY(setup_->status().delivered == 2);
+        REGWATCH_AWAIT_TRUE(setup_->status().delivered == 2);
         QVERIFY(sinceStart.elapsed() >= 1000);
         REGWATCH_CONTAINS(receiver_->posts.last().text(), "Delayed, from ");
     }
@@ -172,7 +131,7 @@ private slots:
         receiver_->hang();
         setup_->startAlerting({receiver_->url(), working.url()});
         QVERIFY(setup_->raiseAlert("a") && setup_->raiseAlert("b"));
-        EVENTUALLY(setup_->status().delivered == 2);
+        REGWATCH_AWAIT_TRUE(setup_->status().delivered == 2);
         QCOMPARE(working.posts.last().text(), "`b`: silent");
         QCOMPARE(setup_->status().unsent, 2);
     }
@@ -186,9 +145,9 @@ private slots:
         };
         setup_->startAlerting({receiver_->url()});
         QVERIFY(setup_->raiseAlert("a") && setup_->raiseAlert("b"));
-        EVENTUALLY(setup_->status().unsent == 0);
+        REGWATCH_AWAIT_TRUE(setup_->status().unsent == 0);
         QVERIFY(setup_->raiseAlert("c"));
-        EVENTUALLY(setup_->status().delivered == 2);
+        REGWATCH_AWAIT_TRUE(setup_->status().delivered == 2);
         QCOMPARE(receiver_->posts.last().json()["lost_alerts"].toInt(), 1);
     }
 
@@ -197,13 +156,13 @@ private slots:
         Registry registry;
         Outbox outbox(registry);
         for (int index = 0; index < 205; ++index)
-            outbox.add(
-                {},
-                {QByteArray::number(index), wallNow(), false, {{AlertGroup::Kind::Silent, "a", 1, 1, {"a"}}}},
-                1);
+            outbox.enqueue(Outbox::webhookName(0), {QByteArray::number(index),
+                                                    wallNow(),
+                                                    false,
+                                                    {{AlertGroup::Kind::Silent, "a", 1, 1, {"a"}}}});
         setup_->service.replace(std::move(registry));
         setup_->startAlerting({receiver_->url()});
-        EVENTUALLY(receiver_->posts.size() >= 2);
+        REGWATCH_AWAIT_TRUE(receiver_->posts.size() >= 2);
         QCOMPARE(receiver_->posts[0].id(), "5");
         QCOMPARE(receiver_->posts[0].json()["lost_alerts"].toInt(), 5);
         QVERIFY(!receiver_->posts[1].json().contains("lost_alerts"));
@@ -215,7 +174,7 @@ private slots:
         receiver_->answerWith(307, "Location: " + elsewhere.url().toUtf8() + "\r\n");
         setup_->startAlerting({receiver_->url()});
         QVERIFY(setup_->raiseAlert("a"));
-        EVENTUALLY(setup_->status().failures >= 2);
+        REGWATCH_AWAIT_TRUE(setup_->status().failures >= 2);
         REGWATCH_CONTAINS(setup_->status().problem, "redirect (HTTP 307)");
         QCOMPARE(elsewhere.posts.size(), 0);
     }
@@ -229,14 +188,14 @@ private slots:
         };
         setup_->startAlerting({receiver_->url()}, 1h);
         QVERIFY(setup_->raiseAlert("a"));
-        EVENTUALLY(setup_->status().delivered == 1);
+        REGWATCH_AWAIT_TRUE(setup_->status().delivered == 1);
     }
 
     void aTlsHandshakeThatNeverEndsTimesOut()
     {
         setup_->startAlerting({receiver_->url().replace("http:", "https:")}, 300ms);
         QVERIFY(setup_->raiseAlert("a"));
-        EVENTUALLY(!setup_->status().problem.isEmpty());
+        REGWATCH_AWAIT_TRUE(!setup_->status().problem.isEmpty());
         REGWATCH_CONTAINS(setup_->status().problem, "did not answer");
     }
 
@@ -256,12 +215,12 @@ private slots:
         setup_->startAlerting({receiver_->url()});
         QVERIFY(setup_->raiseAlert("a"));
         setup_->skipped = hoursOld * 1h;
-        EVENTUALLY(setup_->status().unsent == 0);
+        REGWATCH_AWAIT_TRUE(setup_->status().unsent == 0);
         REGWATCH_CONTAINS(setup_->status().problem, QString::number(status));
 
         receiver_->answerWith(200);
         QVERIFY(setup_->raiseAlert("b") && setup_->raiseAlert("c"));
-        EVENTUALLY(setup_->status().delivered == 2);
+        REGWATCH_AWAIT_TRUE(setup_->status().delivered == 2);
         QCOMPARE(receiver_->posts.at(receiver_->posts.size() - 2).json()["lost_alerts"].toInt(), 1);
         QCOMPARE(receiver_->posts.last().text(), "`c`: silent");
     }
@@ -274,7 +233,7 @@ private slots:
 
         setup_->startAlerting({receiver_->url()});
         QVERIFY(setup_->raiseAlert("new"));
-        EVENTUALLY(!receiver_->posts.isEmpty());
+        REGWATCH_AWAIT_TRUE(!receiver_->posts.isEmpty());
         QCOMPARE(receiver_->posts[0].text(), "`new`: silent");
     }
 
@@ -283,12 +242,12 @@ private slots:
         receiver_->hang();
         setup_->startAlerting({receiver_->url()});
         QVERIFY(setup_->raiseAlert("a"));
-        EVENTUALLY(receiver_->posts.size() == 1);
+        REGWATCH_AWAIT_TRUE(receiver_->posts.size() == 1);
         setup_->startAlerting({});
-        EVENTUALLY(setup_->status().problem.contains("without --webhook"));
+        REGWATCH_AWAIT_TRUE(setup_->status().problem.contains("without --webhook"));
         QCOMPARE(setup_->status().unsent, 1);
         setup_->skipped = 25h;
-        EVENTUALLY(setup_->status().unsent == 0 && setup_->status().problem.isEmpty());
+        REGWATCH_AWAIT_TRUE(setup_->status().unsent == 0 && setup_->status().problem.isEmpty());
     }
 
     void onlyTheLeaderComposesAndSends()
@@ -300,7 +259,7 @@ private slots:
         QCOMPARE(setup_->status().recent.size(), 0);
         QCOMPARE(receiver_->posts.size(), 1);
         setup_->store().leading = true;
-        EVENTUALLY(setup_->status().delivered == 1);
+        REGWATCH_AWAIT_TRUE(setup_->status().delivered == 1);
     }
 
     void aDeliveryThatCannotBeRecordedIsNotRepeated()
@@ -311,7 +270,7 @@ private slots:
         };
         setup_->startAlerting({receiver_->url()});
         QVERIFY(setup_->raiseAlert("a"));
-        EVENTUALLY(setup_->status().unsent == 0);
+        REGWATCH_AWAIT_TRUE(setup_->status().unsent == 0);
         QCOMPARE(refusals, 2);
         QCOMPARE(receiver_->posts.size(), 1);
     }
@@ -321,5 +280,4 @@ REGWATCH_TEST(DeliveryTest)
 
 } // namespace regwatch::test
 
-#undef EVENTUALLY
 #include "delivery_test.moc"

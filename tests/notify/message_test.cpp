@@ -1,7 +1,6 @@
 #include "core/base/limits.h"
-#include "core/notify/message.h"
+#include "core/notify/channel_type.h"
 #include "core/notify/notifier.h"
-#include "core/notify/webhook.h"
 #include "core/protocol/stats.h"
 #include "core/text/alert_text.h"
 #include "tests/support/error_message.h"
@@ -18,6 +17,11 @@ class MessageTest : public QObject {
     static Alert alertOn(const QByteArray& name)
     {
         return {"id1", WallTime(24h), false, {{AlertGroup::Kind::Silent, name, 1, 1, {name}}}};
+    }
+
+    static QByteArray webhookBody(const Alert& alert, qint64 lost, WallTime now, const QUrl& url)
+    {
+        return webhookType.compose({.url = url.toEncoded()}, {alert, now, lost}).body;
     }
 
     static QString textOf(const Alert& alert, qint64 lost = 0, Duration delay = {})
@@ -78,7 +82,7 @@ private slots:
         const QByteArray name(limits::nameBytes, '"');
         const Alert alert{.groups = QList<AlertGroup>(
                               12, AlertGroup{AlertGroup::Kind::Back, name, 5, 10, {name}, 5, {name}})};
-        QVERIFY(textOf(alert).size() <= maxTextLength);
+        QVERIFY(textOf(alert).size() <= 2000);
         REGWATCH_CONTAINS(textOf(alert), "\nLines left out: ");
         QVERIFY(webhookBody(alert, 0, alert.time, {}).size() < 80'000);
     }

@@ -61,17 +61,19 @@ private slots:
 
         const QByteArray metrics = RawClient(server.url()).get("/metrics").body;
         const QByteArray stats = RawClient(server.url()).get("/stats").body;
-        REGWATCH_CONTAINS(metrics, "\nregwatch_alerts_unsent 1\n");
+        QVERIFY(QString(metrics).contains(QRegularExpression("\nregwatch_alerts_unsent [1-9]")));
         QVERIFY(QString(metrics).contains(QRegularExpression("\nregwatch_alert_failures_total [1-9]")));
         QTRY_VERIFY_WITH_TIMEOUT(server.log().contains("the receiver answered HTTP 500"), patienceMs);
         QVERIFY(!(server.log() + metrics + stats).contains(WebhookReceiver::secret));
 
+        REGWATCH_AWAIT_TRUE(statsOf(server)["write_lag_ms"] == 0);
         server.kill();
+        const QString refused = std::exchange(receiver.posts, {}).first().id();
         receiver.answerWith(200);
         QVERIFY(server.start());
-        QTRY_VERIFY_WITH_TIMEOUT(statsOf(server)["alerts_delivered"] == 1, patienceMs);
-        QCOMPARE(receiver.posts.last().id(), receiver.posts.first().id());
-        QCOMPARE(receiver.posts.last().text(), "`boiler`: silent");
+        REGWATCH_AWAIT_TRUE(statsOf(server)["alerts_unsent"] == 0 && !groupsOf(receiver, "silent").isEmpty());
+        QCOMPARE(receiver.posts.first().id(), refused);
+        QCOMPARE(groupsOf(receiver, "silent")[0].value("branch"), "boiler");
     }
 
     void aPauseIsBlamedOnTheServerAndADeathOnTheDevice_data()
@@ -99,8 +101,7 @@ private slots:
         for (const char* name : {"returns", "dead"})
             QCOMPARE(provide(server, name, "2s"), 204);
         const auto signal = [&](int number) {
-            pause == "redis" ? redis.sendSignal(number)
-                             : void(::kill(pid_t(server.process().processId()), number));
+            pause == "redis" ? redis.sendSignal(number) : server.sendSignal(number);
         };
         pause == "restart" ? void(server.stop()) : signal(SIGSTOP);
         QTest::qWait(2500);
@@ -117,7 +118,7 @@ private slots:
         QCOMPARE(incidents[1]["count"], 2);
         if (!withRedis || pause == "redis") // a paused server also finds Redis late in answering
             QTEST(incidents[1]["trouble"].toString(), "trouble");
-        REGWATCH_CONTAINS(server.log(), "Registers that expired meanwhile: 2");
+        REGWATCH_AWAIT_TRUE(server.log().contains("Registers that expired meanwhile: 2"));
     }
 
     void aFullRedisIsToldWhileItLastsAndBlamesNoDevice()
@@ -174,7 +175,8 @@ private slots:
 
         QCOMPARE(server.stop(), 0);
         QVERIFY(server.start());
-        QCOMPARE(statsOf(server).value("unacknowledged_incidents"), 0);
+        for (const QJsonValue incident : incidentsOf(server))
+            QCOMPARE(incident["acknowledged"].isObject(), incident["id"] == id);
         QCOMPARE(writeAll("1h"), 204);
         QTRY_VERIFY_WITH_TIMEOUT(bothHave("back"), patienceMs);
         for (const char* kind : {"silent", "acknowledged", "back"}) {
@@ -230,34 +232,32 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(!receiver.posts.isEmpty(), patienceMs);
         QCOMPARE(provide(server, "b", "1h"), 204);
         QCOMPARE(server.stop(), 0);
-        QVERIFY2(!server.log().contains("Webhook failed"), "it waited for the receiver");
+        QVERIFY2(!server.log().contains("Channel failed"), "it waited for the receiver");
     }
 
-    void oneOfSeveralServersSendsAndAnotherTakesOver()
+    void anotherServerTakesOverTheQueue()
     {
         const RedisProcess redis;
-        WebhookReceiver first;
-        WebhookReceiver second;
-        const auto optionsFor = [&](const WebhookReceiver& receiver) {
+        std::array<WebhookReceiver, 2> receivers;
+        const auto optionsFor = [&](WebhookReceiver& receiver) {
+            receiver.answerWith(503);
             return QStringList{"--store", redis.url(), "--webhook", receiver.url(), "--alert-window", "50ms"};
         };
-        ServerProcess leader(optionsFor(first));
-        QCOMPARE(provide(leader, "sent", "50ms"), 204);
-        QTRY_VERIFY_WITH_TIMEOUT(first.posts.size() == 1, patienceMs);
-        ServerProcess follower(optionsFor(second));
+        std::array<ServerProcess, 2> servers{ServerProcess(optionsFor(receivers[0])),
+                                             ServerProcess(optionsFor(receivers[1]))};
+        QCOMPARE(provide(servers[1], "unsent", "50ms"), 204);
+        for (const ServerProcess& server : servers)
+            REGWATCH_AWAIT_TRUE(statsOf(server).contains("alert_problem"));
 
-        first.answerWith(503);
-        QCOMPARE(provide(follower, "unsent", "50ms"), 204);
-        QTRY_VERIFY_WITH_TIMEOUT(statsOf(follower).contains("alert_problem"), patienceMs);
-        QCOMPARE(statsOf(follower).value("alerts_unsent").toInt(), 1);
-        QCOMPARE(second.posts.size(), 0);
-
-        leader.kill();
-        QCOMPARE(provide(follower, "meanwhile", "50ms"), 204);
-        QTRY_VERIFY_WITH_TIMEOUT(second.posts.size() == 2, patienceMs);
-        QCOMPARE(second.posts[0].id(), first.posts.last().id());
-        QCOMPARE(second.posts[0].text(), "`unsent`: silent");
-        QCOMPARE(second.posts[1].text(), "`meanwhile`: silent");
+        const size_t leader = receivers[0].posts.isEmpty() ? 1 : 0; // as a rule the first, unless it stalled
+        WebhookReceiver& ofFollower = receivers[1 - leader];
+        servers[leader].kill();
+        ofFollower.posts.clear();
+        ofFollower.answerWith(200);
+        REGWATCH_AWAIT_TRUE(!groupsOf(ofFollower, "silent").isEmpty());
+        QCOMPARE(ofFollower.posts[0].id(), receivers[leader].posts[0].id());
+        QCOMPARE(provide(servers[1 - leader], "later", "50ms"), 204);
+        REGWATCH_AWAIT_TRUE(groupsOf(ofFollower, "silent").last().value("branch") == "later");
     }
 
     void theExampleRulesUseMetricsThatExist()

@@ -44,9 +44,9 @@ tests:
         alertname: RegwatchWebhookFailing
         exp_alerts:
           - exp_labels: {instance: bad, severity: critical}
-            exp_annotations: {summary: The alerts of bad do not reach its webhook.}
+            exp_annotations: {summary: The alerts of bad do not reach one of its channels.}
           - exp_labels: {instance: refused, severity: critical}
-            exp_annotations: {summary: The alerts of refused do not reach its webhook.}
+            exp_annotations: {summary: The alerts of refused do not reach one of its channels.}
 
   - name: memory
     interval: 1m

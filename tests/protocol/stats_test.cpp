@@ -44,7 +44,7 @@ class StatsTest : public QObject {
                          .storeProblem = "disk full",
                          .branches = {{"a", 24, 25}},
                          .mutes = {{"b", 26s}},
-                         .alerts = {{alert_}, 27, 28, 29, "refused"}};
+                         .alerts = {{alert_}, 27, 28, 29, "refused", {{"north", 30, 31, 32, "down"}}}};
 
 private slots:
     void statsHoldTheDocumentedFields()
@@ -74,9 +74,9 @@ private slots:
                             s.recentlyCreated, s.recentlyExpired, s.inGrace, s.missing, s.flapping, s.pollers,
                             s.connections, s.storedBytes, s.writeLag, s.storeProblem, s.alerts.recent,
                             s.alerts.unsent, s.alerts.delivered, s.alerts.failures, s.alerts.problem,
-                            s.branches.at(0).branch, s.branches.at(0).created, s.branches.at(0).expired,
-                            s.mutes.at(0).branch, s.mutes.at(0).remaining, s.current.end, s.current.length,
-                            s.current.registers);
+                            s.alerts.channels, s.branches.at(0).branch, s.branches.at(0).created,
+                            s.branches.at(0).expired, s.mutes.at(0).branch, s.mutes.at(0).remaining,
+                            s.current.end, s.current.length, s.current.registers);
         };
         QVERIFY(plain(read) == plain(status_));
     }

@@ -11,9 +11,9 @@ namespace regwatch::ui {
 
 ProblemBanners::ProblemBanners(LiveFeed* feed)
     : feed_(feed), connection_(new Banner(tr("Connection"))), store_(new Banner(tr("Store"))),
-      webhook_(new Banner(tr("Webhook")))
+      delivery_(new Banner(tr("Delivery")))
 {
-    setLayout(column({connection_, store_, webhook_}, 1));
+    setLayout(column({connection_, store_, delivery_}, 1));
 
     connect(connection_->addButton(tr("Retry Now")), &QToolButton::clicked, feed, &LiveFeed::retryNow);
     connect(connection_->addButton(tr("Connect…")), &QToolButton::clicked, this,
@@ -34,10 +34,10 @@ void ProblemBanners::refresh()
         store_->announce(&Colors::critical, tr("The store is failing"), status.storeProblem);
 
     if (status.alerts.problem.isEmpty()) {
-        webhook_->hide();
+        delivery_->hide();
     } else {
-        webhook_->announce(
-            &Colors::late, tr("The webhook is failing"),
+        delivery_->announce(
+            &Colors::late, tr("A channel is failing"),
             tr("%Ln alert(s) waiting: %1", nullptr, int(status.alerts.unsent)).arg(status.alerts.problem));
     }
 }

@@ -7,7 +7,7 @@ namespace regwatch::ui {
 class Banner;
 class LiveFeed;
 
-/// Says for as long as it lasts that the view is stale, or that the store or the webhook fails.
+/// Says for as long as it lasts that the view is stale, or that the store or a channel fails.
 class ProblemBanners : public QWidget {
     Q_OBJECT
 
@@ -24,7 +24,7 @@ private:
     LiveFeed* feed_;
     Banner* connection_;
     Banner* store_;
-    Banner* webhook_;
+    Banner* delivery_;
 };
 
 } // namespace regwatch::ui
