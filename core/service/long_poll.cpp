@@ -18,9 +18,9 @@ constexpr size_t keysUnindexedAtOnce = 8;
 
 LongPoll::LongPoll(Waiters& waiters, std::vector<std::string> names, Duration patience,
                    std::string_view branch)
-    : waiters_(waiters), names_(std::move(names)), branch_(branch), ended_(patience <= 0s)
+    : waiters_(waiters), names_(std::move(names)), branch_(branch)
 {
-    if (!ended_)
+    if (patience > 0s)
         deadline_ = SteadyClock::now() + std::min(patience, limits::longestWait);
 }
 
@@ -39,7 +39,7 @@ void LongPoll::setInternal()
 
 bool LongPoll::isOver() const
 {
-    return ended_ || waiters_.closed_ || SteadyClock::now() >= deadline_;
+    return deadline_ == Deadline() || ended_ || waiters_.closed_ || SteadyClock::now() >= deadline_;
 }
 
 void LongPoll::wait()
