@@ -2,7 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(regwatch VERSION 0.1.0 LANGUAGES CXX
         DESCRIPTION "Registry and dashboard for JSON values that expire unless refreshed")
 
-option(REGWATCH_GUI "Build the dashboard (needs Qt Widgets and Charts)" ON)
+option(REGWATCH_GUI "Build the dashboard (needs Qt Widgets, Qt Charts and QtKeychain)" ON)
 option(REGWATCH_WERROR "Treat compiler warnings as errors" OFF)
 set(REGWATCH_SANITIZE "" CACHE STRING "Build with a sanitizer: address (with undefined behaviour) or thread")
 option(REGWATCH_ASSERTIONS "Check invariants at run time, as the tests do" OFF)
@@ -26,6 +26,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network HttpServer Sql)
 find_package(Boost 1.81 CONFIG REQUIRED)
 if(REGWATCH_GUI)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Charts)
+    find_package(Qt6Keychain REQUIRED)
 endif()
 
 # What every target of the project compiles with, and no user of the client library does.

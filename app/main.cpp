@@ -7,8 +7,7 @@
 #include "translations/language.h"
 
 #ifdef REGWATCH_GUI
-#include "core/source/embedded_source.h"
-#include "ui/window/dashboard.h"
+#include "app/desktop.h"
 
 #include <QApplication>
 #include <QMessageBox>
@@ -58,15 +57,14 @@ std::unique_ptr<QCoreApplication> createApplication(int& argc, char** argv)
 
 int runWindow(const Options& options)
 {
-    if (options.connectUrl)
-        return ui::runDashboard(
-            {nullptr, *options.connectUrl, qEnvironmentVariable("REGWATCH_TOKEN"), options.readOnly});
-    ServerThread server(options);
-    auto source = std::make_unique<EmbeddedSource>(server.service(), server.statusReader(), server.url(),
-                                                   &server.configurator());
-    const int exitCode = ui::runDashboard({source.get(), {}, {}, options.readOnly});
-    source.reset();
-    server.stop();
+    if (Desktop::handOver(options)) {
+        qCInfo(serverLog, "regwatch is already running: showing its window");
+        return EXIT_SUCCESS;
+    }
+    Desktop desktop(options);
+    QObject::connect(&desktop.dashboard(), &ui::Dashboard::finished, qApp, &QCoreApplication::exit);
+    const int exitCode = QCoreApplication::exec();
+    desktop.stop();
     return exitCode;
 }
 

@@ -203,6 +203,7 @@ Options Options::parse(const QStringList& arguments)
             continue;
         if (flag.scope == Flag::Server && parser.isSet("connect"))
             throw Error(tr("--%1 is for a server, and --connect starts none").arg(flag.name));
+        options.hasServerFlags |= flag.scope == Flag::Server;
         applyFlag(flag, parser);
     }
     if (options.noGui && options.readOnly)

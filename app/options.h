@@ -20,6 +20,7 @@ public:
     bool demo = false;
     bool readOnly = false;
     bool errorDialog = false;
+    bool hasServerFlags = false;
     std::optional<QString> connectUrl;
     QtMsgType logLevel = QtInfoMsg;
     QString store; ///< empty for the default file

@@ -49,6 +49,19 @@ void Server::stop(WhenReady done)
     });
 }
 
+void Server::changeAccess(const http::AccessOptions& options)
+{
+    http::Access access(options);
+    // A branch's figures are counted from the start.
+    const QList<QByteArray> counted = service_.branchViews().branches();
+    for (const http::Token& token : access.tokens()) {
+        if (token.isConfined() && !counted.contains(token.branch))
+            throw Error(Message::tr("a token with a new prefix needs a restart of regwatch"));
+    }
+    http_.changeAccess(std::move(access));
+    qCInfo(serverLog, "%s", qUtf8Printable(description()));
+}
+
 Status Server::status() const
 {
     Status status = service_.status();

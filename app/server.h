@@ -20,6 +20,8 @@ public:
     void start(WhenReady ready);
     /// Answers the open polls, sends what is unsent and saves what is unsaved.
     void stop(WhenReady done);
+    /// Throws an Error, and then serves as before.
+    void changeAccess(const http::AccessOptions& options);
 
     Service& service() { return service_; }
     const Configurator& configurator() const { return configurator_; }

@@ -1,5 +1,6 @@
 #include "app/server_thread.h"
 
+#include "core/base/error_of.h"
 #include "core/http/epoll_dispatcher.h"
 
 namespace regwatch {
@@ -24,6 +25,16 @@ void ServerThread::stop()
     stopAndWait();
     if (failure_)
         throw Error(*failure_);
+}
+
+void ServerThread::changeAccess(const http::AccessOptions& options)
+{
+    std::optional<Error> error;
+    QMetaObject::invokeMethod(
+        &service(), [&] { error = errorOf([&] { server_->changeAccess(options); }); },
+        Qt::BlockingQueuedConnection);
+    if (error)
+        throw Error(*error);
 }
 
 void ServerThread::run()

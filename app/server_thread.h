@@ -17,6 +17,8 @@ public:
 
     /// Returns once the server has stopped. Throws an Error if data could not be saved.
     void stop();
+    /// As Server::changeAccess(). Returns once that is done.
+    void changeAccess(const http::AccessOptions& options);
 
     /// Lives on the server's thread.
     Service& service() const { return server_->service(); }

@@ -21,7 +21,7 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEB_COMPONENT_INSTALL ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 
-# Libraries are found by dpkg-shlibdeps. It cannot see plug-ins, which Qt loads at run time.
+# Libraries are found by dpkg-shlibdeps. It cannot see plug-ins, which Qt and QtKeychain load at run time.
 set(CPACK_DEBIAN_PROGRAM_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PROGRAM_PACKAGE_SECTION net)
 file(GLOB CPACK_DEBIAN_PROGRAM_PACKAGE_CONTROL_EXTRA debian/*)
@@ -31,7 +31,7 @@ set(CPACK_DEBIAN_PROGRAM_DESCRIPTION
 if(REGWATCH_GUI)
     set(CPACK_DEBIAN_PROGRAM_PACKAGE_NAME regwatch)
     set(CPACK_DEBIAN_PROGRAM_PACKAGE_CONFLICTS regwatch-server)
-    set(CPACK_DEBIAN_PROGRAM_PACKAGE_DEPENDS "libqt6sql6-sqlite, qt6-qpa-plugins")
+    set(CPACK_DEBIAN_PROGRAM_PACKAGE_DEPENDS "libqt6sql6-sqlite, qt6-qpa-plugins, libsecret-1-0")
     set(CPACK_DEBIAN_PROGRAM_PACKAGE_RECOMMENDS
         "ca-certificates, qt6-translations-l10n, fonts-noto-cjk | fonts-wqy-microhei")
 else()

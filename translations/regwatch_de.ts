@@ -1425,6 +1425,54 @@
         <source>the server is stopping</source>
         <translation>der Server wird beendet</translation>
     </message>
+    <message>
+        <source>a token with a new prefix needs a restart of regwatch</source>
+        <translation>ein Token mit neuem Präfix erfordert einen Neustart von regwatch</translation>
+    </message>
+    <message>
+        <source>%1 needs a token</source>
+        <translation>%1 verlangt ein Token</translation>
+    </message>
+    <message>
+        <source>port %1 is in use by another program</source>
+        <translation>Port %1 ist von einem anderen Programm belegt</translation>
+    </message>
+    <message>
+        <source>&quot;before&quot; must be the id of an event</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: &quot;%2&quot; is not a whole number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the search was given up, since the client has left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is in use by another program, probably another regwatch</source>
+        <translation>ein anderes Programm nutzt ihn, vermutlich ein anderes regwatch</translation>
+    </message>
+    <message>
+        <source>The keychain did not give the token. Please type it.</source>
+        <translation>Der Schlüsselbund hat das Token nicht herausgegeben. Bitte geben Sie es ein.</translation>
+    </message>
+    <message>
+        <source>You are connected, but the token is not kept: this desktop has no keychain, or it is locked. regwatch will ask for the token again when it next starts.</source>
+        <translation>Sie sind verbunden, aber das Token wird nicht aufbewahrt: Dieser Desktop hat keinen Schlüsselbund, oder er ist gesperrt. regwatch fragt beim nächsten Start wieder danach.</translation>
+    </message>
+    <message>
+        <source>The token is no longer used, but it could not be removed from the keychain.</source>
+        <translation>Das Token wird nicht mehr verwendet, ließ sich aber nicht aus dem Schlüsselbund entfernen.</translation>
+    </message>
+    <message>
+        <source>This holds only until you quit, because %1 cannot be written.</source>
+        <translation>Das gilt nur bis zum Beenden, weil sich %1 nicht schreiben lässt.</translation>
+    </message>
+    <message>
+        <source>Cannot write the tokens file %1: %2</source>
+        <translation>Die Token-Datei %1 lässt sich nicht schreiben: %2</translation>
+    </message>
 </context>
 <context>
     <name>regwatch::Options</name>
@@ -2795,16 +2843,24 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
         <translation>Token</translation>
     </message>
     <message>
-        <source>The token is never saved. With a viewer&apos;s token you can look, but not act.</source>
-        <translation>Das Token wird nie gespeichert. Mit einem Viewer-Token können Sie zusehen, aber nicht eingreifen.</translation>
-    </message>
-    <message>
         <source>The built-in server keeps running meanwhile.</source>
         <translation>Der eingebaute Server läuft währenddessen weiter.</translation>
     </message>
     <message>
         <source>Connecting…</source>
         <translation>Verbinde …</translation>
+    </message>
+    <message>
+        <source>Keep the token in the desktop&apos;s keychain</source>
+        <translation>Token im Schlüsselbund des Desktops aufbewahren</translation>
+    </message>
+    <message>
+        <source>With a viewer&apos;s token you can look, but not act.</source>
+        <translation>Mit einem Viewer-Token können Sie zusehen, aber nicht eingreifen.</translation>
+    </message>
+    <message>
+        <source>The one in the keychain</source>
+        <translation>Das aus dem Schlüsselbund</translation>
     </message>
 </context>
 <context>
@@ -2828,6 +2884,47 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
     <message>
         <source>Copy &amp;curl Command to Read</source>
         <translation>curl-Befehl zum &amp;Lesen kopieren</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::CopyField</name>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Kopiert</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::Dashboard</name>
+    <message>
+        <source>The demo opens in a window of its own.</source>
+        <translation>Die Demo öffnet sich in einem eigenen Fenster.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be started.</source>
+        <translation>%1 lässt sich nicht starten.</translation>
+    </message>
+    <message>
+        <source>The built-in server is not running: %1</source>
+        <translation>Der eingebaute Server läuft nicht: %1</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::DesktopNotifier</name>
+    <message>
+        <source>Show the Window</source>
+        <translation>Fenster zeigen</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>Still watching. Click this icon to see the window again, or quit from its menu.</source>
+        <translation>Die Überwachung läuft weiter. Ein Klick auf dieses Symbol zeigt das Fenster wieder; beenden können Sie über sein Menü.</translation>
     </message>
 </context>
 <context>
@@ -2896,10 +2993,6 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
         <translation>Noch keine Register</translation>
     </message>
     <message>
-        <source>Publish one from a terminal, and watch it count down:</source>
-        <translation>Veröffentlichen Sie eines im Terminal und sehen Sie dem Countdown zu:</translation>
-    </message>
-    <message>
         <source>Not connected</source>
         <translation>Nicht verbunden</translation>
     </message>
@@ -2914,6 +3007,34 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
     <message>
         <source>No register matches</source>
         <translation>Kein Register passt</translation>
+    </message>
+    <message>
+        <source>Try the Demo</source>
+        <translation>Demo ausprobieren</translation>
+    </message>
+    <message>
+        <source>Made-up devices, in a window of their own</source>
+        <translation>Erfundene Geräte, in einem eigenen Fenster</translation>
+    </message>
+    <message>
+        <source>Connect…</source>
+        <translation>Verbinden …</translation>
+    </message>
+    <message>
+        <source>Show a regwatch server that runs elsewhere</source>
+        <translation>Einen regwatch-Server zeigen, der anderswo läuft</translation>
+    </message>
+    <message>
+        <source>Heartbeat URL…</source>
+        <translation>Heartbeat-URL …</translation>
+    </message>
+    <message>
+        <source>Watch a job or a device that can fetch a URL</source>
+        <translation>Einen Job oder ein Gerät überwachen, das eine URL abrufen kann</translation>
+    </message>
+    <message>
+        <source>Or publish one from a terminal, and watch it count down:</source>
+        <translation>Oder veröffentlichen Sie eines im Terminal und sehen Sie zu, wie es abläuft:</translation>
     </message>
 </context>
 <context>
@@ -3219,6 +3340,25 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
     </message>
 </context>
 <context>
+    <name>regwatch::ui::HeartbeatDialog</name>
+    <message>
+        <source>Heartbeat URL</source>
+        <translation>Heartbeat-URL</translation>
+    </message>
+    <message>
+        <source>Have a job or a device fetch this URL each time it runs. The first fetch creates the register, and you are alerted when the next does not come in time.</source>
+        <translation>Lassen Sie einen Job oder ein Gerät diese URL bei jedem Lauf abrufen. Der erste Abruf legt das Register an, und Sie werden alarmiert, wenn der nächste nicht rechtzeitig kommt.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Longest silence</source>
+        <translation>Längste Stille</translation>
+    </message>
+</context>
+<context>
     <name>regwatch::ui::IncidentModel</name>
     <message>
         <source>Muted</source>
@@ -3306,10 +3446,6 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
         <translation>Beenden und den Server anhalten?</translation>
     </message>
     <message>
-        <source>Clients are using the built-in server, and closing this window stops it. To keep a server running without a window, start it with --no-gui.</source>
-        <translation>Clients nutzen den eingebauten Server, und mit diesem Fenster wird auch er beendet. Für einen Server ohne Fenster starten Sie ihn mit --no-gui.</translation>
-    </message>
-    <message>
         <source>Quit</source>
         <translation>Beenden</translation>
     </message>
@@ -3328,6 +3464,45 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
     <message>
         <source>Resume</source>
         <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>Demo</source>
+        <translation>Demo</translation>
+    </message>
+    <message>
+        <source>It can keep watching from the tray instead.</source>
+        <translation>Er kann stattdessen im Systemabschnitt der Leiste weiter überwachen.</translation>
+    </message>
+    <message>
+        <source>To keep a server running without a window, start it with --no-gui.</source>
+        <translation>Für einen Server ohne Fenster starten Sie ihn mit --no-gui.</translation>
+    </message>
+    <message>
+        <source>Clients are using the built-in server, and quitting stops it.</source>
+        <translation>Clients nutzen den eingebauten Server, und er wird mit beendet.</translation>
+    </message>
+    <message>
+        <source>Keep Watching</source>
+        <translation>Weiter überwachen</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::ManualWindow</name>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>regwatch manual</source>
+        <translation>regwatch-Handbuch</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Seiten</translation>
+    </message>
+    <message>
+        <source>Find on this page</source>
+        <translation>Auf dieser Seite suchen</translation>
     </message>
 </context>
 <context>
@@ -3448,6 +3623,22 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
         <source>&amp;Incidents</source>
         <translation>&amp;Störungen</translation>
     </message>
+    <message>
+        <source>New Heart&amp;beat URL…</source>
+        <translation>Neue Heartbeat-UR&amp;L …</translation>
+    </message>
+    <message>
+        <source>&amp;Close to the Tray</source>
+        <translation>Beim Schließen in der &amp;Leiste bleiben</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Handbuch (englisch)</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard Shortcuts</source>
+        <translation>&amp;Tastenkürzel</translation>
+    </message>
 </context>
 <context>
     <name>regwatch::ui::MetricCharts</name>
@@ -3522,6 +3713,101 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
     <message>
         <source>Per second, averaged over %1</source>
         <translation>Pro Sekunde, gemittelt über %1</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::NetworkPage</name>
+    <message>
+        <source>Apply</source>
+        <translation>Anwenden</translation>
+    </message>
+    <message>
+        <source>Command for a device</source>
+        <translation>Befehl für ein Gerät</translation>
+    </message>
+    <message>
+        <source>Who may reach the built-in server while this window runs it. The choice is kept on this computer alone.</source>
+        <translation>Wer den eingebauten Server erreichen darf, solange dieses Fenster ihn betreibt. Die Wahl wird nur auf diesem Rechner gespeichert.</translation>
+    </message>
+    <message>
+        <source>Port</source>
+        <translation>Port</translation>
+    </message>
+    <message>
+        <source>This computer only</source>
+        <translation>Nur dieser Rechner</translation>
+    </message>
+    <message>
+        <source>Every program on it may do everything.</source>
+        <translation>Jedes Programm darauf darf alles.</translation>
+    </message>
+    <message>
+        <source>The network, with tokens</source>
+        <translation>Das Netzwerk, mit Token</translation>
+    </message>
+    <message>
+        <source>Every device and program needs a token, on this computer too. Tokens travel unencrypted.</source>
+        <translation>Jedes Gerät und Programm braucht ein Token, auch auf diesem Rechner. Token werden unverschlüsselt übertragen.</translation>
+    </message>
+    <message>
+        <source>The network, without tokens</source>
+        <translation>Das Netzwerk, ohne Token</translation>
+    </message>
+    <message>
+        <source>Anyone who can reach this computer may read and write registers. Only for a network that you trust.</source>
+        <translation>Jeder, der diesen Rechner erreicht, darf Register lesen und schreiben. Nur für ein Netzwerk, dem Sie vertrauen.</translation>
+    </message>
+    <message>
+        <source>Make New Tokens…</source>
+        <translation>Neue Token erzeugen …</translation>
+    </message>
+    <message>
+        <source>Replace all tokens?</source>
+        <translation>Alle Token ersetzen?</translation>
+    </message>
+    <message>
+        <source>Every device and program is refused until it has its new token.</source>
+        <translation>Jedes Gerät und Programm wird abgewiesen, bis es sein neues Token hat.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Copy Viewer&apos;s Token</source>
+        <translation>Viewer-Token kopieren</translation>
+    </message>
+    <message>
+        <source>Copy Operator&apos;s Token</source>
+        <translation>Operator-Token kopieren</translation>
+    </message>
+    <message>
+        <source>The tokens are in %1, which only you can read.</source>
+        <translation>Die Token stehen in %1; nur Sie können diese Datei lesen.</translation>
+    </message>
+    <message>
+        <source>The window is read-only.</source>
+        <translation>Das Fenster ist schreibgeschützt.</translation>
+    </message>
+    <message>
+        <source>regwatch was started with --listen, --tokens, --open or --allow-host. These flags win over this page; start it without them to choose here.</source>
+        <translation>regwatch wurde mit --listen, --tokens, --open oder --allow-host gestartet. Diese Optionen gehen dieser Seite vor; starten Sie es ohne sie, um hier zu wählen.</translation>
+    </message>
+    <message>
+        <source>These settings do not apply to the demo.</source>
+        <translation>Für die Demo gelten diese Einstellungen nicht.</translation>
+    </message>
+    <message>
+        <source>Nothing has changed: %1</source>
+        <translation>Nichts wurde geändert: %1</translation>
+    </message>
+    <message>
+        <source>Now a program on this computer can publish a value like this:</source>
+        <translation>Derzeit kann ein Programm auf diesem Rechner so einen Wert veröffentlichen:</translation>
+    </message>
+    <message>
+        <source>Now a device can publish a value like this, if no firewall blocks the port:</source>
+        <translation>Derzeit kann ein Gerät so einen Wert veröffentlichen, sofern keine Firewall den Port sperrt:</translation>
     </message>
 </context>
 <context>
@@ -4087,6 +4373,48 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
     <message>
         <source>Changing registers takes an operator&apos;s token.</source>
         <translation>Zum Ändern von Registern ist ein Operator-Token nötig.</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::ShortcutList</name>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>Tastenkürzel</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>Weitere</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::StartDialog</name>
+    <message>
+        <source>Is regwatch already running?</source>
+        <translation>Läuft regwatch bereits?</translation>
+    </message>
+    <message>
+        <source>The built-in server cannot start</source>
+        <translation>Der eingebaute Server kann nicht starten</translation>
+    </message>
+    <message>
+        <source>Show That Server</source>
+        <translation>Diesen Server zeigen</translation>
+    </message>
+    <message>
+        <source>If a regwatch server is running on port %1 of this computer, this window can show it.</source>
+        <translation>Wenn auf Port %1 dieses Rechners ein regwatch-Server läuft, kann dieses Fenster ihn zeigen.</translation>
+    </message>
+    <message>
+        <source>The built-in server can start on a free port, for this computer only. You can then choose its port in the server settings.</source>
+        <translation>Der eingebaute Server kann auf einem freien Port starten, nur für diesen Rechner. Seinen Port können Sie dann in den Servereinstellungen wählen.</translation>
+    </message>
+    <message>
+        <source>Use a Free Port</source>
+        <translation>Freien Port nehmen</translation>
+    </message>
+    <message>
+        <source>The cause: %1</source>
+        <translation>Die Ursache: %1</translation>
     </message>
 </context>
 <context>

@@ -1423,6 +1423,54 @@
         <source>the server is stopping</source>
         <translation>服务器正在停止</translation>
     </message>
+    <message>
+        <source>a token with a new prefix needs a restart of regwatch</source>
+        <translation>带有新前缀的令牌需要重新启动 regwatch</translation>
+    </message>
+    <message>
+        <source>%1 needs a token</source>
+        <translation>%1 需要令牌</translation>
+    </message>
+    <message>
+        <source>port %1 is in use by another program</source>
+        <translation>端口 %1 已被其他程序占用</translation>
+    </message>
+    <message>
+        <source>&quot;before&quot; must be the id of an event</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: &quot;%2&quot; is not a whole number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the search was given up, since the client has left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is in use by another program, probably another regwatch</source>
+        <translation>它正被其他程序使用，可能是另一个 regwatch</translation>
+    </message>
+    <message>
+        <source>The keychain did not give the token. Please type it.</source>
+        <translation>未能从密钥环取得令牌，请手动输入。</translation>
+    </message>
+    <message>
+        <source>You are connected, but the token is not kept: this desktop has no keychain, or it is locked. regwatch will ask for the token again when it next starts.</source>
+        <translation>已连接，但令牌未保存：此桌面没有密钥环，或密钥环已锁定。regwatch 下次启动时会再次询问令牌。</translation>
+    </message>
+    <message>
+        <source>The token is no longer used, but it could not be removed from the keychain.</source>
+        <translation>该令牌不再使用，但无法将其从密钥环中删除。</translation>
+    </message>
+    <message>
+        <source>This holds only until you quit, because %1 cannot be written.</source>
+        <translation>由于无法写入 %1，此设置仅在退出前有效。</translation>
+    </message>
+    <message>
+        <source>Cannot write the tokens file %1: %2</source>
+        <translation>无法写入令牌文件 %1：%2</translation>
+    </message>
 </context>
 <context>
     <name>regwatch::Options</name>
@@ -2773,16 +2821,24 @@ The secrets of the configuration are left out.</source>
         <translation>令牌</translation>
     </message>
     <message>
-        <source>The token is never saved. With a viewer&apos;s token you can look, but not act.</source>
-        <translation>令牌不会被保存。使用查看者令牌只能查看，不能操作。</translation>
-    </message>
-    <message>
         <source>The built-in server keeps running meanwhile.</source>
         <translation>在此期间内置服务器继续运行。</translation>
     </message>
     <message>
         <source>Connecting…</source>
         <translation>正在连接…</translation>
+    </message>
+    <message>
+        <source>Keep the token in the desktop&apos;s keychain</source>
+        <translation>将令牌保存在桌面的密钥环中</translation>
+    </message>
+    <message>
+        <source>With a viewer&apos;s token you can look, but not act.</source>
+        <translation>使用查看者令牌只能查看，不能操作。</translation>
+    </message>
+    <message>
+        <source>The one in the keychain</source>
+        <translation>使用密钥环中的令牌</translation>
     </message>
 </context>
 <context>
@@ -2806,6 +2862,47 @@ The secrets of the configuration are left out.</source>
     <message>
         <source>Copy &amp;curl Command to Read</source>
         <translation>复制用于读取的 curl 命令(&amp;C)</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::CopyField</name>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>已复制</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::Dashboard</name>
+    <message>
+        <source>The demo opens in a window of its own.</source>
+        <translation>演示将在单独的窗口中打开。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be started.</source>
+        <translation>无法启动 %1。</translation>
+    </message>
+    <message>
+        <source>The built-in server is not running: %1</source>
+        <translation>内置服务器未运行：%1</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::DesktopNotifier</name>
+    <message>
+        <source>Show the Window</source>
+        <translation>显示窗口</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>退出</translation>
+    </message>
+    <message>
+        <source>Still watching. Click this icon to see the window again, or quit from its menu.</source>
+        <translation>仍在监视。点击此图标可重新显示窗口，或从其菜单退出。</translation>
     </message>
 </context>
 <context>
@@ -2874,10 +2971,6 @@ The secrets of the configuration are left out.</source>
         <translation>还没有寄存器</translation>
     </message>
     <message>
-        <source>Publish one from a terminal, and watch it count down:</source>
-        <translation>在终端中发布一个，即可看到它的倒计时：</translation>
-    </message>
-    <message>
         <source>Not connected</source>
         <translation>未连接</translation>
     </message>
@@ -2892,6 +2985,34 @@ The secrets of the configuration are left out.</source>
     <message>
         <source>No register matches</source>
         <translation>没有匹配的寄存器</translation>
+    </message>
+    <message>
+        <source>Try the Demo</source>
+        <translation>试用演示</translation>
+    </message>
+    <message>
+        <source>Made-up devices, in a window of their own</source>
+        <translation>虚构的设备，在单独的窗口中显示</translation>
+    </message>
+    <message>
+        <source>Connect…</source>
+        <translation>连接…</translation>
+    </message>
+    <message>
+        <source>Show a regwatch server that runs elsewhere</source>
+        <translation>显示在别处运行的 regwatch 服务器</translation>
+    </message>
+    <message>
+        <source>Heartbeat URL…</source>
+        <translation>心跳 URL…</translation>
+    </message>
+    <message>
+        <source>Watch a job or a device that can fetch a URL</source>
+        <translation>监视能够访问 URL 的任务或设备</translation>
+    </message>
+    <message>
+        <source>Or publish one from a terminal, and watch it count down:</source>
+        <translation>或者从终端发布一个，并观察其倒计时：</translation>
     </message>
 </context>
 <context>
@@ -3195,6 +3316,25 @@ The secrets of the configuration are left out.</source>
     </message>
 </context>
 <context>
+    <name>regwatch::ui::HeartbeatDialog</name>
+    <message>
+        <source>Heartbeat URL</source>
+        <translation>心跳 URL</translation>
+    </message>
+    <message>
+        <source>Have a job or a device fetch this URL each time it runs. The first fetch creates the register, and you are alerted when the next does not come in time.</source>
+        <translation>让任务或设备在每次运行时访问此 URL。首次访问会创建寄存器；如果下一次未按时到来，您会收到告警。</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Longest silence</source>
+        <translation>最长静默时间</translation>
+    </message>
+</context>
+<context>
     <name>regwatch::ui::IncidentModel</name>
     <message>
         <source>Muted</source>
@@ -3282,10 +3422,6 @@ The secrets of the configuration are left out.</source>
         <translation>退出并停止服务器？</translation>
     </message>
     <message>
-        <source>Clients are using the built-in server, and closing this window stops it. To keep a server running without a window, start it with --no-gui.</source>
-        <translation>有客户端正在使用内置服务器，关闭此窗口会停止它。要在没有窗口的情况下运行服务器，请使用 --no-gui 启动。</translation>
-    </message>
-    <message>
         <source>Quit</source>
         <translation>退出</translation>
     </message>
@@ -3304,6 +3440,45 @@ The secrets of the configuration are left out.</source>
     <message>
         <source>Resume</source>
         <translation>继续</translation>
+    </message>
+    <message>
+        <source>Demo</source>
+        <translation>演示</translation>
+    </message>
+    <message>
+        <source>It can keep watching from the tray instead.</source>
+        <translation>也可以让它留在托盘中继续监视。</translation>
+    </message>
+    <message>
+        <source>To keep a server running without a window, start it with --no-gui.</source>
+        <translation>要在没有窗口的情况下运行服务器，请使用 --no-gui 启动。</translation>
+    </message>
+    <message>
+        <source>Clients are using the built-in server, and quitting stops it.</source>
+        <translation>有客户端正在使用内置服务器，退出会停止它。</translation>
+    </message>
+    <message>
+        <source>Keep Watching</source>
+        <translation>继续监视</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::ManualWindow</name>
+    <message>
+        <source>Back</source>
+        <translation>后退</translation>
+    </message>
+    <message>
+        <source>regwatch manual</source>
+        <translation>regwatch 手册</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>页面</translation>
+    </message>
+    <message>
+        <source>Find on this page</source>
+        <translation>在本页中查找</translation>
     </message>
 </context>
 <context>
@@ -3424,6 +3599,22 @@ The secrets of the configuration are left out.</source>
         <source>&amp;Incidents</source>
         <translation>故障(&amp;I)</translation>
     </message>
+    <message>
+        <source>New Heart&amp;beat URL…</source>
+        <translation>新建心跳 URL(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>&amp;Close to the Tray</source>
+        <translation>关闭到托盘(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>手册（英文）(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard Shortcuts</source>
+        <translation>键盘快捷键(&amp;K)</translation>
+    </message>
 </context>
 <context>
     <name>regwatch::ui::MetricCharts</name>
@@ -3498,6 +3689,101 @@ The secrets of the configuration are left out.</source>
     <message>
         <source>Per second, averaged over %1</source>
         <translation>每秒数量，取 %1平均值</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::NetworkPage</name>
+    <message>
+        <source>Apply</source>
+        <translation>应用</translation>
+    </message>
+    <message>
+        <source>Command for a device</source>
+        <translation>供设备使用的命令</translation>
+    </message>
+    <message>
+        <source>Who may reach the built-in server while this window runs it. The choice is kept on this computer alone.</source>
+        <translation>选择在此窗口运行内置服务器时谁可以访问它。此选择仅保存在本机。</translation>
+    </message>
+    <message>
+        <source>Port</source>
+        <translation>端口</translation>
+    </message>
+    <message>
+        <source>This computer only</source>
+        <translation>仅限本机</translation>
+    </message>
+    <message>
+        <source>Every program on it may do everything.</source>
+        <translation>本机上的任何程序都可以执行所有操作。</translation>
+    </message>
+    <message>
+        <source>The network, with tokens</source>
+        <translation>网络，需要令牌</translation>
+    </message>
+    <message>
+        <source>Every device and program needs a token, on this computer too. Tokens travel unencrypted.</source>
+        <translation>每个设备和程序都需要令牌，本机上的也不例外。令牌以明文传输。</translation>
+    </message>
+    <message>
+        <source>The network, without tokens</source>
+        <translation>网络，无需令牌</translation>
+    </message>
+    <message>
+        <source>Anyone who can reach this computer may read and write registers. Only for a network that you trust.</source>
+        <translation>任何能访问本机的人都可以读写寄存器。仅适用于您信任的网络。</translation>
+    </message>
+    <message>
+        <source>Make New Tokens…</source>
+        <translation>生成新令牌…</translation>
+    </message>
+    <message>
+        <source>Replace all tokens?</source>
+        <translation>替换所有令牌？</translation>
+    </message>
+    <message>
+        <source>Every device and program is refused until it has its new token.</source>
+        <translation>在取得新令牌之前，所有设备和程序都会被拒绝。</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
+    </message>
+    <message>
+        <source>Copy Viewer&apos;s Token</source>
+        <translation>复制查看者令牌</translation>
+    </message>
+    <message>
+        <source>Copy Operator&apos;s Token</source>
+        <translation>复制操作员令牌</translation>
+    </message>
+    <message>
+        <source>The tokens are in %1, which only you can read.</source>
+        <translation>令牌保存在 %1 中，只有您可以读取。</translation>
+    </message>
+    <message>
+        <source>The window is read-only.</source>
+        <translation>窗口处于只读模式。</translation>
+    </message>
+    <message>
+        <source>regwatch was started with --listen, --tokens, --open or --allow-host. These flags win over this page; start it without them to choose here.</source>
+        <translation>regwatch 启动时带有 --listen、--tokens、--open 或 --allow-host。这些选项优先于本页；要在此处选择，请不带这些选项启动。</translation>
+    </message>
+    <message>
+        <source>These settings do not apply to the demo.</source>
+        <translation>这些设置不适用于演示。</translation>
+    </message>
+    <message>
+        <source>Nothing has changed: %1</source>
+        <translation>未作任何更改：%1</translation>
+    </message>
+    <message>
+        <source>Now a program on this computer can publish a value like this:</source>
+        <translation>目前，本机上的程序可以这样发布一个值：</translation>
+    </message>
+    <message>
+        <source>Now a device can publish a value like this, if no firewall blocks the port:</source>
+        <translation>目前，只要防火墙未拦截该端口，设备就可以这样发布一个值：</translation>
     </message>
 </context>
 <context>
@@ -4060,6 +4346,48 @@ The secrets of the configuration are left out.</source>
     <message>
         <source>Changing registers takes an operator&apos;s token.</source>
         <translation>更改寄存器需要操作员令牌。</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::ShortcutList</name>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>键盘快捷键</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>其他</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::StartDialog</name>
+    <message>
+        <source>Is regwatch already running?</source>
+        <translation>regwatch 是否已在运行？</translation>
+    </message>
+    <message>
+        <source>The built-in server cannot start</source>
+        <translation>内置服务器无法启动</translation>
+    </message>
+    <message>
+        <source>Show That Server</source>
+        <translation>显示该服务器</translation>
+    </message>
+    <message>
+        <source>If a regwatch server is running on port %1 of this computer, this window can show it.</source>
+        <translation>如果本机端口 %1 上有 regwatch 服务器在运行，此窗口可以显示它。</translation>
+    </message>
+    <message>
+        <source>The built-in server can start on a free port, for this computer only. You can then choose its port in the server settings.</source>
+        <translation>内置服务器可以在空闲端口上启动，仅供本机使用。之后可在服务器设置中选择其端口。</translation>
+    </message>
+    <message>
+        <source>Use a Free Port</source>
+        <translation>使用空闲端口</translation>
+    </message>
+    <message>
+        <source>The cause: %1</source>
+        <translation>原因：%1</translation>
     </message>
 </context>
 <context>

@@ -60,10 +60,11 @@ Error explainFailure(const Endpoint& endpoint, const Reply& reply)
         if (!isSendableToken(endpoint.token))
             return Error(Message::tr("the token has a space or a control character in it"),
                          Error::Kind::Denied);
-        return Error(endpoint.token.isEmpty()
-                         ? Message::tr("%1 needs a token; regwatch takes one from $REGWATCH_TOKEN").arg(url)
-                         : Message::tr("%1 does not accept this token").arg(url),
-                     Error::Kind::Denied);
+        if (!endpoint.token.isEmpty())
+            return Error(Message::tr("%1 does not accept this token").arg(url), Error::Kind::Denied);
+        return Error(Message::tr("%1 needs a token; regwatch takes one from $REGWATCH_TOKEN").arg(url),
+                     Error::Kind::Denied)
+            .withCause(Message::tr("%1 needs a token").arg(url));
     }
 
     constexpr qsizetype mostLines = 20;

@@ -20,6 +20,7 @@ public:
     ~EmbeddedSource() override;
 
     QString url() const override { return url_; }
+    void setUrl(const QString& url) { url_ = url; }
 
     void fetchRows(const RowQuery& query, QObject* context, Then<RowPage> then) override;
     void fetchEvents(const EventQuery& query, QObject* context, Then<EventPage> then) override;

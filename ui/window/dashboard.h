@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/source/source.h"
 #include "ui/style/theme.h"
 
 #include <QObject>
@@ -12,32 +11,39 @@ namespace regwatch::ui {
 class MainWindow;
 class Session;
 
-/// Shows a session's window in the preferred theme and language, and keeps its layout for the next run.
+/// Shows a session's window in the preferred theme and language, and keeps its layout for the next run. The
+/// window comes once the session has a server.
 class Dashboard : public QObject {
+    Q_OBJECT
+
 public:
     explicit Dashboard(Session* session);
     ~Dashboard() override;
 
+    /// The arguments for a demo in a process of its own, which shares no store, port or channel with this
+    /// one.
+    static QStringList demoArguments() { return {"--demo", "--listen", "localhost:0", "--error-dialog"}; }
+
     MainWindow* window() const { return window_.get(); }
+    /// Starts the built-in server, and shows the server that was on show when the last run ended.
+    void resume();
+    void bringUp() const;
+
+signals:
+    /// The user has quit.
+    void finished(int exitCode);
 
 private:
     void useTheme() const;
     void buildWindow();
+    void greetServer();
+    void askForTokenIfRefused();
 
     Session* session_;
     Theme desktopTheme_;
     std::unique_ptr<MainWindow> window_;
+    QString startFailure_; ///< to be told once there is a window
+    bool hasAskedForToken_ = false;
 };
-
-struct DashboardOptions {
-    Source* embedded = nullptr; ///< null with --connect
-    QString connectUrl;
-    QString token;
-    bool readOnly = false;
-};
-
-/// Shows the window and runs the event loop of the QApplication, until the window is closed or
-/// QCoreApplication::exit() is called. Throws an Error, before anything is shown, for a malformed URL.
-int runDashboard(const DashboardOptions& options);
 
 } // namespace regwatch::ui

@@ -2,30 +2,43 @@
 
 #include "core/text/alert_text.h"
 #include "ui/models/live_feed.h"
+#include "ui/window/main_window.h"
 #include "ui/window/preferences.h"
 
 #include <QApplication>
-#include <QSystemTrayIcon>
-#include <QWidget>
+#include <QMenu>
 
 namespace regwatch::ui {
 
-DesktopNotifier::DesktopNotifier(const LiveFeed* feed, QWidget* window) : QObject(window), window_(window)
+DesktopNotifier::DesktopNotifier(const LiveFeed* feed, MainWindow* window) : QObject(window), window_(window)
 {
     connect(feed, &LiveFeed::statusChanged, this, &DesktopNotifier::take);
     connect(feed, &LiveFeed::sourceChanged, this, [this] { newestId_.reset(); });
 
-    if (QSystemTrayIcon::isSystemTrayAvailable()) {
-        tray_ = new QSystemTrayIcon(QApplication::windowIcon(), this);
-        tray_->setToolTip("regwatch");
-        tray_->show();
-        const auto bringUp = [this] {
-            window_->setWindowState(window_->windowState() & ~Qt::WindowMinimized);
-            window_->activateWindow();
-        };
-        connect(tray_, &QSystemTrayIcon::activated, this, bringUp);
-        connect(tray_, &QSystemTrayIcon::messageClicked, this, bringUp);
-    }
+    if (!isTrayAvailable())
+        return;
+    auto* menu = new QMenu(window);
+    menu->setObjectName("tray");
+    menu->addAction(tr("Show the Window"), window, &MainWindow::bringUp);
+    menu->addAction(tr("Quit"), window, &MainWindow::quit);
+    tray_ = new QSystemTrayIcon(QApplication::windowIcon(), this);
+    tray_->setContextMenu(menu);
+    tray_->show();
+    connect(window, &QWidget::windowTitleChanged, tray_, &QSystemTrayIcon::setToolTip);
+    connect(tray_, &QSystemTrayIcon::messageClicked, window, &MainWindow::bringUp);
+    connect(tray_, &QSystemTrayIcon::activated, window, [window](QSystemTrayIcon::ActivationReason reason) {
+        if (reason != QSystemTrayIcon::Context)
+            window->bringUp();
+    });
+}
+
+void DesktopNotifier::hideInTray()
+{
+    const QString text =
+        tr("Still watching. Click this icon to see the window again, or quit from its menu.");
+    window_->hide();
+    tray_->showMessage("regwatch", text);
+    emit announced(text);
 }
 
 QString DesktopNotifier::withoutMarkup(QString text)

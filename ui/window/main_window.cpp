@@ -8,7 +8,6 @@
 #include "ui/window/actions/register_actions.h"
 #include "ui/window/desktop_notifier.h"
 #include "ui/window/dialogs/connect_dialog.h"
-#include "ui/window/dialogs/prompts.h"
 #include "ui/window/menu_bar.h"
 #include "ui/window/panels/details_pane.h"
 #include "ui/window/panels/problem_banners.h"
@@ -50,7 +49,7 @@ MainWindow::MainWindow(Session* session) : session_(session), workspace_(new Wor
 {
     setCentralWidget(withBanners());
     addActionsAndMenus();
-    new DesktopNotifier(session->feed(), this);
+    notifier_ = new DesktopNotifier(session->feed(), this);
     restoreLayout();
     updateTitle();
     connect(session, &Session::accessChanged, this, &MainWindow::updateTitle);
@@ -94,6 +93,7 @@ void MainWindow::addActionsAndMenus()
     auto* exporter = new Exporter(session_);
     auto* status = new StatusLine(session_);
     menus_ = new MenuBar(session_, workspace_, actions, copies, exporter);
+    connect(menus_, &MenuBar::quitChosen, this, &MainWindow::quit);
     setMenuBar(menus_);
     setStatusBar(status);
     status->addPermanentWidget(exporter);
@@ -137,6 +137,8 @@ void MainWindow::updateTitle()
 {
     const LiveFeed* feed = session_->feed();
     QStringList parts;
+    if (session_->isDemo() && !session_->isAttached())
+        parts += tr("Demo");
     if (feed->isOffline())
         parts += tr("Offline");
     else if (feed->status().missing > 0)
@@ -156,32 +158,65 @@ void MainWindow::hideEvent(QHideEvent*)
     session_->feed()->setVisible(false);
 }
 
-/// Closing stops the built-in server, which need not be the one on show: so that one is asked about its
-/// clients. A second attempt does not wait for its answer.
+void MainWindow::bringUp()
+{
+    setWindowState(windowState() & ~Qt::WindowMinimized);
+    show();
+    raise();
+    activateWindow();
+}
+
+bool MainWindow::canHideInTray() const
+{
+    return notifier_->hasTray() && !session_->isDemo();
+}
+
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    if (!session_->embedded() || closing_ != Closing::No)
-        return event->accept();
     event->ignore();
-    closing_ = Closing::AskingServer;
+    if (canHideInTray() && Preferences().closesToTray())
+        notifier_->hideInTray();
+    else
+        quit();
+}
+
+/// Quitting stops the built-in server, which need not be the one on show: so that one is asked about its
+/// clients. A second attempt does not wait for its answer.
+void MainWindow::quit()
+{
+    if (!session_->embedded() || session_->isDemo() || std::exchange(isAskingServer_, true))
+        return finish();
     session_->embedded()->fetchStatus(this, [this](const Result<Status>& status) {
-        closing_ = Closing::No;
-        if (!status || !hasClients(*status))
-            return closeForGood();
-        if (isVisible()) {
-            askToProceed(
-                this, tr("Quit and stop the server?"),
-                tr("Clients are using the built-in server, and closing this window stops it. To keep a "
-                   "server running without a window, start it with --no-gui."),
-                tr("Quit"), [this] { closeForGood(); });
-        }
+        if (std::exchange(isAskingServer_, false))
+            status&& hasClients(*status) ? askToQuit() : finish();
     });
 }
 
-void MainWindow::closeForGood()
+void MainWindow::askToQuit()
 {
-    closing_ = Closing::Agreed;
-    QMetaObject::invokeMethod(this, &QWidget::close, Qt::QueuedConnection); // once the question has closed
+    auto* question = new FormDialog(this, tr("Quit and stop the server?"), tr("Quit"));
+    const QString otherWay = canHideInTray()
+                                 ? tr("It can keep watching from the tray instead.")
+                                 : tr("To keep a server running without a window, start it with --no-gui.");
+    question->add(Label::paragraph(
+        tr("Clients are using the built-in server, and quitting stops it.") + ' ' + otherWay, nullptr));
+    if (canHideInTray()) {
+        connect(question->addButton(tr("Keep Watching")), &QPushButton::clicked, this, [this, question] {
+            question->reject();
+            notifier_->hideInTray();
+        });
+    }
+    question->preferCancel();
+    connect(question, &QDialog::accepted, this, &MainWindow::finish);
+    bringUp();
+    question->open();
+}
+
+void MainWindow::finish()
+{
+    isAskingServer_ = false;
+    hide();
+    emit finished();
 }
 
 } // namespace regwatch::ui

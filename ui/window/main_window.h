@@ -4,6 +4,7 @@
 
 namespace regwatch::ui {
 
+class DesktopNotifier;
 class MenuBar;
 class Session;
 class Workspace;
@@ -18,6 +19,14 @@ public:
     Workspace* workspace() const { return workspace_; }
     MenuBar* menus() const { return menus_; }
     void saveLayout() const;
+    /// Out of the tray or the task bar, and to the front.
+    void bringUp();
+    /// Asks first if that would stop a server with clients.
+    void quit();
+
+signals:
+    /// The user has quit.
+    void finished();
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -25,19 +34,20 @@ protected:
     void closeEvent(QCloseEvent* event) override;
 
 private:
-    enum class Closing : uint8_t { No, AskingServer, Agreed };
-
     QWidget* withBanners();
     QWidget* makePauseBanner();
     void addActionsAndMenus();
     void restoreLayout();
     void updateTitle();
-    void closeForGood();
+    bool canHideInTray() const;
+    void askToQuit();
+    void finish();
 
     Session* session_;
     Workspace* workspace_;
     MenuBar* menus_ = nullptr;
-    Closing closing_ = Closing::No;
+    DesktopNotifier* notifier_ = nullptr;
+    bool isAskingServer_ = false;
 };
 
 } // namespace regwatch::ui

@@ -5,8 +5,13 @@
 #include "ui/window/actions/exporter.h"
 #include "ui/window/actions/register_actions.h"
 #include "ui/window/charts/chart_frame.h"
+#include "ui/window/desktop_notifier.h"
 #include "ui/window/dialogs/connect_dialog.h"
+#include "ui/window/dialogs/heartbeat_dialog.h"
 #include "ui/window/dialogs/prompts.h"
+#include "ui/window/dialogs/start_dialog.h"
+#include "ui/window/help/manual_window.h"
+#include "ui/window/help/shortcut_list.h"
 #include "ui/window/panels/filter_bar.h"
 #include "ui/window/panels/open_incidents.h"
 #include "ui/window/panels/register_pane.h"
@@ -38,11 +43,13 @@ MenuBar::MenuBar(Session* session, Workspace* workspace, const RegisterActions* 
     addEditMenu(copies);
     QMenu* registers = addMenu(tr("&Register"));
     registers->addActions({actions->create(), actions->expect()});
+    registers->addAction(tr("New Heart&beat URL…"), this,
+                         [this] { (new HeartbeatDialog(session_, this))->open(); });
     actions->addTo(registers);
     addMenu(tr("&Incidents"))->addActions(workspace->incidents()->commands());
     addViewMenu();
     addSettingsMenu();
-    addMenu(tr("&Help"))->addAction(tr("&About regwatch"), this, [this] { showAbout(this); });
+    addHelpMenu();
 }
 
 void MenuBar::addFileMenu(Exporter* exporter)
@@ -50,8 +57,9 @@ void MenuBar::addFileMenu(Exporter* exporter)
     QMenu* menu = addMenu(tr("&File"));
     menu->addAction(tr("&Connect…"), QKeySequence("Ctrl+O"), this,
                     [this] { (new ConnectDialog(session_, this))->open(); });
-    if (session_->embedded()) {
-        QAction* back = menu->addAction(tr("Show the &Built-in Server"), session_, &Session::showEmbedded);
+    if (session_->builtIn() || session_->embedded()) {
+        QAction* back = menu->addAction(tr("Show the &Built-in Server"), this,
+                                        [this] { StartDialog::showBuiltIn(session_, this); });
         back->setEnabled(session_->isAttached());
         connect(session_, &Session::accessChanged, back,
                 [this, back] { back->setEnabled(session_->isAttached()); });
@@ -68,7 +76,7 @@ void MenuBar::addFileMenu(Exporter* exporter)
             [=] { image->setEnabled(activity->isVisible() && activity->page() < ActivityPane::Events); });
 
     menu->addSeparator();
-    menu->addAction(tr("&Quit"), QKeySequence("Ctrl+Q"), this, [this] { window()->close(); });
+    menu->addAction(tr("&Quit"), QKeySequence("Ctrl+Q"), this, &MenuBar::quitChosen);
 }
 
 void MenuBar::addEditMenu(const QList<QAction*>& copies)
@@ -135,9 +143,21 @@ void MenuBar::addSettingsMenu()
     menu->addSeparator();
     addSwitch(menu, tr("Desktop &Notifications"), Preferences().notifies(),
               [](bool isOn) { Preferences().setNotifies(isOn); });
+    addSwitch(menu, tr("&Close to the Tray"), Preferences().closesToTray(), [](bool isOn) {
+        Preferences().setClosesToTray(isOn);
+    })->setVisible(DesktopNotifier::isTrayAvailable() && !session_->isDemo());
     addSwitch(menu, tr("&Read-only"), session_->isReadOnly(), [this](bool isOn) {
         session_->setReadOnly(isOn);
     })->setEnabled(!session_->isAlwaysReadOnly());
+}
+
+void MenuBar::addHelpMenu()
+{
+    QMenu* menu = addMenu(tr("&Help"));
+    menu->addAction(tr("&Manual"), QKeySequence("F1"), this, [this] { ManualWindow::showFor(window()); });
+    menu->addAction(tr("&Keyboard Shortcuts"), QKeySequence("Ctrl+/"), this,
+                    [this] { (new ShortcutList(this))->open(); });
+    menu->addAction(tr("&About regwatch"), this, [this] { showAbout(this); });
 }
 
 void MenuBar::addChoices(QMenu* menu, const Choices& choices, const QString& chosen,

@@ -20,6 +20,7 @@ public:
     QAction* pause() const { return pause_; }
 
 signals:
+    void quitChosen();
     /// These come when the choice is in the Preferences.
     void themeChosen();
     void languageChosen();
@@ -31,6 +32,7 @@ private:
     void addEditMenu(const QList<QAction*>& copies);
     void addViewMenu();
     void addSettingsMenu();
+    void addHelpMenu();
     void addChoices(QMenu* menu, const Choices& choices, const QString& chosen,
                     const std::function<void(const QString&)>& choose);
 

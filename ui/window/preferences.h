@@ -20,6 +20,16 @@ public:
     QString lastServer() const { return value("server").toString(); }
     void setLastServer(const QString& url) { setValue("server", url); }
 
+    /// Whether the next launch shows that server.
+    bool reconnects() const { return value("reconnect").toBool(); }
+    void setReconnects(bool reconnects) { setValue("reconnect", reconnects); }
+
+    QStringList serversInKeychain() const { return value("keychain").toStringList(); }
+    void setServersInKeychain(const QStringList& urls) { setValue("keychain", urls); }
+
+    bool closesToTray() const { return value("closeToTray").toBool(); }
+    void setClosesToTray(bool closes) { setValue("closeToTray", closes); }
+
     bool notifies() const { return value("notifications", true).toBool(); }
     void setNotifies(bool notifies) { setValue("notifications", notifies); }
 };

@@ -1,10 +1,13 @@
 #include "ui/window/session.h"
 
 #include "core/source/remote_source.h"
+#include "ui/window/desktop/built_in_server.h"
+#include "ui/window/desktop/keychain.h"
 
 namespace regwatch::ui {
 
-Session::Session(Source* embedded, bool alwaysReadOnly) : embedded_(embedded), alwaysReadOnly_(alwaysReadOnly)
+Session::Session(Source* embedded, bool alwaysReadOnly, BuiltInServer* builtIn)
+    : embedded_(embedded), builtIn_(builtIn), alwaysReadOnly_(alwaysReadOnly)
 {
     events_.follow(&feed_);
     connect(&feed_, &LiveFeed::stateChanged, this, &Session::accessChanged);
@@ -12,11 +15,21 @@ Session::Session(Source* embedded, bool alwaysReadOnly) : embedded_(embedded), a
     showEmbedded();
 }
 
+Source* Session::embedded() const
+{
+    return builtIn_ ? builtIn_->source() : embedded_;
+}
+
+bool Session::isDemo() const
+{
+    return builtIn_ && builtIn_->control() == BuiltInServer::Control::Demo;
+}
+
 void Session::showEmbedded()
 {
     const std::unique_ptr<Source> previous = std::move(remote_);
-    hasToken_ = false;
-    feed_.setSource(embedded_);
+    feed_.setSource(embedded());
+    emit serverChanged();
 }
 
 void Session::attach(const QUrl& url, const QString& token)
@@ -25,6 +38,31 @@ void Session::attach(const QUrl& url, const QString& token)
         std::exchange(remote_, std::make_unique<RemoteSource>(url, token));
     hasToken_ = !token.isEmpty();
     feed_.setSource(remote_.get());
+    emit serverChanged();
+}
+
+void Session::attachWithKeptToken(const QUrl& url)
+{
+    if (!keychain::hasToken(url))
+        return attach(url, {});
+    // If the keychain fails, the server refuses the window, which then asks for the token.
+    keychain::readToken(
+        url, this, [this, url](const Result<QString>& token) { attach(url, token ? *token : QString()); });
+}
+
+bool Session::hasToken() const
+{
+    return remote_ ? hasToken_ : builtIn_ && builtIn_->network().reach == NetworkSettings::Reach::Tokens;
+}
+
+Session::DeviceAccess Session::deviceAccess() const
+{
+    const bool isSetHere = !remote_ && builtIn_ && builtIn_->control() == BuiltInServer::Control::Settings;
+    const QString token = isSetHere && !isReadOnly() ? tokenFor(Role::Device) : QString();
+    return {isSetHere ? builtIn_->network().deviceUrl() : feed_.source()->url(), !hasToken() ? QString()
+                                                                                 : token.isEmpty()
+                                                                                     ? "$REGWATCH_TOKEN"
+                                                                                     : token};
 }
 
 void Session::setReadOnly(bool readOnly)

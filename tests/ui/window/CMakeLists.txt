@@ -6,10 +6,13 @@ regwatch_tests(window GUI
         charts_test.cpp
         curl_command_test.cpp
         findings_test.cpp
+        help_test.cpp
         incident_panes_test.cpp
+        keychain_test.cpp
+        launch_test.cpp
         panels_test.cpp
         refusal_list_test.cpp
         value_dialog_test.cpp
         window_test.cpp
-    SOURCES window_fixture.cpp
-    LINKS regwatch_app regwatch_ui)
+    SOURCES desktop_fixture.cpp window_fixture.cpp
+    LINKS regwatch_desktop)

@@ -32,9 +32,10 @@ void WindowFixture::restart()
 {
     dashboard.reset();
     dashboard = std::make_unique<ui::Dashboard>(session.get());
-    window()->showNormal();
-    window()->resize(1280, 720);
-    QVERIFY(QTest::qWaitForWindowActive(window()));
+    ui::MainWindow* shown = dashboard->window();
+    shown->showNormal();
+    shown->resize(1280, 720);
+    QVERIFY(QTest::qWaitForWindowActive(shown));
     settle();
 }
 

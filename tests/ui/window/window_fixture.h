@@ -19,14 +19,14 @@ class WindowFixture {
 public:
     /// Shows the window and waits until it has the registers, each of which has the value 1.
     explicit WindowFixture(const QList<QByteArray>& names = {"a.x", "a.y", "b.z"}, bool readOnly = false);
-    ~WindowFixture();
+    virtual ~WindowFixture();
 
     QTemporaryDir folder;
     FakeSource source;
     std::unique_ptr<ui::Session> session;
     std::unique_ptr<ui::Dashboard> dashboard;
 
-    ui::MainWindow* window() const { return dashboard->window(); }
+    virtual ui::MainWindow* window() const { return dashboard->window(); }
     ui::Workspace* workspace() const { return window()->workspace(); }
     ui::RegisterTable* table() const;
     QStringList shownNames() const;

@@ -1,35 +1,58 @@
 #include "ui/window/dialogs/connect_dialog.h"
 
+#include "core/base/error_of.h"
 #include "core/client/server_url.h"
 #include "core/source/remote_source.h"
+#include "ui/window/desktop/built_in_server.h"
+#include "ui/window/desktop/keychain.h"
+#include "ui/window/dialogs/prompts.h"
 #include "ui/window/preferences.h"
 #include "ui/window/session.h"
 
+#include <QCheckBox>
 #include <QLineEdit>
 
 namespace regwatch::ui {
+namespace {
+
+keychain::Done showingFailureIn(QWidget* window)
+{
+    return [window](const std::optional<Error>& error) {
+        if (error)
+            showFailure(window, error->message());
+    };
+}
+
+} // namespace
 
 ConnectDialog::ConnectDialog(Session* session, QWidget* parent)
     : FormDialog(parent, tr("Connect to a server"), tr("Connect")), session_(session),
       address_(new QLineEdit(session->isAttached() ? session->feed()->source()->url()
                                                    : Preferences().lastServer())),
-      token_(new QLineEdit)
+      token_(new QLineEdit), keep_(new QCheckBox(tr("Keep the token in the desktop's keychain")))
 {
     address_->setObjectName("address");
     address_->setPlaceholderText("http://localhost:8080");
     address_->selectAll();
     token_->setObjectName("token");
     token_->setEchoMode(QLineEdit::Password);
-    token_->setPlaceholderText(tr("Only if the server asks for one"));
 
     add(labelled(tr("Address"), address_));
     add(labelled(tr("Token"), token_));
-    add(Label::paragraph(tr("The token is never saved. With a viewer's token you can look, but not act.")));
+    add(keep_);
+    add(Label::paragraph(tr("With a viewer's token you can look, but not act.")));
     if (session->embedded())
         add(Label::paragraph(tr("The built-in server keeps running meanwhile.")));
     for (QLineEdit* field : {address_, token_})
         connect(field, &QLineEdit::textChanged, this, &ConnectDialog::stopTrying);
-    address_->setFocus();
+    connect(address_, &QLineEdit::textChanged, this, &ConnectDialog::describeToken);
+    describeToken();
+
+    const LiveFeed* feed = session->feed();
+    const bool isRefused = feed->isOffline() && feed->connectionError()->kind() == Error::Kind::Denied;
+    if (isRefused)
+        showProblem(feed->connectionError()->cause());
+    (isRefused ? token_ : address_)->setFocus();
 }
 
 void ConnectDialog::reject()
@@ -40,7 +63,7 @@ void ConnectDialog::reject()
 
 void ConnectDialog::stopTrying()
 {
-    candidate_.reset();
+    attempt_.reset();
     showProblem({});
     setTrying(false);
 }
@@ -51,28 +74,68 @@ void ConnectDialog::setTrying(bool isTrying)
     submitButton()->setEnabled(!isTrying);
 }
 
+QUrl ConnectDialog::address() const
+{
+    return parseServerUrl(address_->text().trimmed().isEmpty() ? address_->placeholderText()
+                                                               : address_->text());
+}
+
+void ConnectDialog::describeToken()
+{
+    bool isKept = false;
+    errorOf([&] { isKept = keychain::hasToken(address()); }); // an unfinished address has none
+    if (isKept)
+        keep_->setChecked(true);
+    token_->setPlaceholderText(isKept ? tr("The one in the keychain")
+                                      : tr("Only if the server asks for one"));
+}
+
 void ConnectDialog::submit()
 {
     stopTrying();
     QUrl url;
-    try {
-        url = parseServerUrl(address_->text().trimmed().isEmpty() ? address_->placeholderText()
-                                                                  : address_->text());
-    } catch (const Error& error) {
-        return showProblem(error.message());
-    }
+    if (const std::optional<Error> error = errorOf([&] { url = address(); }))
+        return showProblem(error->message());
 
-    const QString token = token_->text().trimmed();
     setTrying(true);
-    candidate_ = std::make_unique<RemoteSource>(url, token);
-    candidate_->fetchStatus(this, [this, url, token](const Result<Status>& status) {
+    attempt_ = std::make_unique<QObject>();
+    // At once, so that the token of a server that is gone can be forgotten too.
+    if (keychain::hasToken(url) && !keep_->isChecked())
+        keychain::forgetToken(url, parentWidget(), showingFailureIn(parentWidget()));
+    if (const QString typed = token_->text().trimmed(); !typed.isEmpty() || !keychain::hasToken(url))
+        return tryToken(url, typed, !typed.isEmpty());
+    keychain::readToken(url, attempt_.get(), [this, url](const Result<QString>& kept) {
+        if (kept)
+            return tryToken(url, *kept, false);
+        setTrying(false);
+        showProblem(kept.error().message());
+    });
+}
+
+void ConnectDialog::tryToken(const QUrl& url, const QString& token, bool isNew)
+{
+    auto* candidate = new RemoteSource(url, token, attempt_.get());
+    candidate->fetchStatus(this, [=, this](const Result<Status>& status) {
         setTrying(false);
         if (!status)
-            return showProblem(status.error().message());
-        Preferences().setLastServer(candidate_->url());
+            return showProblem(status.error().cause());
+        if (isNew && keep_->isChecked())
+            keychain::keepToken(url, token, parentWidget(), showingFailureIn(parentWidget()));
+        remember(url);
         session_->attach(url, token);
         accept();
     });
+}
+
+void ConnectDialog::remember(const QUrl& url) const
+{
+    if (session_->isDemo())
+        return;
+    // Were the built-in server taken for another, the next launch would wait for it in place of starting it.
+    const bool isBuiltIn =
+        session_->builtIn() && session_->embedded() && session_->builtIn()->network().isAt(url);
+    Preferences().setLastServer(url.toString());
+    Preferences().setReconnects(!isBuiltIn);
 }
 
 } // namespace regwatch::ui

@@ -5,6 +5,7 @@
 
 #include <memory>
 
+class QCheckBox;
 class QLineEdit;
 
 namespace regwatch::ui {
@@ -22,13 +23,19 @@ public:
 
 private:
     void submit() override;
+    void tryToken(const QUrl& url, const QString& token, bool isNew);
+    void remember(const QUrl& url) const;
+    /// Throws an Error.
+    QUrl address() const;
+    void describeToken();
     void stopTrying();
     void setTrying(bool isTrying);
 
     Session* session_;
     QLineEdit* address_;
     QLineEdit* token_;
-    std::unique_ptr<Source> candidate_;
+    QCheckBox* keep_;
+    std::unique_ptr<QObject> attempt_; ///< the context of what is under way
 };
 
 } // namespace regwatch::ui

@@ -6,7 +6,7 @@
 namespace regwatch::ui {
 
 FormDialog::FormDialog(QWidget* parent, const QString& heading, const QString& verb)
-    : QDialog(parent->window()), heading_(Label::heading({}, 1.25)),
+    : QDialog(parent ? parent->window() : nullptr), heading_(Label::heading({}, 1.25)),
       problem_(Label::paragraph({}, &Colors::critical)), contents_(column({}, 10))
 {
     setAttribute(Qt::WA_DeleteOnClose);
@@ -15,14 +15,14 @@ FormDialog::FormDialog(QWidget* parent, const QString& heading, const QString& v
     problem_->setObjectName("problem");
     problem_->hide();
 
-    auto* buttons = new QDialogButtonBox(verb.isEmpty() ? QDialogButtonBox::Close : QDialogButtonBox::Cancel);
-    cancel_ = qobject_cast<QPushButton*>(buttons->buttons().first());
-    submit_ = buttons->addButton(verb, QDialogButtonBox::AcceptRole);
+    buttons_ = new QDialogButtonBox(verb.isEmpty() ? QDialogButtonBox::Close : QDialogButtonBox::Cancel);
+    cancel_ = qobject_cast<QPushButton*>(buttons_->buttons().first());
+    submit_ = buttons_->addButton(verb, QDialogButtonBox::AcceptRole);
     submit_->setObjectName("submit");
-    connect(buttons, &QDialogButtonBox::accepted, this, [this] { submit(); });
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(buttons_, &QDialogButtonBox::accepted, this, [this] { submit(); });
+    connect(buttons_, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
-    setLayout(column({heading_, {contents_, 1}, problem_, buttons}, 12, {18, 16, 18, 14}));
+    setLayout(column({heading_, {contents_, 1}, problem_, buttons_}, 12, {18, 16, 18, 14}));
     setHeading(heading, verb);
     setMinimumWidth(fontMetrics().height() * 32);
     submit_->setVisible(!verb.isEmpty());
@@ -32,6 +32,11 @@ FormDialog::FormDialog(QWidget* parent, const QString& heading, const QString& v
 void FormDialog::add(const LayoutEntry& entry)
 {
     entry.addTo(contents_);
+}
+
+QPushButton* FormDialog::addButton(const QString& text)
+{
+    return buttons_->addButton(text, QDialogButtonBox::ActionRole);
 }
 
 void FormDialog::preferCancel()

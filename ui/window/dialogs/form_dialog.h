@@ -6,6 +6,8 @@
 #include <QDialog>
 #include <QPushButton>
 
+class QDialogButtonBox;
+
 namespace regwatch::ui {
 
 /// The shape of every dialog: a heading, contents, a line that says what is wrong, and buttons. It deletes
@@ -14,10 +16,12 @@ class FormDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// Without a `verb` for its main button the dialog can only be closed.
+    /// Without a `verb` for its main button the dialog can only be closed. `parent` may be null.
     FormDialog(QWidget* parent, const QString& heading, const QString& verb);
 
     void add(const LayoutEntry& entry);
+    /// A further answer, beside the main button.
+    QPushButton* addButton(const QString& text);
     /// Makes Enter the harmless answer.
     void preferCancel();
 
@@ -39,6 +43,7 @@ private:
     Label* heading_;
     Label* problem_;
     QBoxLayout* contents_;
+    QDialogButtonBox* buttons_ = nullptr;
     QPushButton* submit_ = nullptr;
     QPushButton* cancel_ = nullptr;
 };

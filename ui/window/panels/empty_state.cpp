@@ -2,20 +2,22 @@
 
 #include "ui/export/curl_command.h"
 #include "ui/models/register_model.h"
+#include "ui/window/dialogs/connect_dialog.h"
+#include "ui/window/dialogs/heartbeat_dialog.h"
 #include "ui/window/session.h"
+#include "ui/window/widgets/copy_field.h"
 #include "ui/window/widgets/label.h"
 #include "ui/window/widgets/layouts.h"
 
-#include <QClipboard>
-#include <QGuiApplication>
 #include <QPushButton>
 
 namespace regwatch::ui {
 
 EmptyState::EmptyState(Session* session, const RegisterModel* model)
     : session_(session), model_(model), title_(Label::heading({}, 1.25)),
-      hint_(new Label({}, &Colors::dimmed)), command_(new QLabel), copy_(new QPushButton(tr("Copy Command"))),
-      clear_(new QPushButton(tr("Show All Registers")))
+      hint_(new Label({}, &Colors::dimmed)), command_(new QLabel),
+      copy_(copyButton(tr("Copy Command"), [this] { return command_->text(); })),
+      clear_(new QPushButton(tr("Show All Registers"))), offers_(makeOffers())
 {
     title_->setAlignment(Qt::AlignCenter);
     hint_->setAlignment(Qt::AlignCenter);
@@ -27,12 +29,31 @@ EmptyState::EmptyState(Session* session, const RegisterModel* model)
     command_->setAutoFillBackground(true);
     command_->setMargin(10);
     command_->setMinimumWidth(1); // rather cut it off than widen the window
-    setLayout(column({{}, title_, hint_, row({{}, command_, {}}), row({{}, copy_, clear_, {}}), {}}, 10,
-                     {16, 28, 16, 8}));
+    setLayout(column({{}, title_, offers_, hint_, row({{}, command_, {}}), row({{}, copy_, clear_, {}}), {}},
+                     10, {16, 28, 16, 8}));
 
-    connect(copy_, &QPushButton::clicked, this,
-            [this] { QGuiApplication::clipboard()->setText(command_->text()); });
     connect(clear_, &QPushButton::clicked, this, &EmptyState::clearFilterRequested);
+}
+
+QWidget* EmptyState::makeOffers()
+{
+    const auto offer = [this](const QString& text, const QString& meaning, const auto& take) {
+        auto* button = new QPushButton(text);
+        button->setToolTip(meaning);
+        connect(button, &QPushButton::clicked, this, take);
+        return button;
+    };
+    QWidget* offers =
+        boxed(row({{},
+                   offer(tr("Try the Demo"), tr("Made-up devices, in a window of their own"),
+                         [this] { emit session_->demoRequested(); }),
+                   offer(tr("Connect…"), tr("Show a regwatch server that runs elsewhere"),
+                         [this] { (new ConnectDialog(session_, this))->open(); }),
+                   offer(tr("Heartbeat URL…"), tr("Watch a job or a device that can fetch a URL"),
+                         [this] { (new HeartbeatDialog(session_, this))->open(); }),
+                   {}}));
+    offers->setMinimumWidth(1); // as for the command
+    return offers;
 }
 
 void EmptyState::refresh()
@@ -45,7 +66,7 @@ void EmptyState::refresh()
     const bool isLive = feed->isLive();
     const bool isFiltered = model_->filter() != RowFilter();
     const bool isNewServer = isLive && !isFiltered;
-    hint_->setText(isNewServer ? tr("Publish one from a terminal, and watch it count down:")
+    hint_->setText(isNewServer ? tr("Or publish one from a terminal, and watch it count down:")
                                : model_->filter().problem());
     if (isNewServer) {
         const Row example{
@@ -63,6 +84,7 @@ void EmptyState::refresh()
     }
     hint_->setVisible(!hint_->text().isEmpty());
     command_->setVisible(isNewServer);
+    offers_->setVisible(isNewServer);
     copy_->setVisible(isNewServer);
     clear_->setVisible(isFiltered);
 }

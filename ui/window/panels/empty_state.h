@@ -25,6 +25,8 @@ signals:
     void clearFilterRequested();
 
 private:
+    QWidget* makeOffers();
+
     Session* session_;
     const RegisterModel* model_;
     Label* title_;
@@ -32,6 +34,7 @@ private:
     QLabel* command_;
     QPushButton* copy_;
     QPushButton* clear_;
+    QWidget* offers_;
 };
 
 } // namespace regwatch::ui

@@ -49,7 +49,7 @@ void ProblemBanners::describeConnection()
     const std::optional<WallTime> since = feed_->staleSince();
     connection_->announce(
         &Colors::critical, since ? tr("Stale since %1").arg(format::time(*since)) : tr("Not connected"),
-        tr("Retrying: %1").arg(feed_->connectionError() ? feed_->connectionError()->message() : QString()));
+        tr("Retrying: %1").arg(feed_->connectionError() ? feed_->connectionError()->cause() : QString()));
 }
 
 } // namespace regwatch::ui

@@ -1,0 +1,87 @@
+#include "ui/window/help/manual_window.h"
+
+#include "ui/window/help/manual_page.h"
+#include "ui/window/widgets/layouts.h"
+
+#include <QDir>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QPushButton>
+#include <QScreen>
+
+namespace regwatch::ui {
+namespace {
+
+/// The README, and then the other pages by their first lines.
+QListWidget* listManualPages()
+{
+    QStringList paths{"README.md"};
+    for (const QString& name : QDir(":/manual/docs").entryList({"*.md"}))
+        paths += "docs/" + name;
+    auto* list = new QListWidget;
+    for (const QString& path : paths) {
+        if (QFile file(":/manual/" + path); file.open(QIODevice::ReadOnly)) {
+            auto* item =
+                new QListWidgetItem(QString(file.readLine()).remove('#').remove('`').trimmed(), list);
+            item->setData(Qt::UserRole, QUrl("qrc:/manual/" + path));
+            item->setSizeHint({0, list->fontMetrics().height() + 10});
+        }
+    }
+    list->setFixedWidth(list->fontMetrics().height() * 14);
+    return list;
+}
+
+} // namespace
+
+void ManualWindow::showFor(QWidget* window)
+{
+    auto* manual = window->findChild<ManualWindow*>();
+    if (!manual)
+        manual = new ManualWindow(window);
+    manual->show();
+    manual->activateWindow();
+}
+
+ManualWindow::ManualWindow(QWidget* window) : QDialog(window, Qt::Window)
+{
+    auto* page = new ManualPage;
+    QListWidget* contents = listManualPages();
+    auto* back = new QPushButton(tr("Back"));
+    auto* search = new QLineEdit;
+    setWindowTitle(tr("regwatch manual"));
+    page->setAccessibleName(windowTitle());
+    contents->setAccessibleName(tr("Pages"));
+    back->setAutoDefault(false);
+    back->setShortcut(QKeySequence::Back);
+    back->setEnabled(false);
+    search->setPlaceholderText(tr("Find on this page"));
+    search->setAccessibleName(search->placeholderText());
+    addAction({}, QKeySequence::Find, search, qOverload<>(&QWidget::setFocus));
+    setLayout(row({contents, {column({row({back, {search, 1}}), page}), 1}}, 10, {10, 10, 10, 10}));
+
+    connect(back, &QPushButton::clicked, page, &QTextBrowser::backward);
+    connect(page, &QTextBrowser::backwardAvailable, back, &QWidget::setEnabled);
+    connect(contents, &QListWidget::currentItemChanged, page,
+            [page](const QListWidgetItem* item) { page->setSource(item->data(Qt::UserRole).toUrl()); });
+    connect(page, &QTextBrowser::sourceChanged, contents, [contents](const QUrl& url) {
+        const QSignalBlocker withoutLoading(contents);
+        for (int index = 0; index < contents->count(); ++index) {
+            if (contents->item(index)->data(Qt::UserRole).toUrl().path() == url.path())
+                contents->setCurrentRow(index);
+        }
+    });
+    connect(search, &QLineEdit::returnPressed, page, [page, search] {
+        if (page->find(search->text()))
+            return;
+        page->moveCursor(QTextCursor::Start);
+        page->find(search->text());
+    });
+
+    const int line = fontMetrics().height();
+    resize(QSize(72 * line, 52 * line).boundedTo(screen()->availableSize() * 0.9));
+    show(); // first, since pictures are fitted to the page's width
+    page->setSource(QUrl("qrc:/manual/docs/dashboard.md"));
+    page->setFocus();
+}
+
+} // namespace regwatch::ui
