@@ -40,8 +40,9 @@ QStringList tableCells(const Row& row, TableKind kind, WallTime now)
         return {name, localTime(now - row.sinceUpdate), roughly(row.sinceUpdate),
                 row.hasStandInValue() ? Verb::tr("%1 (set by an operator)").arg(value) : value};
     }
-    QStringList cells{name, stateWithNotes(row), row.state == State::Active ? roughly(row.remaining) : "-",
-                      formatDuration(row.ttl), value};
+    QStringList cells{name, stateWithNotes(row),
+                      row.state == State::Active && !isEndless(row.ttl) ? roughly(row.remaining) : "-",
+                      isEndless(row.ttl) ? "-" : formatDuration(row.ttl), value};
     if (kind == TableKind::StatesWithMetadata)
         cells += excerpt(view(row.metadata), 120);
     return cells;

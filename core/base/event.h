@@ -34,6 +34,7 @@ enum class Cause : uint8_t {
     Operator,
     Timeout, ///< a grace period, hold or mute ran its course
     Memory,  ///< an expired register gave way to a live one
+    Offline, ///< its device is known to be gone
 };
 
 // These names are part of the protocol. For a number that is no enumerator, nameOf() is empty.
@@ -82,6 +83,8 @@ constexpr std::string_view nameOf(Cause value)
         return "timeout";
     case Cause::Memory:
         return "memory";
+    case Cause::Offline:
+        return "offline";
     }
     return {};
 }

@@ -26,6 +26,12 @@ constexpr std::string_view nameOf(State value)
     return {};
 }
 
+/// Whether a TTL is so long that it stands for none.
+constexpr bool isEndless(Duration ttl)
+{
+    return ttl >= std::chrono::years(100);
+}
+
 /// A small number that stands for a register while the server knows it. Afterwards it may be given to
 /// another name; the lowest free one is always used, so the ids of N registers stay near N.
 using RowId = uint32_t;

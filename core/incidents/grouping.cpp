@@ -28,6 +28,7 @@ constexpr int windowsThatWaveLasts = 30;
 // No branch starts with a control character.
 const QByteArray floodGroup = "\nflood";
 const QByteArray overflowGroup = "\noverflow";
+constexpr char deviceMark = '\t'; ///< in front of a device's name
 
 auto newest(const IncidentTable::Ids& ids)
 {
@@ -55,15 +56,23 @@ QByteArray groupOf(const Registry& registry, std::string_view name)
     return toBytes(!top.empty() && registry.watchedIn(top) > mostRegistersOfDevice ? top : firstPart(name));
 }
 
-void countIn(IncidentShare& share, const Registry& registry, Slot slot, const Complaint& complaint,
-             Moment now)
+/// Empty unless the group is that of one device.
+std::string_view deviceOf(const IncidentRecord& record)
+{
+    return record.group.startsWith(deviceMark) ? view(record.group).substr(1) : std::string_view();
+}
+
+void countIn(IncidentShare& share, std::string_view device, const Registry& registry, Slot slot,
+             const Complaint& complaint, Moment now)
 {
     const Entry& entry = registry.entries()[slot];
     const std::string_view name = entry.name();
     const bool isFirst = ++share.affected == 1;
-    share.branch = toBytes(isFirst ? name : commonBranch(name, view(share.branch)));
+    share.branch = toBytes(isFirst ? name : device.empty() ? commonBranch(name, view(share.branch)) : device);
     const bool hasBranch = !isFirst && !share.branch.isEmpty();
-    share.total = std::max(share.count + 1, hasBranch ? registry.watchedIn(view(share.branch)) : 0);
+    const qint64 watched =
+        device.empty() ? registry.watchedIn(view(share.branch)) : registry.watchedOfDevice(device);
+    share.total = std::max(share.count + 1, hasBranch ? watched : 0);
     ++share.count;
     NameSample::keepIfRoom(share.names, name);
     share.rule = complaint.rule;
@@ -73,12 +82,12 @@ void countIn(IncidentShare& share, const Registry& registry, Slot slot, const Co
         share.firstDeadline = complaint.since;
         share.opened = now.wall - (now.time - complaint.since);
     }
-    share.lastHeard = std::max(share.lastHeard, entry.updated);
-    share.longestTtl = std::max(share.longestTtl, entry.ttl);
+    share.lastHeard = std::max(share.lastHeard, registry.entries().lastHeard(slot));
+    share.longestTtl = std::max(share.longestTtl, entry.finiteTtl());
     share.changed = now.time;
     share.wasFlapping = complaint.wasFlapping && (share.wasFlapping || isFirst);
-    if (const BlindSpot* spot = registry.blindSpots().between(entry.updated, complaint.since);
-        spot && (share.kind == Incident::Kind::Silent || share.kind == Incident::Kind::Unseen))
+    const bool isSilence = share.kind == Incident::Kind::Silent || share.kind == Incident::Kind::Unseen;
+    if (const BlindSpot* spot = isSilence ? registry.excuseFor(slot) : nullptr)
         share.trouble = spot->cause;
     if (share.joined.count == 0)
         share.firstUntoldJoin = now.time;
@@ -95,8 +104,9 @@ void add(IncidentTable& table, const Registry& registry, IncidentId id, Slot slo
     table.change(id, [&](IncidentRecord& record) {
         record.extent = toBytes(record.affected == 0 ? name : smallestBranchOf(name, view(record.extent)));
     });
-    table.changeShares(id, table.channelsOf(id, slot), now.time,
-                       [&](IncidentShare& share) { countIn(share, registry, slot, complaint, now); });
+    table.changeShares(id, table.channelsOf(id, slot), now.time, [&](IncidentShare& share) {
+        countIn(share, deviceOf(table[id]), registry, slot, complaint, now);
+    });
 }
 
 /// Starts the incident of a flood if there is one. It takes over those of lone names that no alert has told
@@ -136,11 +146,18 @@ bool noticeFlood(IncidentTable& table, const Registry& registry, const QByteArra
     return true;
 }
 
-bool sharesCause(const IncidentRecord& record, const Entry& entry, Time since, Duration window)
+bool sharesCause(const IncidentRecord& record, const EntryTable& entries, Slot slot, Time since,
+                 Duration window)
 {
+    const Entry& entry = entries[slot];
     switch (record.kind) {
     case Incident::Kind::Silent:
     case Incident::Kind::Unseen:
+        // The registers of one device stop within about an interval, and so well within a TTL.
+        if (!deviceOf(record).empty())
+            return entry.cause == Cause::Offline ||
+                   (entries.lastHeard(slot) < record.lastHeard + record.longestTtl * 2 / 5 + window &&
+                    since > record.lastHeard - window / 2);
         // Among names that never return, a real device would wait for an update and never see its incident
         // close.
         if (entry.refreshed && !record.refreshed && record.timesTold > 0)
@@ -170,9 +187,13 @@ IncidentId choose(IncidentTable& table, const Registry& registry, Slot slot, con
         return table.findOrOpen(kind, floodGroup, now.time);
 
     const QByteArray ofRule = complaint.rule.isEmpty() ? QByteArray() : '\n' + complaint.rule;
-    const QByteArray group = groupOf(registry, entry.name()) + ofRule;
+    const QByteArray& device = registry.entries().extras(slot).device;
+    const bool isOfDevice =
+        !device.isEmpty() && (kind == Incident::Kind::Silent || kind == Incident::Kind::Flapping);
+    const QByteArray group = isOfDevice ? deviceMark + device : groupOf(registry, entry.name()) + ofRule;
     for (const IncidentId id : newest(table.openIn(group))) {
-        if (table[id].kind == kind && sharesCause(table[id], entry, complaint.since, window))
+        if (table[id].kind == kind &&
+            sharesCause(table[id], registry.entries(), slot, complaint.since, window))
             return id;
     }
     if (mayBeThrowAway && noticeFlood(table, registry, group, now))
@@ -219,10 +240,11 @@ void shareOpenIncidents(IncidentTable& table, const Registry& registry, Moment n
             const Complaint complaint{record.kind, record.firstDeadline, record.wasFlapping, record.rule,
                                       view(record.value)};
             for (const Slot slot : table.membersOf(record)) {
-                table.audiences().forEach(
-                    table.channelsOf(record.id, slot) & renewed, [&](const Channel& channel) {
-                        countIn(record.openShare(channel, now.time), registry, slot, complaint, now);
-                    });
+                table.audiences().forEach(table.channelsOf(record.id, slot) & renewed,
+                                          [&](const Channel& channel) {
+                                              countIn(record.openShare(channel, now.time), deviceOf(record),
+                                                      registry, slot, complaint, now);
+                                          });
             }
         });
     }

@@ -76,7 +76,9 @@ void IncidentTracker::follow(const Command& command, Outcome& outcome, WallTime 
     } else if (command.is(Command::Kind::Notify)) {
         notify(command.note, now);
     }
-    if (command.trouble != Trouble::None || command.afterDowntime || outcome.lostToBlindSpot > 0)
+    // Whoever reports a branch's blind spot also reports the trouble behind it, if it is worth an incident.
+    if ((command.trouble != Trouble::None && !command.is(Command::Kind::ReportBlindSpot)) ||
+        command.afterDowntime || outcome.lostToBlindSpot > 0)
         noteTrouble(command, outcome.lostToBlindSpot, now);
     table_.save(wall);
 }
@@ -95,12 +97,10 @@ IncidentTracker::Assessment IncidentTracker::assess(Slot slot, IncidentId presen
     if (isAwaited) {
         const Policy& policy = registry_.policy();
         const Time deadline = registry_.entries().silentSince(slot);
-        Duration wait = registry_.blindSpots().between(entry.updated, deadline)
-                            ? policy.blindAllowance(entry.expected ? deadline - entry.updated : entry.ttl)
-                            : policy.alertWindow;
+        Duration wait = registry_.excuseFor(slot) ? registry_.allowanceFor(slot) : policy.alertWindow;
         if (entry.flapping)
             wait = std::max(wait, 2 * registry_.entries().extras(slot).longestAway + policy.alertWindow);
-        silentAt = registry_.blindSpots().afterHearing(deadline, wait);
+        silentAt = registry_.afterHearing(entry.name(), deadline, wait);
     }
     if (silentAt > now && !entry.flapping)
         return {std::nullopt, silentAt};
@@ -128,7 +128,9 @@ void IncidentTracker::reconsider(Slot slot, IncidentId present, const Command& c
     const Assessment assessment = assess(slot, present, now.time);
     const bool wasFlapping = present != 0 && table_[present].kind == Incident::Kind::Flapping;
     if (present != 0 && assessment.kind != table_[present].kind) {
-        const bool isBack = entry.state == State::Active && (wasFlapping || command.is(Command::Kind::Write));
+        const bool isBack =
+            entry.state == State::Active &&
+            (wasFlapping || command.is(Command::Kind::Write) || command.is(Command::Kind::Renew));
         leaveIncident(table_, registry_, present, slot,
                       entry.missing ? Departure::Moved
                       : isBack      ? Departure::Returned

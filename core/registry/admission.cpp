@@ -13,31 +13,32 @@ namespace regwatch {
 Growth growthOf(const Registry& registry, const Command& command)
 {
     const EntryTable& entries = registry.entries();
+    const bool setsContent = command.writesContent() || command.is(Command::Kind::Renew);
     qint64 growth = 0;
     qint64 revived = 0;
     boost::unordered_flat_set<std::string_view, TextHash> names;
     boost::unordered_flat_set<std::string_view, TextHash> newMetadata;
     for (size_t index = command.items.size(); index-- > 0;) {
         const Command::Item& item = command.items[index];
-        if (!names.insert(item.name).second)
+        if (!names.insert(item.name).second || (command.is(Command::Kind::Renew) && item.value.empty()))
             continue;
         const Slot slot = entries.find(item.name);
         if (slot != noSlot && entries[slot].isListed() && entries[slot].state != State::Active)
             revived += qint64(entries.bytesOf(slot));
-        if (command.writesContent() && !item.keepMetadata) {
+        if (setsContent && !item.keepMetadata) {
             const qint64 more = entries.metadataGrowth(slot, item.metadata);
             growth += more <= 0 || newMetadata.insert(item.metadata).second ? more : 0;
         }
         if (slot == noSlot) {
             if (command.mayAddEntries())
-                growth += qint64(EntryTable::entryOverhead + item.name.size() + item.value.size());
+                growth += qint64(EntryTable::entryOverhead + item.name.size() + item.value.size() +
+                                 Extras::bytesOfDevice(item.device));
         } else if (command.is(Action::Kind::Hold)) {
             const std::string_view held =
                 item.value.empty() ? entries.shownValue(slot, registry.time()) : item.value;
             growth += std::ssize(held) - std::ssize(entries.extras(slot).held);
         } else {
-            const std::string_view old =
-                command.writesContent() ? entries[slot].value() : entries.extras(slot).request;
+            const std::string_view old = setsContent ? entries[slot].value() : entries.extras(slot).request;
             growth += std::ssize(item.value) - std::ssize(old);
         }
     }
@@ -73,7 +74,8 @@ std::optional<Error> refusalOf(const Registry& registry, const Command& command)
                 Message::tr("there can be at most %1 mutes; mute a whole branch instead").arg(Mutes::limit),
                 Error::Kind::Full);
     }
-    if (command.isAdmitted || (!command.mayAddEntries() && !command.is(Action::Kind::Hold)))
+    if (command.isAdmitted ||
+        (!command.mayAddEntries() && !command.is(Action::Kind::Hold) && !command.is(Command::Kind::Renew)))
         return std::nullopt;
 
     size_t mostGrowth = 0;
@@ -87,7 +89,7 @@ std::optional<Error> refusalOf(const Registry& registry, const Command& command)
                          Error::Kind::TooLarge);
         }
         mostGrowth += item.name.size() + item.value.size() + metadataSize + EntryTable::entryOverhead +
-                      MetadataPool::overhead;
+                      MetadataPool::overhead + Extras::bytesOfDevice(item.device);
     }
     if (!command.is(Action::Kind::Hold) &&
         registry.storedBytes() + registry.reservedBytes() + mostGrowth <= registry.policy().maxBytes)

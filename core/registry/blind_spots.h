@@ -3,6 +3,7 @@
 #include "core/base/incident.h"
 
 #include <algorithm>
+#include <string>
 #include <vector>
 
 namespace regwatch {
@@ -12,6 +13,7 @@ struct BlindSpot {
     Time from;
     Time to;
     Trouble cause = Trouble::None;
+    std::string branch; ///< empty if it could hear none
 };
 
 /// The latest blind spots, oldest first and without overlaps.
@@ -24,7 +26,7 @@ struct BlindSpots {
         Q_ASSERT(spot.from <= spot.to && (list.empty() || list.back().to <= spot.to));
         for (; !list.empty() && list.back().to >= spot.from; list.pop_back())
             spot.from = std::min(spot.from, list.back().from);
-        list.push_back(spot);
+        list.push_back(std::move(spot));
         if (list.size() > kept)
             list.erase(list.begin());
     }

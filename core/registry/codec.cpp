@@ -24,6 +24,7 @@ struct Stored<BlindSpot> {
         field(1, spot.from);
         field(2, spot.to);
         field(3, spot.cause);
+        field(4, spot.branch);
     }
 };
 
@@ -68,6 +69,8 @@ struct Stored<Extras> {
         field(10, extras.refused);
         field(11, extras.expectedBy);
         field(12, extras.findings);
+        field(13, extras.device);
+        field(14, extras.knownAlive);
     }
 };
 
@@ -78,10 +81,11 @@ struct Stored<RegistryCodec::Record> {
         constexpr bool isReading = std::is_same_v<decltype(field), TaggedReader&>;
         auto& entry = record.entry;
         // Bit fields cannot be referred to, and times are shorter as differences.
-        unsigned flags = unsigned(entry.state) | unsigned(entry.cause) << 2 | unsigned(entry.refreshed) << 4 |
-                         unsigned(entry.missing) << 5 | unsigned(entry.sliding) << 6 |
-                         unsigned(entry.flapping) << 7 | unsigned(entry.neverHeard) << 8 |
-                         unsigned(entry.expected) << 9 | unsigned(entry.hasOperatorsValue) << 10;
+        unsigned flags = unsigned(entry.state) | (unsigned(entry.cause) & 3) << 2 |
+                         unsigned(entry.refreshed) << 4 | unsigned(entry.missing) << 5 |
+                         unsigned(entry.sliding) << 6 | unsigned(entry.flapping) << 7 |
+                         unsigned(entry.neverHeard) << 8 | unsigned(entry.expected) << 9 |
+                         unsigned(entry.hasOperatorsValue) << 10 | (unsigned(entry.cause) & 4) << 9;
         Duration updated = entry.updated - entry.created;
         Duration deadline = entry.deadline - entry.updated - entry.ttl;
         field(1, record.name);
@@ -103,7 +107,7 @@ struct Stored<RegistryCodec::Record> {
             field(16, record.extras);
         if constexpr (isReading) {
             entry.state = State(flags & 3);
-            entry.cause = Cause(flags >> 2 & 3);
+            entry.cause = Cause((flags >> 2 & 3) | (flags >> 9 & 4));
             entry.refreshed = flags >> 4 & 1;
             entry.missing = flags >> 5 & 1;
             entry.sliding = flags >> 6 & 1;
@@ -119,8 +123,11 @@ struct Stored<RegistryCodec::Record> {
 
 std::string RegistryCodec::header(const Registry& registry)
 {
+    std::vector<BlindSpot> spots = registry.blindSpots_.list;
+    for (const auto& [branch, ofBranch] : registry.branchBlindSpots_)
+        spots.insert(spots.end(), ofBranch.list.begin(), ofBranch.list.end());
     return toStored(Header{registry.revisions_, registry.policy_, registry.time_, registry.lastShown_,
-                           std::ranges::max(registry.vacantShown_), registry.blindSpots_.list});
+                           std::ranges::max(registry.vacantShown_), spots});
 }
 
 void RegistryCodec::appendRecord(const Registry& registry, Slot slot, std::string& out)
@@ -146,7 +153,9 @@ Registry RegistryCodec::restore(const Header& header)
     registry.time_ = header.time;
     registry.lastShown_ = header.lastShown;
     std::ranges::fill(registry.vacantShown_, header.lastShownOfVacant);
-    registry.blindSpots_.list = header.blindSpots;
+    for (const BlindSpot& spot : header.blindSpots)
+        (spot.branch.empty() ? registry.blindSpots_ : registry.branchBlindSpots_[spot.branch])
+            .list.push_back(spot);
     registry.restored_ = header.revisions.current();
     return registry;
 }

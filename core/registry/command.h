@@ -57,7 +57,13 @@ struct Command {
         DropBatch,     ///< forgets a batch unless it is committed
         Configure, ///< the first item's value is the stored Configuration without secrets, the second's with
                    ///< them
-        Count,     ///< not a kind
+        // For inputs that know more of a device than its writes.
+        Renew, ///< the device is alive, though it has not written these: restarts each with `ttl`, also if it
+               ///< is missing. Sets `value` and `metadata` where given; with a `ttl` of zero, does only that.
+        ReportGone,      ///< the device of these, last known alive at `since`, is gone: they fall silent now
+        ReportBlindSpot, ///< each name is a branch that is unheard, for `trouble`, from `since` until
+                         ///< `length` from now
+        Count,           ///< not a kind
     };
 
     using Type = std::variant<Kind, Action::Kind>;
@@ -71,6 +77,9 @@ struct Command {
         bool keepMetadata = false;
         bool failed = false; ///< Write: the job behind it reports a failure
         Duration length{};   ///< of a hold or a mute, or the time that an expected register has
+        /// The name for its device, if that is known. Registers share an incident about their silence only if
+        /// they share this.
+        std::string_view device;
 
         bool operator==(const Item&) const = default;
     };
@@ -105,7 +114,7 @@ struct Command {
         return writesContent() || is(Kind::RequestChange) || is(Action::Kind::Request) ||
                is(Action::Kind::Expect);
     }
-    bool addsData() const { return mayAddEntries() || is(Kind::StagePart); }
+    bool addsData() const { return mayAddEntries() || is(Kind::StagePart) || is(Kind::Renew); }
     bool operator==(const Command&) const = default;
 };
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/row.h"
+#include "core/base/text.h"
 #include "core/registry/command.h"
 #include "core/registry/interval_range.h"
 
@@ -41,15 +42,21 @@ struct Extras {
     Time expectedBy = never;
     std::vector<TimedFinding> findings;
 
+    QByteArray device; ///< see Command::Item
+    Time knownAlive;   ///< when that last was, other than by a write of this register
+
     bool isEmpty() const
     {
         return request.empty() && held.empty() && returns == 0 && missedDeadline == never &&
-               refusal.isEmpty() && expectedBy == never && findings.empty();
+               refusal.isEmpty() && expectedBy == never && findings.empty() && device.isEmpty() &&
+               knownAlive == Time();
     }
+    static size_t bytesOfDevice(std::string_view name) { return name.empty() ? 0 : 256 + name.size(); }
     /// As counted against the memory limit.
     size_t bytes() const
     {
-        return request.size() + held.size() + (findings.empty() ? 0 : 256 + 64 * findings.size());
+        return request.size() + held.size() + (findings.empty() ? 0 : 256 + 64 * findings.size()) +
+               bytesOfDevice(view(device));
     }
 };
 
@@ -92,6 +99,8 @@ public:
     bool isDocument() const { return name().starts_with(documentMark); }
     /// Whether consumers see it. From the deadline on they do not, whether or not it was reaped yet.
     bool isLiveAt(Time now) const { return state == State::Active && now < deadline; }
+    /// The time in which it should refresh; zero if there is none.
+    Duration finiteTtl() const { return isEndless(ttl) ? Duration() : ttl; }
     /// Whether operators see it.
     bool isListed() const { return state != State::Removed || missing || expected; }
     /// Whether its silence is an incident, or would be.

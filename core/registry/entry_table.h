@@ -41,6 +41,8 @@ public:
     std::string_view shownValue(Slot slot, Time now) const;
 
     Standing standing(Slot slot, Time now) const;
+    /// When its provider last wrote it, or was otherwise known to be alive.
+    Time lastHeard(Slot slot) const { return std::max((*this)[slot].updated, extras(slot).knownAlive); }
     /// The deadline that a missing entry missed, or that an expected one has.
     Time silentSince(Slot slot) const
     {

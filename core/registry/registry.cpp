@@ -8,12 +8,32 @@
 
 namespace regwatch {
 
+namespace {
+
+void countUnder(std::unordered_map<size_t, uint32_t>& counts, std::string_view key, int sign)
+{
+    const auto count = counts.try_emplace(hashText(key)).first;
+    Q_ASSERT(sign > 0 || count->second > 0);
+    count->second += sign;
+    if (count->second == 0)
+        counts.erase(count);
+}
+
+qint64 countOf(const std::unordered_map<size_t, uint32_t>& counts, std::string_view key)
+{
+    const auto count = counts.find(hashText(key));
+    return count == counts.end() ? 0 : count->second;
+}
+
+} // namespace
+
 void Registry::Counts::add(const Entry& entry, int sign)
 {
     if (entry.state == State::Active) {
         active += sign;
-        ttlSeconds += sign * (entry.ttl / 1s);
-        ttlFractions += sign * (entry.ttl % 1s);
+        endless += isEndless(entry.ttl) ? sign : 0;
+        ttlSeconds += sign * (entry.finiteTtl() / 1s);
+        ttlFractions += sign * (entry.finiteTtl() % 1s);
     }
     inGrace += entry.state == State::Expired ? sign : 0;
     missing += entry.missing ? sign : 0;
@@ -22,7 +42,7 @@ void Registry::Counts::add(const Entry& entry, int sign)
 
 double Registry::Counts::averageTtlSeconds() const
 {
-    return active == 0 ? 0 : (double(ttlSeconds) + toSeconds(ttlFractions)) / double(active);
+    return active == endless ? 0 : (double(ttlSeconds) + toSeconds(ttlFractions)) / double(active - endless);
 }
 
 Outcome Registry::apply(const Command& command, Moment now)
@@ -120,22 +140,19 @@ void Registry::setFindings(Slot slot, std::vector<TimedFinding> findings)
 void Registry::countInBranches(std::string_view name, int sign)
 {
     const std::string_view top = topBranch(name);
-    const auto count = [&](std::string_view branch) {
-        const auto watched = watchedByBranch_.try_emplace(hashText(branch)).first;
-        Q_ASSERT(sign > 0 || watched->second > 0);
-        watched->second += sign;
-        if (watched->second == 0)
-            watchedByBranch_.erase(watched);
-    };
-    count(top);
+    countUnder(watchedByBranch_, top, sign);
     if (!parentBranch(top).empty())
-        count(parentBranch(top));
+        countUnder(watchedByBranch_, parentBranch(top), sign);
 }
 
 qint64 Registry::watchedIn(std::string_view branch) const
 {
-    const auto watched = watchedByBranch_.find(hashText(branch));
-    return watched == watchedByBranch_.end() ? 0 : watched->second;
+    return countOf(watchedByBranch_, branch);
+}
+
+qint64 Registry::watchedOfDevice(std::string_view device) const
+{
+    return countOf(watchedByDevice_, device);
 }
 
 void Registry::index(Slot slot, int sign)
@@ -154,8 +171,11 @@ void Registry::index(Slot slot, int sign)
         include(longMissing_, std::tuple(entry.refreshed, entry.deadline, slot));
         longMissingBytes_ += sign * entries_.bytesOf(slot);
     }
-    if (!entries_.extras(slot).request.empty())
+    const Extras& extras = entries_.extras(slot);
+    if (!extras.request.empty())
         include(pendingRequests_, slot);
+    if (!extras.device.isEmpty() && entry.isWatched())
+        countUnder(watchedByDevice_, view(extras.device), sign);
 }
 
 Time Registry::dueTime(Slot slot) const

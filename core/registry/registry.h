@@ -10,6 +10,7 @@
 #include "core/registry/staged_batch.h"
 
 #include <deque>
+#include <map>
 #include <set>
 #include <span>
 #include <unordered_map>
@@ -27,7 +28,8 @@ public:
         qint64 missing = 0;
         qint64 flapping = 0;
 
-        // The TTLs of the active ones, in two sums since one would overflow.
+        qint64 endless = 0; ///< of the active ones
+        // The TTLs of the other active ones, in two sums since one would overflow.
         qint64 ttlSeconds = 0;
         Duration ttlFractions{};
 
@@ -61,7 +63,10 @@ public:
     /// With its secrets, unless it was restored from a backup. No rule may depend on those.
     const Configuration& configuration() const { return configuration_; }
     const Revisions& revisions() const { return revisions_; }
+    /// Those of the whole server.
     const BlindSpots& blindSpots() const { return blindSpots_; }
+    /// Those of single branches. One that is going on reaches a little into the future.
+    const std::map<std::string, BlindSpots>& branchBlindSpots() const { return branchBlindSpots_; }
     const Mutes& mutes() const { return mutes_; }
     const std::set<Slot>& pendingRequests() const { return pendingRequests_; }
     const Schedule& schedule() const { return schedule_; }
@@ -75,6 +80,7 @@ public:
     const std::map<uint64_t, StagedBatch>& batches() const { return batches_; }
     /// How many watched registers are below a branch of one or two parts.
     qint64 watchedIn(std::string_view branch) const;
+    qint64 watchedOfDevice(std::string_view device) const;
     /// Empty if there is none.
     std::string_view document(std::string_view key) const;
     /// Those whose keys start so, each with the rest of its key. The views last until the next change.
@@ -83,7 +89,20 @@ public:
     Revision restoredRevision() const { return restored_; }
 
     /// How long a register must stay alive, or dead, to count as settled. A long TTL needs a longer look.
-    Duration flapWindow(const Entry& entry) const { return std::max(policy_.flapWindow, 3 * entry.ttl); }
+    Duration flapWindow(const Entry& entry) const
+    {
+        return std::max(policy_.flapWindow, 3 * entry.finiteTtl());
+    }
+
+    // registry_hearing.cpp
+    /// One that holds for this name and lies at least partly between the two times, or null.
+    const BlindSpot* blindSpotBetween(std::string_view name, Time from, Time to) const;
+    /// As BlindSpots::afterHearing(), with all that hold for this name.
+    Time afterHearing(std::string_view name, Time from, Duration length) const;
+    /// A blind spot that may be why a missing or expected entry was not heard in time, or null.
+    const BlindSpot* excuseFor(Slot slot) const;
+    /// The time of hearing that an entry with such an excuse gets.
+    Duration allowanceFor(Slot slot) const;
     /// When the next Reap is needed, or `never`.
     Time nextDue() const { return std::min(schedule_.next(), mutes_.firstEnd()); }
     /// When the slot next needs a Reap, or `never`.
@@ -115,6 +134,7 @@ private:
     void index(Slot slot, int sign);
     void indexDocument(Slot slot, int sign);
     void countInBranches(std::string_view name, int sign);
+    void addBranchBlindSpot(const BlindSpot& spot);
     void indexInFollowed(Slot slot, int sign);
     void noteDeparture(Slot slot);
     void noteVacancy(const Entry& entry);
@@ -126,6 +146,7 @@ private:
     Policy policy_;
     Mutes mutes_;
     BlindSpots blindSpots_;
+    std::map<std::string, BlindSpots> branchBlindSpots_;
     Time time_;
 
     Configuration configuration_;
@@ -139,6 +160,7 @@ private:
     std::map<uint64_t, StagedBatch> batches_;
     BranchMap<Branch> followed_;
     std::unordered_map<size_t, uint32_t> watchedByBranch_; ///< by hash
+    std::unordered_map<size_t, uint32_t> watchedByDevice_;
     std::set<Slot> documents_;
     size_t documentBytes_ = 0;
     size_t longMissingBytes_ = 0;

@@ -16,6 +16,7 @@ struct Stored<Command::Item> {
         field(6, item.keepMetadata);
         field(7, item.length);
         field(8, item.failed);
+        field(9, item.device);
     }
 };
 

@@ -34,6 +34,10 @@ Outcome Transaction::run() &&
     const auto* action = std::get_if<Action::Kind>(&command_.type);
     if (command_.batch != 0) {
         advanceBatch();
+    } else if (command_.is(Command::Kind::ReportBlindSpot)) {
+        for (const Item& item : command_.items)
+            registry_.addBranchBlindSpot({std::min(command_.since, now_.time), now_.time + item.length,
+                                          command_.trouble, std::string(item.name)});
     } else if (command_.is(Command::Kind::Configure)) {
         registry_.putDocument(Registry::configurationKey, command_.items.at(0).value);
         registry_.putDocument(Registry::secretConfigurationKey, command_.items.at(1).value);
@@ -78,6 +82,7 @@ void Transaction::edit(Slot slot, Change change)
         entries_.setMetadata(entry, {});
         noteRefusal(slot, {});
         dropFindings(slot);
+        noteDevice(slot, {}, {});
         if (wasListed)
             registry_.noteDeparture(slot);
     }

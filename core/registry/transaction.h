@@ -31,6 +31,7 @@ private:
     bool applyItem(Command::Kind kind, Slot slot, const Item& item);
     bool act(Action::Kind kind, Slot slot, const Item& item);
     void write(Slot slot, const Item& item);
+    bool renew(Slot slot, const Item& item);
     void set(Slot slot, const Item& item);
     void request(Slot slot, const Item& item);
     void hold(Slot slot, const Item& item);
@@ -46,6 +47,8 @@ private:
     void applyDue(Slot slot);
     void storeContent(Slot slot, std::string_view value, std::string_view metadata);
     void noteWrite(Slot slot);
+    void noteReturn(Slot slot);
+    void noteDevice(Slot slot, std::string_view device, Time knownAlive);
     void create(Slot slot);
     void expire(Slot slot, Cause cause);
     void end(Slot slot);

@@ -23,6 +23,7 @@ bool Transaction::applyItem(Command::Kind kind, Slot slot, const Item& item)
     case Command::Kind::ContinueBatch:
     case Command::Kind::DropBatch:
     case Command::Kind::Configure:
+    case Command::Kind::ReportBlindSpot:
     case Command::Kind::Count:
         break;
     case Command::Kind::NoteRefusal:
@@ -33,6 +34,14 @@ bool Transaction::applyItem(Command::Kind kind, Slot slot, const Item& item)
     case Command::Kind::Write:
         write(slot, item);
         break;
+    case Command::Kind::Renew:
+        return renew(slot, item);
+    case Command::Kind::ReportGone:
+        if (active) {
+            noteDevice(slot, item.device, std::min(command_.since, now_.time));
+            expire(slot, Cause::Offline);
+        }
+        return active;
     case Command::Kind::Read:
         if (active && entries_[slot].sliding)
             entries_[slot].deadline = now_.time + entries_[slot].ttl;
@@ -126,10 +135,37 @@ void Transaction::write(Slot slot, const Item& item)
                                   previous});
     entry.hasOperatorsValue = false;
     noteRefusal(slot, {});
+    noteDevice(slot, item.device, {});
     entry.sliding = item.sliding;
     entry.ttl = item.ttl > 0s ? item.ttl : keptTtl;
     storeContent(slot, item.value, item.keepMetadata ? view(entries_.metadata(entry)) : item.metadata);
     entry.deadline = now_.time + entry.ttl;
+}
+
+bool Transaction::renew(Slot slot, const Item& item)
+{
+    Entry& entry = entries_[slot];
+    if (!entry.isListed())
+        return false;
+    const bool restarts =
+        item.ttl > 0s && !entry.neverHeard && (entry.state == State::Active || entry.missing);
+    const std::string value(item.value.empty() ? entry.value() : item.value);
+    const QByteArray metadata = item.metadata.empty() ? entries_.metadata(entry) : toBytes(item.metadata);
+    if (!restarts && entry.state != State::Active) {
+        entries_.setValue(entry, value);
+        entries_.setMetadata(entry, view(metadata));
+        return true;
+    }
+    if (value != entry.value())
+        outcome_.heard.push_back({.slot = slot, .previous = now_.time});
+    if (restarts) {
+        noteReturn(slot);
+        noteDevice(slot, item.device, now_.time);
+        entry.ttl = item.ttl;
+        entry.deadline = now_.time + entry.ttl;
+    }
+    storeContent(slot, value, view(metadata));
+    return true;
 }
 
 void Transaction::set(Slot slot, const Item& item)

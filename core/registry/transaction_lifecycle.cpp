@@ -58,7 +58,7 @@ void Transaction::noteWrite(Slot slot)
 {
     Entry& entry = entries_[slot];
     const Duration gap = now_.time - entry.updated;
-    const bool blind = registry_.blindSpots_.between(entry.updated, now_.time) != nullptr;
+    const bool blind = registry_.blindSpotBetween(entry.name(), entry.updated, now_.time) != nullptr;
     const bool sameProvider = (entry.state == State::Active || entry.missing) && !entry.neverHeard;
     // A device that is too slow for its TTL has intervals beyond it. One with a quicker rhythm has had an
     // outage.
@@ -69,24 +69,44 @@ void Transaction::noteWrite(Slot slot)
     else if (!blind && !isOutage)
         entry.intervals.add(gap);
 
-    if (entry.missing) {
-        const Time since = entries_.silentSince(slot);
-        const bool excused = registry_.blindSpots_.between(entry.updated, since) &&
-                             now_.time <= registry_.blindSpots_.afterHearing(
-                                              since, registry_.policy_.blindAllowance(entry.ttl));
-        entries_.changeExtras(slot, [&](Extras& extras) {
-            extras.missedDeadline = never;
-            if (excused || !sameProvider || now_.time >= since + registry_.flapWindow(entry))
-                return;
-            extras.returns = uint8_t(std::min(extras.returns + 1, returnsBeforeFlapping));
-            extras.settles = now_.time + registry_.flapWindow(entry);
-            extras.longestAway = std::max(extras.longestAway, now_.time - since);
-        });
-    }
+    noteReturn(slot);
     endExpectation(slot);
     entry.refreshed = sameProvider;
-    entry.missing = entry.neverHeard = false;
+    entry.neverHeard = false;
     entry.updated = now_.time;
+}
+
+/// Takes a register off the missing list, and counts that toward flapping.
+void Transaction::noteReturn(Slot slot)
+{
+    Entry& entry = entries_[slot];
+    if (!entry.missing)
+        return;
+    const Time since = entries_.silentSince(slot);
+    const bool excused =
+        registry_.excuseFor(slot) &&
+        now_.time <= registry_.afterHearing(entry.name(), since, registry_.allowanceFor(slot));
+    entries_.changeExtras(slot, [&](Extras& extras) {
+        extras.missedDeadline = never;
+        if (excused || entry.neverHeard || now_.time >= since + registry_.flapWindow(entry))
+            return;
+        extras.returns = uint8_t(std::min(extras.returns + 1, returnsBeforeFlapping));
+        extras.settles = now_.time + registry_.flapWindow(entry);
+        extras.longestAway = std::max(extras.longestAway, now_.time - since);
+    });
+    entry.missing = false;
+}
+
+void Transaction::noteDevice(Slot slot, std::string_view device, Time knownAlive)
+{
+    Entry& entry = entries_[slot];
+    entry.refreshed = entry.refreshed || !device.empty(); // a device's register is no throw-away name
+    if (const Extras& old = entries_.extras(slot); view(old.device) == device && old.knownAlive == knownAlive)
+        return;
+    entries_.changeExtras(slot, [&](Extras& extras) {
+        extras.device = toBytes(device);
+        extras.knownAlive = knownAlive;
+    });
 }
 
 void Transaction::create(Slot slot)
@@ -101,19 +121,22 @@ void Transaction::create(Slot slot)
 void Transaction::expire(Slot slot, Cause cause)
 {
     Entry& entry = entries_[slot];
-    const bool fallsSilent = cause == Cause::Ttl && !entry.sliding && !entry.missing && !entry.expected;
-    const BlindSpot* spot =
-        cause == Cause::Ttl ? registry_.blindSpots_.between(entry.updated, entry.deadline) : nullptr;
+    const bool isOfDevice = cause == Cause::Ttl || cause == Cause::Offline;
+    const bool fallsSilent = isOfDevice && !entry.sliding && !entry.missing && !entry.expected;
+
     entry.state = State::Expired;
     entry.cause = cause;
     entry.deadline = std::min(entry.deadline, now_.time);
+    const BlindSpot* spot =
+        isOfDevice ? registry_.blindSpotBetween(entry.name(), entries_.lastHeard(slot), entry.deadline)
+                   : nullptr;
     entry.missing = entry.missing || fallsSilent;
     dropRequest(slot);
     markShown(entry);
     record(EventType::Expired, cause, entry).blind = spot != nullptr;
 
     // A lost write shows up to about as long after a blind spot as that lasted.
-    if (fallsSilent && spot && entry.deadline - spot->to <= spot->to - spot->from)
+    if (fallsSilent && spot && spot->branch.empty() && entry.deadline - spot->to <= spot->to - spot->from)
         ++outcome_.lostToBlindSpot;
     if (!entry.missing) { // it ends normally
         settle(slot);

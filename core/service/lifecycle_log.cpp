@@ -76,8 +76,9 @@ void LifecycleLog::applied(const Command& command, const Outcome& outcome, const
     for (const Event& event : outcome.events) {
         if (event.type == EventType::Expired) {
             log(Expired, 1, [&](size_t) {
-                return nameField(view(event.name)) +
-                       (event.cause == Cause::Ttl ? " (data loss)" : " (by an operator)");
+                return nameField(view(event.name)) + (event.cause == Cause::Ttl       ? " (data loss)"
+                                                      : event.cause == Cause::Offline ? " (offline)"
+                                                                                      : " (by an operator)");
             });
         } else if (event.type == EventType::Withdrawn) {
             log(Withdrawn, 1, [&](size_t) { return nameField(view(event.name)); });
@@ -90,8 +91,9 @@ void LifecycleLog::applied(const Command& command, const Outcome& outcome, const
     });
     log(Set, outcome.written.size(), [&](size_t index) {
         const Command::Item& item = *outcome.written[index];
-        const Duration ttl = registry.entries()[registry.entries().find(item.name)].ttl;
-        return nameField(item.name) + " value=" + excerpt(item.value) + " ttl=" + formatDuration(ttl) +
+        const Entry& entry = registry.entries()[registry.entries().find(item.name)];
+        return nameField(item.name) + " value=" + excerpt(entry.value()) +
+               " ttl=" + (isEndless(entry.ttl) ? QStringLiteral("none") : formatDuration(entry.ttl)) +
                (command.is(Action::Kind::Set) ? " (by an operator)" : "");
     });
     log(Requested, outcome.requested.size(), [&](size_t index) {
