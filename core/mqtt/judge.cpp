@@ -1,0 +1,190 @@
+#include "core/mqtt/judge.h"
+
+#include "core/mqtt/broker.h"
+
+namespace regwatch::mqtt {
+namespace {
+
+constexpr Duration oldLastSeen = 1min;
+/// After its start, Zigbee2MQTT publishes what it remembers of each device as if it were new.
+constexpr Duration cacheReplayLasts = 30s;
+constexpr Duration learningSavedEvery = 10min;
+constexpr Duration shortfallLasts = 1min;
+constexpr size_t mostBridges = 100;
+
+} // namespace
+
+void Judge::hear(const Publication& message, Moment now)
+{
+    Topic* topic = table_.find(message.topic);
+    if (!topic || (!topic->isHeard && topic->said == Presence::Unknown)) {
+        const Meaning meaning = meaningOf(message);
+        if (meaning.purpose == Purpose::Discovery)
+            return discover(message, now.time);
+        if (meaning.purpose == Purpose::Ignored || (!topic && message.isEmpty && !meaning.device.empty()))
+            return;
+        topic = admit(message.topic, now.time);
+        if (!topic)
+            return;
+        if (topic->purpose != meaning.purpose || topic->tie != Topic::Tie::Named)
+            table_.setMeaning(*topic, meaning);
+    }
+    const bool isOld = message.isRetained || isCached(*topic, message, now);
+    const bool wasKnown = std::exchange(topic->lastMessage, now.time) != Time();
+    // An empty message deletes a retained one, as when a device is renamed. But a script's may be a
+    // heartbeat.
+    if (message.isEmpty && (topic->tie == Topic::Tie::Named || (wasKnown && !topic->isHeard)))
+        return forget(*topic);
+
+    const Presence before = topic->said;
+    topic->said = topic->purpose == Purpose::Data ? Presence::Unknown : presenceIn(message);
+    if (topic->said != before) {
+        topic->isOverruled = false;
+        table_.markUnsaved(*topic);
+    }
+    if (topic->said == Presence::Unknown)
+        return isOld ? showOld(*topic, message.value) : hearData(*topic, message, now.time);
+    if (topic->purpose == Purpose::Bridge)
+        return hearBridge(*topic, message, now.time);
+
+    if (before == Presence::Unknown)
+        table_.makeWill(*topic, meaningOf(message).device);
+    if (topic->said == Presence::Offline)
+        return hearOffline(*topic, message, isOld, now.time);
+    write(*topic, message.value, now.time);
+    if (!isOld || topic->device->isOffline)
+        hearDevice(*topic, now.time);
+    if (topic->said == Presence::Sleeping && before != Presence::Sleeping)
+        letSleep(*topic->device, now.time);
+    else if (topic->said != before && !isOld)
+        topic->device->onlineSince = now.time;
+}
+
+/// Null if there can be no such register.
+Topic* Judge::admit(const std::string& path, Time now)
+{
+    if (Topic* known = table_.find(path))
+        return known;
+    try {
+        if (table_.size() < mostTopics_) {
+            checkName(view(registerNameOf(path)));
+            Topic& topic = table_.add(path, {});
+            table_.markUnsaved(topic);
+            return &topic;
+        }
+        if (now >= shortfallEnds_) {
+            shortfall_ = Message::tr("it follows at most %1 topics, and has no room for \"%2\" and others")
+                             .arg(QString::number(mostTopics_), excerpt(path));
+        }
+    } catch (const Error& error) {
+        if (now >= shortfallEnds_)
+            shortfall_ = error.message();
+    }
+    shortfallEnds_ = now + shortfallLasts;
+    return nullptr;
+}
+
+bool Judge::isCached(const Topic& topic, const Publication& message, Moment now) const
+{
+    if (message.lastSeen != WallTime())
+        return message.lastSeen < now.wall - oldLastSeen;
+    return std::ranges::any_of(bridgesStarted_, [&](const auto& bridge) {
+        const auto& [branch, started] = bridge;
+        return now.time < started + cacheReplayLasts && topic.lastMessage < started &&
+               isInBranch(view(topic.name), view(branch));
+    });
+}
+
+void Judge::hearData(Topic& topic, const Publication& message, Time now)
+{
+    const Duration before = topic.rhythm.interval();
+    topic.rhythm.hear(now, rules_.minTtl());
+    if (topic.rhythm.interval() != before || (before == 0s && now >= topic.saved + learningSavedEvery)) {
+        topic.saved = now;
+        table_.markUnsaved(topic);
+    }
+    if (topic.sharesLife() || topic.device->isOffline)
+        hearDevice(topic, now);
+    write(topic, message.value, now);
+}
+
+void Judge::hearOffline(Topic& topic, const Publication& message, bool isOld, Time now)
+{
+    Device& device = *topic.device;
+    // A device without a birth message leaves its last will standing when it returns.
+    if (device.isOffline || (isOld && topic.isOverruled))
+        return showOld(topic, message.value);
+    device.isOffline = true;
+    topic.isOverruled = false;
+    table_.markUnsaved(topic);
+    isOld ? showOld(topic, message.value) : write(topic, message.value, now);
+    for (Topic* each : device.topics) {
+        if (each->isHeard)
+            commands_.add(Command::Kind::ReportGone, itemFor(*each), isOld ? Time() : now);
+    }
+}
+
+void Judge::hearBridge(Topic& topic, const Publication& message, Time now)
+{
+    const QByteArray& branch = topic.device->name;
+    std::erase_if(bridgesStarted_,
+                  [now](const auto& bridge) { return now >= bridge.second + cacheReplayLasts; });
+    if (topic.said != Presence::Offline) {
+        bridgesAway_.erase(branch);
+        if (!message.isRetained && bridgesStarted_.size() < mostBridges)
+            bridgesStarted_[branch] = now;
+    } else if (message.isRetained && !topic.isHeard) { // it may have been given up long ago
+        return showOld(topic, message.value);
+    } else if (bridgesAway_.size() < mostBridges) {
+        bridgesAway_.emplace(branch, now);
+    }
+    write(topic, message.value, now);
+}
+
+/// Keeps the device's other topics alive, or brings them back.
+void Judge::hearDevice(const Topic& from, Time now)
+{
+    Device& device = *from.device;
+    const bool wasOffline = std::exchange(device.isOffline, false);
+    if (!wasOffline && now < device.nextRenewal)
+        return;
+    device.nextRenewal = now + rules_.minTtl() / 8;
+    device.slowestInterval = {};
+    for (const Topic* topic : device.topics)
+        device.await(*topic);
+    for (Topic* topic : device.topics) {
+        if (topic->said == Presence::Offline && !std::exchange(topic->isOverruled, true))
+            table_.markUnsaved(*topic);
+        if (topic == &from || !topic->isHeard)
+            continue;
+        const bool isLate = now - topic->renewed > rules_.ttlOf(*topic) / 4;
+        if (wasOffline || (isLate && topic->sharesLife() && topic->ttlSource == TtlSource::Learned))
+            renew(*topic, now);
+    }
+}
+
+/// A rhythm that a device has while it is awake says nothing of how long it sleeps.
+void Judge::letSleep(Device& device, Time now)
+{
+    for (Topic* topic : device.topics) {
+        if (topic->rhythm.interval() > 0s && topic->rhythm.interval() < now - device.onlineSince) {
+            topic->rhythm = {};
+            table_.markUnsaved(*topic);
+            renew(*topic, now);
+        }
+    }
+}
+
+void Judge::discover(const Publication& message, Time now)
+{
+    std::map<std::string, Duration> ttls = declaredTtls(message);
+    for (const std::string& path : table_.declaredBy(message.topic))
+        ttls.try_emplace(path);
+    for (const auto& [path, ttl] : ttls) {
+        Topic* topic = isSubscribed(settings_.topics, path) ? admit(path, now) : nullptr;
+        if (topic && table_.declare(*topic, message.topic, ttl))
+            applyTtl(*topic, now);
+    }
+}
+
+} // namespace regwatch::mqtt

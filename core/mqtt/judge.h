@@ -1,0 +1,76 @@
+#pragma once
+
+#include "core/mqtt/command_list.h"
+#include "core/mqtt/topic_table.h"
+#include "core/mqtt/ttl_rules.h"
+#include "core/registry/registry.h"
+
+namespace regwatch::mqtt {
+
+/// Decides what each message means for the registers, and says so in commands. It has no I/O and no clock.
+class Judge {
+public:
+    static constexpr size_t defaultMostTopics = 100'000;
+    /// In front of the topic, in the key of the document that holds its TopicRecord.
+    static constexpr std::string_view recordPrefix = "mqtt/";
+
+    Judge(const Registry& registry, const MqttSettings& settings, size_t mostTopics = defaultMostTopics);
+
+    /// Takes up a slice of what the registry holds of earlier runs. Until this is true, call nothing else.
+    bool load(Time now);
+    /// Without a URL, all topics are given up.
+    void configure(const MqttSettings& settings);
+
+    void hear(const Publication& message, Moment now);
+    /// To be called a few times a second. Goes through a slice of the topics, to apply changed settings and
+    /// to forget those that are gone.
+    void review(Time now);
+    /// What the calls since the last have decided.
+    CommandList takeCommands();
+
+    bool isEmpty() const { return table_.size() == 0; }
+    /// The branches whose bridges say that they are offline, each with since when.
+    const std::map<QByteArray, Time>& bridgesAway() const { return bridgesAway_; }
+    /// Why topics have been left out of late; empty if none were.
+    QString shortfall(Time now) const;
+
+private:
+    // judge.cpp: messages.
+    Topic* admit(const std::string& path, Time now);
+    bool isCached(const Topic& topic, const Publication& message, Moment now) const;
+    void hearData(Topic& topic, const Publication& message, Time now);
+    void hearOffline(Topic& topic, const Publication& message, bool isOld, Time now);
+    void hearBridge(Topic& topic, const Publication& message, Time now);
+    void hearDevice(const Topic& from, Time now);
+    void letSleep(Device& device, Time now);
+    void discover(const Publication& message, Time now);
+
+    // judge_registers.cpp: commands, and upkeep.
+    Command::Item itemFor(Topic& topic, const QByteArray& value = {});
+    void write(Topic& topic, const QByteArray& value, Time now);
+    void renew(Topic& topic, Time now);
+    void showOld(Topic& topic, const QByteArray& value);
+    void applyTtl(Topic& topic, Time now);
+    void forget(Topic& topic);
+    bool isGone(const Topic& topic, Time now) const;
+    const Entry* entryOf(const Topic& topic) const;
+
+    const Registry& registry_;
+    size_t mostTopics_;
+    MqttSettings settings_;
+    TtlRules rules_;
+    TopicTable table_;
+    CommandList commands_;
+    std::vector<std::pair<std::string, std::string>> unloaded_;
+
+    std::map<QByteArray, Time> bridgesAway_;
+    std::map<QByteArray, Time> bridgesStarted_;
+    QString shortfall_;
+    Time shortfallEnds_;
+
+    std::string reviewFrom_;
+    Time nextReview_;
+    bool hasNewSettings_ = true; ///< which the running review applies
+};
+
+} // namespace regwatch::mqtt
