@@ -30,10 +30,12 @@ Applied summaryOf(const Configuration& present, const Configuration& next)
             summary.added += title;
         else if (before.take(title) != values)
             summary.changed += title;
-        if (std::ranges::any_of(values.first(), isMissingSecret, &QStringList::constFirst))
-            summary.lackingSecrets += title;
     }
     summary.removed = before.keys();
+    for (const Section& section : draftOf(next).sections) {
+        if (lacksSecrets(section))
+            summary.lackingSecrets += section.title();
+    }
     return summary;
 }
 
@@ -95,7 +97,7 @@ Channel channelToTest(const QString& name, std::string_view toml, const Configur
         names += QString::fromUtf8(channel.name);
         if (names.last().compare(name.trimmed(), Qt::CaseInsensitive) != 0)
             continue;
-        if (lacksSecrets(channel))
+        if (regwatch::lacksSecrets(channel))
             throw Error(Message::tr("the channel's secrets were not in the backup; type them again"));
         return channel;
     }

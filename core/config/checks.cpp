@@ -64,12 +64,14 @@ void checkPattern(const QString& pattern)
 
 void checkCondition(const QString& condition)
 {
-    // A filter that is half typed passes everything, and so would the rule.
-    static const QRegularExpression unfinished(R"(^("")?$|[<>=≤≥≠]$)");
-    if (cleanedInput(condition).contains(unfinished))
-        throw Error(Message::tr("needs a value to compare with, as in \"> 30\""));
-    if (const QString problem = ValueCondition(condition).problem(); !problem.isEmpty())
-        throw Error(problem);
+    // A filter that is half typed shows so at once, but a rule would just never fire, or always.
+    const ValueCondition parsed(condition);
+    if (!parsed.problem().isEmpty())
+        throw Error(parsed.problem());
+    if (!parsed.isComplete())
+        throw Error(Message::tr("give a whole condition, such as %1").arg("> 30, battery < 10, = open"));
+    if (condition.endsWith(' ' + toString(Rule::unchanged), Qt::CaseInsensitive))
+        throw Error(Message::tr("only a whole value can be tested with \"unchanged\""));
 }
 
 void checkLength(const QString& duration)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/configuration.h"
 #include "core/base/error.h"
 #include "core/base/limits.h"
 
@@ -24,7 +25,7 @@ struct TableSpec {
     qsizetype most; ///< one for a [table], more for a [[table]]
 };
 
-constexpr std::array<TableSpec, 4> tableSpecs{{{Table::Channel, "channel", 50},
+constexpr std::array<TableSpec, 4> tableSpecs{{{Table::Channel, "channel", Configuration::mostChannels},
                                                {Table::Rule, "rule", 500},
                                                {Table::Mqtt, "mqtt", 1},
                                                {Table::MqttTtl, "mqtt.ttl", 100}}};

@@ -3,6 +3,7 @@
 #include "core/config/checks.h"
 #include "core/protocol/fields.h"
 #include "core/text/duration.h"
+#include "core/text/text_pattern.h"
 
 namespace regwatch::config {
 namespace {
@@ -104,10 +105,15 @@ void take(Duration& member, const QString& text)
 
 void take(Channel::Type& member, const QString& text)
 {
-    member = fromName<Channel::Type>(text.toStdString());
+    member = fromName<Channel::Type>(cleanedInput(text).toStdString());
 }
 
 } // namespace
+
+QString Key::cleaned(const QString& typed) const
+{
+    return name == "password" ? typed : name == "name" ? typed.simplified() : typed.trimmed();
+}
 
 QStringList Field::texts() const
 {
@@ -123,8 +129,9 @@ void Field::assign(const QStringList& texts) const
     if (texts.size() > mostListed)
         throw Error(Message::tr("has more than %1 entries").arg(mostListed));
     for (const QString& text : texts) {
-        checkText(key.form, text);
+        // Taken first, so that a key which depends on this one is not blamed for its absence.
         std::visit([&](auto* value) { take(*value, text); }, member);
+        checkText(key.form, text);
         if (check)
             check(text);
     }
@@ -135,7 +142,9 @@ Entry blankEntry(const Section& section)
     switch (section.table) {
     case Table::Channel:
         try {
-            return Channel{.type = fromName<Channel::Type>(section.text("type").toStdString())};
+            Channel channel;
+            take(channel.type, section.text("type"));
+            return channel;
         } catch (const Error&) { // reported with the key; a guess keeps the other keys from being blamed too
             const bool looksLikeEmail = section.text("url").startsWith("smtp", Qt::CaseInsensitive);
             return Channel{.type = looksLikeEmail ? Channel::Type::Email : Channel::Type::Webhook};

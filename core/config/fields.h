@@ -27,6 +27,8 @@ struct Key {
     Form form = Form::Text;
     Need need = Need::Optional;
 
+    /// Without stray spaces, which only a password may have.
+    QString cleaned(const QString& typed) const;
     bool holdsSecret() const { return form == Form::Url || form == Form::Secret; }
 };
 

@@ -101,6 +101,12 @@ bool isMissingSecret(const QString& text)
     return text.toUtf8().endsWith(missingSecret);
 }
 
+bool lacksSecrets(const Section& section)
+{
+    return std::ranges::any_of(section.values,
+                               [](const QStringList& texts) { return isMissingSecret(texts.first()); });
+}
+
 QString withPlaceholderAs(const QString& replacement, QString text)
 {
     return text.replace(placeholder(), replacement);

@@ -19,6 +19,7 @@ QString withSecretKept(const Section& section, const QString& key, const Draft& 
 /// Whether the text is a placeholder, or ends in one.
 bool hasPlaceholder(const QString& text);
 bool isMissingSecret(const QString& text);
+bool lacksSecrets(const Section& section);
 QString withPlaceholderAs(const QString& replacement, QString text);
 
 } // namespace regwatch::config

@@ -34,11 +34,16 @@ Mistake syntaxMistake(const toml::parse_error& error, const QString& text)
     static const QRegularExpression quotation(
         R"(^Error while parsing [^:]*: ('.*' )?|,? saw .*| '[^']{9,}'.*)");
     static const QRegularExpression unquoted(R"(^[^=]*=\s*[^\s"'\[])");
+    static const QRegularExpression unclosed(R"(^[^=]*=\s*("[^"]*|'[^']*)$)");
     const int number = lineOf(error.source());
     const QString line = text.section('\n', number - 1, number - 1);
     const QString key = knownKeyIn(line);
     QString cause = excerpt(toString(error.description()).remove(quotation).toStdString(), 200);
-    if (!key.isEmpty() && line.contains(unquoted))
+    if (line.mid(qsizetype(error.source().begin.column) - 2, 2).contains(QChar::Nbsp))
+        cause = Message::tr("replace the no-break space with a plain one");
+    else if (line.contains(unclosed))
+        cause = Message::tr("the closing quote is missing");
+    else if (!key.isEmpty() && line.contains(unquoted))
         cause = Message::tr("put the value in straight quotes, as in \"10m\"");
     return {.key = key, .text = Message::tr("not valid TOML: %1").arg(cause), .line = number};
 }
@@ -129,8 +134,7 @@ private:
     QStringList readTexts(const Key& known, const toml::key& key, const toml::node& node)
     {
         const auto textOf = [&](const toml::node& value) {
-            const QString text = toString(value.as_string()->get());
-            return known.name == "password" ? text : text.trimmed();
+            return known.cleaned(toString(value.as_string()->get()));
         };
         const bool isList = known.form == Key::Form::List;
         const toml::array* list = node.as_array();

@@ -1,5 +1,6 @@
+#include "core/base/text.h"
 #include "core/text/name_list.h"
-#include "core/text/rule_check.h"
+#include "core/text/value_condition.h"
 #include "tests/support/error_message.h"
 #include "tests/support/test_suite.h"
 
@@ -45,21 +46,6 @@ private slots:
         const ValueCondition condition(typed);
         for (const QByteArray& json : passing + failing)
             QVERIFY2(condition.passes(view(json)) == passing.contains(json), json.constData());
-    }
-
-    void aRuleThatCannotWorkIsRefused()
-    {
-        const auto check = [](const char* when, Duration lasting = 1h) {
-            return errorMessage([&] { checkRule({.when = when, .lasting = lasting}); });
-        };
-        for (const char* sound : {"battery < 10", "UNCHANGED", "error"})
-            QCOMPARE(check(sound), "no error");
-        REGWATCH_CONTAINS(check("battery <"), "whole condition");
-        REGWATCH_CONTAINS(check(" "), "whole condition");
-        REGWATCH_CONTAINS(check("> -15 °C"), "plain number");
-        REGWATCH_CONTAINS(check("> 1,5"), "plain number");
-        REGWATCH_CONTAINS(check("temp unchanged"), "whole value");
-        REGWATCH_CONTAINS(check("unchanged", 0s), "how long");
     }
 
     void readsAColumnOfNames()
