@@ -2,7 +2,7 @@ add_subdirectory(cli)
 
 regwatch_library(app
     SOURCES demo_fleet.cpp log_writer.cpp options.cpp server.cpp server_thread.cpp
-    LINKS regwatch_notify regwatch_cli regwatch_server regwatch_store)
+    LINKS regwatch_notify regwatch_mqtt regwatch_cli regwatch_server regwatch_store)
 
 add_executable(regwatch main.cpp)
 target_link_libraries(regwatch PRIVATE regwatch_app regwatch_options regwatch_translations)

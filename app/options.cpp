@@ -1,10 +1,13 @@
 #include "app/options.h"
 
 #include "app/cli/cli.h"
+#include "core/base/limits.h"
+#include "core/mqtt/broker.h"
 #include "core/protocol/fields.h"
 #include "core/text/duration.h"
 
 #include <QCommandLineParser>
+#include <QFile>
 #include <QRegularExpression>
 
 #include <cmath>
@@ -67,6 +70,17 @@ Duration parseAlertWindow(const QString& text)
 Duration parseLengthFlag(const QString& text)
 {
     return parseLength(text.toStdString());
+}
+
+QByteArray readCertificate(const QString& path)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        throw Error(Options::tr("cannot read %1: %2").arg(path, file.errorString()));
+    QByteArray pem = file.read(limits::MiB);
+    if (!pem.contains("-----BEGIN CERTIFICATE-----"))
+        throw Error(Options::tr("%1 holds no certificate in PEM form").arg(path));
+    return pem;
 }
 
 struct Flag {
@@ -140,6 +154,24 @@ std::vector<Flag> flagsFor(Options& options)
          [&options](const QString& text) {
              if (const QUrl url = parseWebhookUrl(text); !options.notify.webhooks.contains(url))
                  options.notify.webhooks.append(url);
+         }},
+        {"mqtt", "URL", Flag::Server,
+         Options::tr("Watch this MQTT broker: HOST, or mqtts://USER@HOST:PORT. A password comes from "
+                     "$REGWATCH_MQTT_PASSWORD."),
+         [&mqtt = options.mqtt](const QString& url) {
+             if (!mqtt.url.isEmpty())
+                 throw Error(Options::tr("only one broker can be watched"));
+             mqtt.url = url.toUtf8();
+             mqtt.password = qgetenv("REGWATCH_MQTT_PASSWORD").trimmed();
+             mqtt::Broker::of(mqtt);
+         }},
+        {"mqtt-ca", "FILE", Flag::Server,
+         Options::tr("Trust this CA certificate for that broker, in place of the system's."),
+         [&mqtt = options.mqtt](const QString& path) {
+             if (mqtt.url.isEmpty())
+                 throw Error(Options::tr("it needs --mqtt"));
+             mqtt.caCertificate = readCertificate(path);
+             mqtt::Broker::of(mqtt);
          }},
         {"alert-window", "DURATION", Flag::Server,
          Options::tr("How long a register must be silent to be an incident (default: 10s)."),

@@ -27,6 +27,7 @@ public:
     http::AccessOptions access;
     ServiceOptions service;
     NotifyOptions notify;
+    MqttSettings mqtt; ///< the broker of --mqtt, if any
 };
 
 } // namespace regwatch

@@ -31,6 +31,7 @@ void Server::start(WhenReady ready)
         }
         incidentTimer_.emplace(service_);
         notifier_.emplace(service_, options_.notify);
+        mqtt_.emplace(service_, options_.mqtt);
         if (options_.demo)
             demo_ = std::make_unique<DemoFleet>(service_);
         ready({});
@@ -41,6 +42,7 @@ void Server::stop(WhenReady done)
 {
     qCInfo(serverLog, "Graceful shutdown initiated");
     demo_.reset();
+    mqtt_.reset();
     notifier_.reset();
     service_.endPolls();
     http_.close([this, done = std::move(done)] {
@@ -75,6 +77,14 @@ void Server::testChannel(const Channel& channel, const Then<QString>& then)
 {
     if (notifier_)
         notifier_->test(channel, then);
+    else
+        then(Error(Message::tr("the server is stopping"), Error::Kind::Unavailable));
+}
+
+void Server::testBroker(const MqttSettings& settings, const Then<QString>& then)
+{
+    if (mqtt_)
+        mqtt_->test(settings, then);
     else
         then(Error(Message::tr("the server is stopping"), Error::Kind::Unavailable));
 }

@@ -2,6 +2,7 @@
 
 #include "app/options.h"
 #include "core/http/http_server.h"
+#include "core/mqtt/watcher.h"
 #include "core/service/configurator.h"
 #include "core/service/incident_timer.h"
 
@@ -32,13 +33,16 @@ public:
 
 private:
     void testChannel(const Channel& channel, const Then<QString>& then);
+    void testBroker(const MqttSettings& settings, const Then<QString>& then);
 
     Options options_;
     Service service_;
-    Configurator configurator_{service_, std::bind_front(&Server::testChannel, this)};
+    Configurator configurator_{service_, std::bind_front(&Server::testChannel, this),
+                               std::bind_front(&Server::testBroker, this)};
     http::HttpServer http_;
     std::optional<IncidentTimer> incidentTimer_;
     std::optional<Notifier> notifier_;
+    std::optional<mqtt::Watcher> mqtt_;
     std::unique_ptr<DemoFleet> demo_;
 };
 

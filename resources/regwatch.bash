@@ -21,7 +21,7 @@ _regwatch() {
     --state) _regwatch_offer "$word" < <(printf '%s\n' open closed all) && return ;;
     --note | --from | --to) return ;;
     --log-level) _regwatch_offer "$word" < <(printf '%s\n' debug info warn error) && return ;;
-    --store | --tokens | --tls-* | --*-file) compopt -o default && return ;;
+    --store | --tokens | --mqtt-ca | --tls-* | --*-file) compopt -o default && return ;;
     esac
 
     local help
@@ -34,7 +34,7 @@ _regwatch() {
         compopt -o default
     elif [[ $verb == config ]]; then
         if [[ $COMP_CWORD -eq 2 ]]; then
-            _regwatch_offer "$word" < <(printf '%s\n' show apply test)
+            _regwatch_offer "$word" < <(printf '%s\n' show apply test test-mqtt)
         elif [[ $previous == apply ]]; then
             compopt -o default
         elif [[ $previous == test && $COMP_LINE != *--url* ]]; then

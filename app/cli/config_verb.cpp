@@ -63,16 +63,20 @@ void applyConfiguration(Invocation& call)
     });
 }
 
-void testChannel(Invocation& call)
+Then<config::TestResult> testReport(Invocation& call)
 {
-    const auto report = [&](const config::TestResult& result) {
+    return call.orFail<config::TestResult>([&call](const config::TestResult& result) {
         if (!result.delivered)
             return call.fail(Negative, result.answer);
         call.print(result.answer.toStdString() + '\n');
         call.finish(Success);
-    };
-    call.source().testChannel(call.arguments(2, 2).last(), {}, &call,
-                              call.orFail<config::TestResult>(report));
+    });
+}
+
+void testBroker(Invocation& call)
+{
+    call.arguments(1, 1);
+    call.source().testBroker({}, &call, testReport(call));
 }
 
 ExitCode runConfig(Invocation& call)
@@ -83,9 +87,12 @@ ExitCode runConfig(Invocation& call)
     else if (task == "apply")
         applyConfiguration(call);
     else if (task == "test")
-        testChannel(call);
+        call.source().testChannel(call.arguments(2, 2).last(), {}, &call, testReport(call));
+    else if (task == "test-mqtt")
+        testBroker(call);
     else
-        throw Error(Message::tr("\"%1\" is not one of: %2").arg(shownName(task), "show, apply, test"));
+        throw Error(
+            Message::tr("\"%1\" is not one of: %2").arg(shownName(task), "show, apply, test, test-mqtt"));
     return call.exec();
 }
 
@@ -94,11 +101,12 @@ ExitCode runConfig(Invocation& call)
 Verb configVerb()
 {
     return {.name = "config",
-            .arguments = Verb::tr("show | apply FILE | test CHANNEL"),
+            .arguments = Verb::tr("show | apply FILE | test CHANNEL | test-mqtt"),
             .summary = Verb::tr("Show or replace the rules and channels, or test a channel."),
             .details =
                 Verb::tr("`show` prints TOML, with secrets hidden. `apply` takes that back, whole or not at "
-                         "all;\n\"-\" is standard input. `test` sends a message and prints the answer."),
+                         "all;\n\"-\" is standard input. `test` sends a message and prints the answer.\n"
+                         "`test-mqtt` connects to the broker."),
             .example = "apply regwatch.toml",
             .run = runConfig};
 }

@@ -38,6 +38,12 @@ void putConfiguration(const Configurator& configurator, const http::Request& req
                        routes::replyWith<config::Applied>(reply, config::encodeApplied));
 }
 
+void postBrokerTest(const Configurator& configurator, const http::Request& request, const http::Reply& reply)
+{
+    configurator.testBroker(tomlOf(request),
+                            routes::replyWith<config::TestResult>(reply, config::encodeTestResult));
+}
+
 void postChannelTest(const Configurator& configurator, const http::Request& request, const http::Reply& reply)
 {
     configurator.test(toString(Query(request.head.query).value("channel").value_or("")), tomlOf(request),
@@ -55,6 +61,7 @@ void addConfigurationRoutes(http::HttpServer& server, const Configurator& config
     add(http::Method::Get, "/operator/config", getConfiguration);
     add(http::Method::Put, "/operator/config", putConfiguration);
     add(http::Method::Post, "/operator/config/test", postChannelTest);
+    add(http::Method::Post, "/operator/config/test-mqtt", postBrokerTest);
 }
 
 } // namespace regwatch

@@ -1,11 +1,19 @@
 #include "core/service/configurator.h"
 
 #include "core/config/change.h"
+#include "core/config/tested_broker.h"
 #include "core/config/validation.h"
 #include "core/service/service.h"
 
 namespace regwatch {
 namespace {
+
+Then<QString> asTestResult(const Then<config::TestResult>& then)
+{
+    return [then](const Result<QString>& answer) {
+        then(config::TestResult{bool(answer), answer ? *answer : answer.error().message()});
+    };
+}
 
 void logChange(const config::Applied& applied, const QByteArray& by)
 {
@@ -67,9 +75,14 @@ void Configurator::test(const QString& channel, const QByteArray& toml,
                         const Then<config::TestResult>& then) const
 {
     withCurrent(then, [this, channel, toml, then](const Configuration& present) {
-        tester_(config::channelToTest(channel, view(toml), present), [then](const Result<QString>& answer) {
-            then(config::TestResult{bool(answer), answer ? *answer : answer.error().message()});
-        });
+        tester_(config::channelToTest(channel, view(toml), present), asTestResult(then));
+    });
+}
+
+void Configurator::testBroker(const QByteArray& toml, const Then<config::TestResult>& then) const
+{
+    withCurrent(then, [this, toml, then](const Configuration& present) {
+        brokerTester_(config::brokerToTest(view(toml), present), asTestResult(then));
     });
 }
 

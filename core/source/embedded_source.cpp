@@ -144,6 +144,12 @@ void EmbeddedSource::applyConfiguration(const QByteArray& toml, QObject* context
     });
 }
 
+void EmbeddedSource::testBroker(const QByteArray& toml, QObject* context, Then<config::TestResult> then)
+{
+    call(context, std::move(then),
+         [this, toml](Worker&, const auto& answer) { configurator_->testBroker(toml, answer); });
+}
+
 void EmbeddedSource::testChannel(const QString& name, const QByteArray& toml, QObject* context,
                                  Then<config::TestResult> then)
 {

@@ -191,6 +191,17 @@ void RemoteSource::applyConfiguration(const QByteArray& toml, QObject* context, 
                       config::decodeApplied, context, std::move(then));
 }
 
+void RemoteSource::testBroker(const QByteArray& toml, QObject* context, Then<config::TestResult> then)
+{
+    dispatcher_->call({.method = "POST",
+                       .path = "/operator/config/test-mqtt",
+                       .body = toml.toStdString(),
+                       .contentType = config::mediaType,
+                       .wait = 1min,
+                       .timeout = timeout_},
+                      config::decodeTestResult, context, std::move(then));
+}
+
 void RemoteSource::testChannel(const QString& name, const QByteArray& toml, QObject* context,
                                Then<config::TestResult> then)
 {

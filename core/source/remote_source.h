@@ -35,6 +35,7 @@ public:
     void applyConfiguration(const QByteArray& toml, QObject* context, Then<config::Applied> then) override;
     void testChannel(const QString& name, const QByteArray& toml, QObject* context,
                      Then<config::TestResult> then) override;
+    void testBroker(const QByteArray& toml, QObject* context, Then<config::TestResult> then) override;
 
 private:
     class Dispatcher;

@@ -42,6 +42,7 @@ public:
     virtual void applyConfiguration(const QByteArray& toml, QObject* context, Then<config::Applied> then) = 0;
     virtual void testChannel(const QString& name, const QByteArray& toml, QObject* context,
                              Then<config::TestResult> then) = 0;
+    virtual void testBroker(const QByteArray& toml, QObject* context, Then<config::TestResult> then) = 0;
 };
 
 } // namespace regwatch

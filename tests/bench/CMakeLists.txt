@@ -10,12 +10,13 @@ add_executable(regwatch_bench EXCLUDE_FROM_ALL
     fairness_rows.cpp
     latency_rows.cpp
     memory_rows.cpp
+    mqtt_rows.cpp
     rule_rows.cpp
     shape_rows.cpp
     soak_rows.cpp
     store_rows.cpp
     throughput_rows.cpp)
-target_link_libraries(regwatch_bench PRIVATE regwatch_bench_kit regwatch_client regwatch_fleet)
+target_link_libraries(regwatch_bench PRIVATE regwatch_bench_kit regwatch_client regwatch_judged_fleet)
 if(TARGET regwatch)
     add_dependencies(regwatch_bench regwatch)
 endif()

@@ -59,6 +59,8 @@ public:
     void noteMiss() { ++missed_; }
     int missed() const { return missed_; }
 
+    QString tracePath; ///< for a row that replays recorded arrivals
+
 private:
     bool quick_;
     int missed_ = 0;

@@ -21,6 +21,8 @@ int main(int argc, char** argv)
         "on another. Exits with 1 if a target is missed, and 2 if a row fails.");
     parser.addHelpOption();
     parser.addOption({"quick", "One short run a row, at smaller sizes."});
+    parser.addOption(
+        {"trace", "For mqtt-trace: a CSV whose rows start with milliseconds and a sensor's id.", "FILE"});
     parser.addPositionalArgument(
         "rows", QString("By default: %1. Only when named: %2.").arg(usual.join(", "), onRequest.join(", ")),
         "[ROW...]");
@@ -40,6 +42,7 @@ int main(int argc, char** argv)
     runOn(Core::Load);
 
     Bench bench(parser.isSet("quick"));
+    bench.tracePath = parser.value("trace");
     bool failed = false;
     for (const QString& name : wanted) {
         try {

@@ -3,6 +3,7 @@
 #include "core/base/names.h"
 #include "core/base/text.h"
 #include "core/config/change.h"
+#include "core/config/tested_broker.h"
 #include "core/source/source.h"
 #include "core/text/event_matcher.h"
 
@@ -199,6 +200,13 @@ public:
                 return error;
             }
         });
+    }
+
+    QList<MqttSettings> testedBrokers;
+    void testBroker(const QByteArray& toml, QObject* context, Then<config::TestResult> then) override
+    {
+        testedBrokers += config::brokerToTest(view(toml), configuration);
+        answer<config::TestResult>(context, std::move(then), [this] { return testResult; });
     }
 
     void testChannel(const QString& name, const QByteArray& toml, QObject* context,
