@@ -26,6 +26,8 @@ bool Desktop::handOver(const Options& options)
 Desktop::Desktop(Options options) : options_(std::move(options))
 {
     const QUrl url = options_.connectUrl ? parseServerUrl(*options_.connectUrl) : QUrl();
+    if (options_.demo)
+        demoPreferences_.emplace();
     if (options_.hasServerFlags)
         Desktop::serve(ui::NetworkSettings::saved());
     session_.emplace(nullptr, options_.readOnly, url.isEmpty() ? static_cast<BuiltInServer*>(this) : nullptr);
@@ -61,7 +63,7 @@ Desktop::Control Desktop::control() const
 }
 
 void Desktop::serve(const ui::NetworkSettings& settings)
-{
+try {
     Options options = options_;
     if (Desktop::control() == Control::Settings)
         options.access = settings.toFlags();
@@ -76,6 +78,11 @@ void Desktop::serve(const ui::NetworkSettings& settings)
     if (Desktop::control() == Control::Settings)
         network_.reach = settings.reach;
     network_.port = quint16(QUrl(server_->url()).port());
+} catch (const Error& error) {
+    if (error.kind() != Error::Kind::Conflict)
+        throw;
+    // Worded here, because the server's thread speaks only English.
+    throw error.withCause(Message::tr("port %1 is in use by another program").arg(settings.port));
 }
 
 } // namespace regwatch

@@ -5,6 +5,7 @@
 #include "ui/window/dashboard.h"
 #include "ui/window/desktop/built_in_server.h"
 #include "ui/window/desktop/single_instance.h"
+#include "ui/window/preferences.h"
 #include "ui/window/session.h"
 
 namespace regwatch {
@@ -30,6 +31,7 @@ private:
     void serve(const ui::NetworkSettings& settings) override;
 
     Options options_;
+    std::optional<ui::Preferences::ForDemo> demoPreferences_;
     ui::NetworkSettings network_;
     std::optional<ServerThread> server_;
     std::unique_ptr<EmbeddedSource> source_;

@@ -61,12 +61,10 @@ std::vector<std::unique_ptr<Listener>> Listener::open(const ListenAddress& addre
             const QString cause = inUse ? Message::tr("the port is in use; choose another with --listen, or "
                                                       "watch a running regwatch with --connect")
                                         : listener->errorString();
-            const Error error(Message::tr("cannot listen on %1: %2").arg(authority(host, port), cause),
-                              inUse ? Error::Kind::Conflict : Error::Kind::Invalid);
-            if (inUse)
-                problem = error.withCause(Message::tr("port %1 is in use by another program").arg(port));
-            else if (!problem)
-                problem = error;
+            if (inUse || !problem) {
+                problem = Error(Message::tr("cannot listen on %1: %2").arg(authority(host, port), cause),
+                                inUse ? Error::Kind::Conflict : Error::Kind::Invalid);
+            }
             // A missing address, as ::1 without IPv6, does no harm. One that another program answers does.
             if (inUse) {
                 listeners.clear();

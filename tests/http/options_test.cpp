@@ -110,7 +110,6 @@ private slots:
                                                   .tokensFile = saved("operator secret")}));
             });
             QVERIFY(error && error->kind() == Error::Kind::Conflict);
-            QCOMPARE(error->cause(), QString("port %1 is in use by another program").arg(other.serverPort()));
             QCOMPARE(connected.get("/operator").status, 200);
             QCOMPARE(RawClient(server.url()).get("/operator").status, 200);
         }

@@ -7,7 +7,9 @@ namespace regwatch::ui {
 /// What the window remembers between runs, in the user's configuration folder. Never a token.
 class Preferences : public QSettings {
 public:
-    Preferences() : QSettings(IniFormat, UserScope, "regwatch", "dashboard") {}
+    class ForDemo;
+
+    Preferences() : QSettings(IniFormat, UserScope, "regwatch", isDemo_ ? "demo" : "dashboard") {}
 
     /// "light", "dark", or empty to follow the desktop.
     QString theme() const { return value("theme").toString(); }
@@ -32,6 +34,24 @@ public:
 
     bool notifies() const { return value("notifications", true).toBool(); }
     void setNotifies(bool notifies) { setValue("notifications", notifies); }
+
+private:
+    static inline bool isDemo_ = false;
+};
+
+/// While this exists, the preferences are the demo's own: nothing of a real server, such as a filter or the
+/// choice of a network, is read or changed. Only the theme and the language carry over.
+class Preferences::ForDemo {
+public:
+    ForDemo()
+    {
+        const Preferences real;
+        isDemo_ = true;
+        Preferences().setTheme(real.theme());
+        Preferences().setLanguage(real.language());
+    }
+    ~ForDemo() { isDemo_ = false; }
+    Q_DISABLE_COPY_MOVE(ForDemo)
 };
 
 } // namespace regwatch::ui

@@ -4,6 +4,7 @@
 
 #include <QLineEdit>
 #include <QListWidget>
+#include <QPushButton>
 #include <QTextBlock>
 #include <QTextBrowser>
 #include <QTreeWidget>
@@ -40,6 +41,12 @@ private slots:
         QCOMPARE(page->textCursor().block().text(), "Web pages");
         QVERIFY(page->viewport()->rect().contains(page->cursorRect()));
         QCOMPARE(pages->currentItem()->text(), "Access");
+
+        for (const char* title : {"Heartbeat URLs", "The dashboard"}) {
+            QTest::mouseClick(manual->findChild<QPushButton*>(), Qt::LeftButton);
+            QCOMPARE(pages->currentItem()->text(), title);
+        }
+        QVERIFY(page->document()->size().width() <= page->viewport()->width()); // pictures and all
     }
 
     void everyPageAndPictureThatTheManualNamesIsInIt()

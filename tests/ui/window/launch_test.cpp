@@ -177,12 +177,17 @@ private slots:
         DesktopFixture fixture;
         const test::ReservedPort hook;
         ui::NetworkSettings{ui::NetworkSettings::Reach::Tokens, fixture.port.number()}.save();
+        const QByteArray preferences = test::fileContents(ui::Preferences().fileName());
         qputenv("REGWATCH_WEBHOOK", "http://127.0.0.1:" + QByteArray::number(hook.number()));
         fixture.launch(ui::Dashboard::demoArguments());
         QTRY_VERIFY(!fixture.shownNames().isEmpty() && fixture.desktop->session().feed()->hasStatus());
         QVERIFY(fixture.window()->windowTitle().startsWith("Demo"));
         QVERIFY(fixture.desktop->session().feed()->status().alerts.channels.isEmpty());
         QVERIFY(!test::RawClient(fixture.builtInUrl()).isConnected() && !QFile::exists(ui::tokensPath()));
+
+        fixture.press("F9");
+        fixture.desktop.reset();
+        QCOMPARE(test::fileContents(ui::Preferences().fileName()), preferences);
 
         qunsetenv("REGWATCH_WEBHOOK");
         ui::NetworkSettings{.port = fixture.port.number()}.save();

@@ -129,8 +129,6 @@ void ConnectDialog::tryToken(const QUrl& url, const QString& token, bool isNew)
 
 void ConnectDialog::remember(const QUrl& url) const
 {
-    if (session_->isDemo())
-        return;
     // Were the built-in server taken for another, the next launch would wait for it in place of starting it.
     const bool isBuiltIn =
         session_->builtIn() && session_->embedded() && session_->builtIn()->network().isAt(url);

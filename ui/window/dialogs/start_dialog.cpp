@@ -33,8 +33,7 @@ std::optional<Error> StartDialog::start(Session* session, const NetworkSettings&
     return errorOf([&] {
         if (!session->embedded())
             session->builtIn()->serve(settings);
-        if (!session->isDemo())
-            Preferences().setReconnects(false);
+        Preferences().setReconnects(false);
         session->showEmbedded();
     });
 }

@@ -24,6 +24,8 @@ ManualPage::ManualPage()
 {
     setOpenLinks(false);
     connect(this, &QTextBrowser::anchorClicked, this, &ManualPage::follow);
+    connect(this, &QTextBrowser::sourceChanged, this, &ManualPage::typeset);
+    connect(this, &QTextBrowser::sourceChanged, this, &ManualPage::goToHeading);
 }
 
 void ManualPage::follow(const QUrl& link)
@@ -35,10 +37,21 @@ void ManualPage::follow(const QUrl& link)
         setSource(target);
 }
 
-void ManualPage::doSetSource(const QUrl& url, QTextDocument::ResourceType type)
+QVariant ManualPage::loadResource(int type, const QUrl& name)
 {
-    QTextBrowser::doSetSource(url, type);
-    typeset();
+    QVariant data = QTextBrowser::loadResource(type, name);
+    if (type != QTextDocument::ImageResource)
+        return data;
+    QImage picture = QImage::fromData(data.toByteArray());
+    const int width = std::min(picture.width(), viewport()->width() - 4 * fontMetrics().height());
+    picture = picture.scaledToWidth(int(width * devicePixelRatio()), Qt::SmoothTransformation);
+    picture.setDevicePixelRatio(devicePixelRatio());
+    return picture;
+}
+
+/// Qt makes no anchors for the headings of Markdown.
+void ManualPage::goToHeading(const QUrl& url)
+{
     for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
         if (block.blockFormat().headingLevel() > 0 && anchorOf(block.text()) == url.fragment()) {
             moveCursor(QTextCursor::End); // so that the heading comes in at the top
@@ -47,10 +60,11 @@ void ManualPage::doSetSource(const QUrl& url, QTextDocument::ResourceType type)
     }
 }
 
-/// Qt reads Markdown without margins, fits no picture to the page, and names no heading.
+/// Qt sets Markdown without margins, and its code in a size of its own.
 void ManualPage::typeset()
 {
     const Colors colors = Colors::of(palette());
+    const QFont code = codeFont();
     const int line = fontMetrics().height();
     QTextCursor edit(document());
     edit.beginEditBlock();
@@ -66,22 +80,14 @@ void ManualPage::typeset()
         }
         QTextCursor(block).setBlockFormat(format);
 
-        for (const QTextLayout::FormatRange& range : block.textFormats()) {
-            QTextCharFormat text = range.format;
-            if (text.isImageFormat()) {
-                const QString path = source().resolved(text.stringProperty(QTextFormat::ImageName)).path();
-                QImage image(':' + path);
-                const int width = std::min(image.width(), viewport()->width() - 4 * line);
-                image = image.scaledToWidth(int(width * devicePixelRatio()), Qt::SmoothTransformation);
-                image.setDevicePixelRatio(devicePixelRatio());
-                document()->addResource(QTextDocument::ImageResource,
-                                        text.stringProperty(QTextFormat::ImageName), image);
-            } else if (text.fontFixedPitch() || text.fontFamilies().toStringList() == codeFont().families()) {
-                text.setFont(codeFont(), QTextCharFormat::FontPropertiesSpecifiedOnly);
-            }
+        for (QTextLayout::FormatRange range : block.textFormats()) {
+            if (!range.format.fontFixedPitch() &&
+                range.format.fontFamilies().toStringList() != code.families())
+                continue;
+            range.format.setFont(code, QTextCharFormat::FontPropertiesSpecifiedOnly);
             edit.setPosition(block.position() + range.start);
             edit.setPosition(edit.position() + range.length, QTextCursor::KeepAnchor);
-            edit.setCharFormat(text);
+            edit.setCharFormat(range.format);
         }
     }
     for (QTextFrame* frame : document()->rootFrame()->childFrames()) {

@@ -9,11 +9,12 @@ class ManualPage : public QTextBrowser {
 public:
     ManualPage();
 
-protected:
-    void doSetSource(const QUrl& url, QTextDocument::ResourceType type) override;
+    /// Fits pictures to the page.
+    QVariant loadResource(int type, const QUrl& name) override;
 
 private:
     void follow(const QUrl& link);
+    void goToHeading(const QUrl& url);
     void typeset();
 };
 

@@ -78,7 +78,7 @@ ManualWindow::ManualWindow(QWidget* window) : QDialog(window, Qt::Window)
     });
 
     const int line = fontMetrics().height();
-    resize(QSize(72 * line, 52 * line).boundedTo(screen()->availableSize() * 0.9));
+    resize(QSize(72 * line, 52 * line).boundedTo(screen()->availableSize() * 0.85));
     show(); // first, since pictures are fitted to the page's width
     page->setSource(QUrl("qrc:/manual/docs/dashboard.md"));
     page->setFocus();
