@@ -1085,10 +1085,6 @@
         <translation>darf nicht mit „-“ beginnen</translation>
     </message>
     <message>
-        <source>needs a value to compare with, as in &quot;&gt; 30&quot;</source>
-        <translation>braucht einen Vergleichswert, wie in „&gt; 30“</translation>
-    </message>
-    <message>
         <source>must end in a topic, as in https://ntfy.sh/TOPIC</source>
         <translation>muss mit einem Topic enden, wie in https://ntfy.sh/TOPIC</translation>
     </message>
@@ -1310,10 +1306,6 @@
         <translation>geben Sie jeden Namen vollständig an; * ist hier kein Platzhalter</translation>
     </message>
     <message>
-        <source>say for how long a value may stay unchanged, such as 1h</source>
-        <translation>geben Sie an, wie lange ein Wert unverändert bleiben darf, etwa 1h</translation>
-    </message>
-    <message>
         <source>give a whole condition, such as %1</source>
         <translation>geben Sie eine vollständige Bedingung an, etwa %1</translation>
     </message>
@@ -1473,6 +1465,90 @@
         <source>Cannot write the tokens file %1: %2</source>
         <translation>Die Token-Datei %1 lässt sich nicht schreiben: %2</translation>
     </message>
+    <message>
+        <source>replace the no-break space with a plain one</source>
+        <translation>ersetzen Sie das geschützte Leerzeichen durch ein gewöhnliches</translation>
+    </message>
+    <message>
+        <source>the closing quote is missing</source>
+        <translation>das schließende Anführungszeichen fehlt</translation>
+    </message>
+    <message>
+        <source>no broker is configured</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a backup holds no passwords; enter the broker&apos;s again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>write the broker as HOST, mqtt://HOST:PORT or mqtts://USER@HOST:PORT</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a password needs a user; write the broker as USER@HOST</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a CA certificate is for TLS; write the broker as mqtts://HOST</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the broker wants a user and password</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the broker refuses the user or password</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the broker refuses the subscription to &quot;%1&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot write a temporary file: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TLS failed: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the broker&apos;s host name was not found</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the broker does not answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the broker closed the connection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>that port does not speak %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it follows at most %1 topics, and has no room for &quot;%2&quot; and others</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Subscribed to %1. Topics heard in the first second: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>But for this run, --mqtt names the broker.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its bridge is offline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>they come faster than it can take them</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>regwatch::Options</name>
@@ -1627,6 +1703,30 @@
     <message>
         <source>How long a register must be silent to be an incident (default: 10s).</source>
         <translation>Wie lange ein Register schweigen muss, um eine Störung zu sein (Standard: 10s).</translation>
+    </message>
+    <message>
+        <source>cannot read %1: %2</source>
+        <translation>%1 kann nicht gelesen werden: %2</translation>
+    </message>
+    <message>
+        <source>%1 holds no certificate in PEM form</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch this MQTT broker: HOST, or mqtts://USER@HOST:PORT. A password comes from $REGWATCH_MQTT_PASSWORD.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only one broker can be watched</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trust this CA certificate for that broker, in place of the system&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it needs --mqtt</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2230,18 +2330,8 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
         <translation>%1 funktioniert erst, wenn die fehlenden Geheimnisse neu eingegeben sind</translation>
     </message>
     <message>
-        <source>show | apply FILE | test CHANNEL</source>
-        <translation>show | apply DATEI | test KANAL</translation>
-    </message>
-    <message>
         <source>Show or replace the rules and channels, or test a channel.</source>
         <translation>Regeln und Kanäle zeigen oder ersetzen, oder einen Kanal testen.</translation>
-    </message>
-    <message>
-        <source>`show` prints TOML, with secrets hidden. `apply` takes that back, whole or not at all;
-&quot;-&quot; is standard input. `test` sends a message and prints the answer.</source>
-        <translation>`show` gibt TOML ohne Geheimnisse aus. `apply` übernimmt es ganz oder gar nicht;
-„-“ ist die Standardeingabe. `test` sendet eine Nachricht und zeigt die Antwort.</translation>
     </message>
     <message>
         <source>Take registers off the missing list, or stop expecting them.</source>
@@ -2281,6 +2371,16 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
     <message>
         <source>How long their devices have. Default: 1h.</source>
         <translation>Wie lange ihre Geräte Zeit haben. Standard: 1h.</translation>
+    </message>
+    <message>
+        <source>show | apply FILE | test CHANNEL | test-mqtt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>`show` prints TOML, with secrets hidden. `apply` takes that back, whole or not at all;
+&quot;-&quot; is standard input. `test` sends a message and prints the answer.
+`test-mqtt` connects to the broker.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2744,6 +2844,133 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
     <message>
         <source>Branches</source>
         <translation>Zweige</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::ChannelsPage</name>
+    <message>
+        <source>A channel tells somebody of the incidents of the registers that it matches.</source>
+        <translation>Ein Kanal meldet jemandem die Vorfälle der Register, die zu ihm passen.</translation>
+    </message>
+    <message>
+        <source>Send Test</source>
+        <translation>Test senden</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>ntfy, for phones</source>
+        <translation>ntfy, für Telefone</translation>
+    </message>
+    <message>
+        <source>E-mail</source>
+        <translation>E-Mail</translation>
+    </message>
+    <message>
+        <source>Webhook, as for Slack or Mattermost</source>
+        <translation>Webhook, etwa für Slack oder Mattermost</translation>
+    </message>
+    <message>
+        <source>Sender</source>
+        <translation>Absender</translation>
+    </message>
+    <message>
+        <source>Recipients</source>
+        <translation>Empfänger</translation>
+    </message>
+    <message>
+        <source>One address a line</source>
+        <translation>Eine Adresse pro Zeile</translation>
+    </message>
+    <message>
+        <source>Remind every</source>
+        <translation>Erinnern alle</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Nie</translation>
+    </message>
+    <message>
+        <source>Such as 1h. Reminders end when somebody acknowledges the incident.</source>
+        <translation>Etwa 1h. Erinnerungen enden, wenn jemand den Vorfall bestätigt.</translation>
+    </message>
+    <message>
+        <source>User</source>
+        <translation>Benutzer</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>Optional</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation>Passwort</translation>
+    </message>
+    <message>
+        <source>Token</source>
+        <translation>Token</translation>
+    </message>
+    <message>
+        <source>In place of a user and password</source>
+        <translation>Anstelle von Benutzer und Passwort</translation>
+    </message>
+    <message>
+        <source>CA certificate</source>
+        <translation>CA-Zertifikat</translation>
+    </message>
+    <message>
+        <source>As PEM, if the system does not trust it</source>
+        <translation>Als PEM, falls das System ihm nicht vertraut</translation>
+    </message>
+    <message>
+        <source>Each alert is posted there as JSON.</source>
+        <translation>Jeder Alarm wird als JSON dorthin gesendet.</translation>
+    </message>
+    <message>
+        <source>Topic URL</source>
+        <translation>Topic-URL</translation>
+    </message>
+    <message>
+        <source>Subscribe to the same topic in the ntfy app. Choose one that is hard to guess.</source>
+        <translation>Abonnieren Sie dasselbe Topic in der ntfy-App. Wählen Sie eines, das schwer zu erraten ist.</translation>
+    </message>
+    <message>
+        <source>Mail server</source>
+        <translation>Mailserver</translation>
+    </message>
+    <message>
+        <source>Or smtp://HOST:587 for STARTTLS.</source>
+        <translation>Oder smtp://HOST:587 für STARTTLS.</translation>
+    </message>
+    <message>
+        <source>Workflow URL</source>
+        <translation>Workflow-URL</translation>
+    </message>
+    <message>
+        <source>From a Teams workflow that a webhook request starts.</source>
+        <translation>Aus einem Teams-Workflow, den eine Webhook-Anfrage startet.</translation>
+    </message>
+    <message>
+        <source>The address of its web page.</source>
+        <translation>Die Adresse seiner Webseite.</translation>
+    </message>
+    <message>
+        <source>The server sends a message with these settings, saved or not.</source>
+        <translation>Der Server sendet eine Nachricht mit diesen Einstellungen, auch ungespeichert.</translation>
+    </message>
+    <message>
+        <source>Sending…</source>
+        <translation>Wird gesendet…</translation>
+    </message>
+    <message>
+        <source>Not delivered: %1</source>
+        <translation>Nicht zugestellt: %1</translation>
     </message>
 </context>
 <context>
@@ -3811,6 +4038,29 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
     </message>
 </context>
 <context>
+    <name>regwatch::ui::NoChannelBanner</name>
+    <message>
+        <source>Channels</source>
+        <translation>Kanäle</translation>
+    </message>
+    <message>
+        <source>Set Up a Channel…</source>
+        <translation>Kanal einrichten…</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>Ausblenden</translation>
+    </message>
+    <message>
+        <source>No channel is set</source>
+        <translation>Kein Kanal eingerichtet</translation>
+    </message>
+    <message>
+        <source>When something goes wrong, it shows here, but nobody will be told.</source>
+        <translation>Wenn etwas ausfällt, steht es hier, aber niemand wird benachrichtigt.</translation>
+    </message>
+</context>
+<context>
     <name>regwatch::ui::OpenIncidents</name>
     <message>
         <source>Open incidents</source>
@@ -4361,6 +4611,135 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
     </message>
 </context>
 <context>
+    <name>regwatch::ui::RulePreview</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>No register matches.</source>
+        <translation>Kein Register passt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln register(s) match</source>
+        <translation>
+            <numerusform>%Ln Register passt</numerusform>
+            <numerusform>%Ln Register passen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Which of them are stuck shows once the rule is saved.</source>
+        <translation>Welche davon hängen, zeigt sich nach dem Speichern der Regel.</translation>
+    </message>
+    <message>
+        <source>Give a condition to see which would fire.</source>
+        <translation>Mit einer Bedingung sehen Sie, welche auslösen würden.</translation>
+    </message>
+    <message>
+        <source>None would fire now.</source>
+        <translation>Keines würde jetzt auslösen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln would fire now</source>
+        <translation>
+            <numerusform>%Ln würde jetzt auslösen</numerusform>
+            <numerusform>%Ln würden jetzt auslösen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln would fire if this lasts %1</source>
+        <translation>
+            <numerusform>%Ln würde auslösen, wenn das %1 anhält</numerusform>
+            <numerusform>%Ln würden auslösen, wenn das %1 anhält</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::RulesPage</name>
+    <message>
+        <source>A rule opens an incident when a device&apos;s value meets a condition, and closes it when that ends.</source>
+        <translation>Eine Regel eröffnet einen Vorfall, wenn der Wert eines Geräts eine Bedingung erfüllt, und schließt ihn, wenn das endet.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>What alerts will say, such as “too warm”.</source>
+        <translation>Was in Alarmen steht, etwa „zu warm“.</translation>
+    </message>
+    <message>
+        <source>Condition</source>
+        <translation>Bedingung</translation>
+    </message>
+    <message>
+        <source>Such as “&gt; 30”, “= open”, “battery &lt; 10” for a field, or “unchanged” for a stuck sensor.</source>
+        <translation>Etwa „&gt; 30“, „= open“, „battery &lt; 10“ für ein Feld oder „unchanged“ für einen hängenden Sensor.</translation>
+    </message>
+    <message>
+        <source>Lasting</source>
+        <translation>Dauer</translation>
+    </message>
+    <message>
+        <source>At once</source>
+        <translation>Sofort</translation>
+    </message>
+    <message>
+        <source>Such as 30s, 10m, 1h30m or 2d</source>
+        <translation>Etwa 30s, 10m, 1h30m oder 2d</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::SectionForm</name>
+    <message>
+        <source>Registers</source>
+        <translation>Register</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>One pattern a line, as in the name filter: site3.*.temp</source>
+        <translation>Ein Muster pro Zeile, wie im Namensfilter: site3.*.temp</translation>
+    </message>
+    <message>
+        <source>Except</source>
+        <translation>Außer</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Backups leave secrets out. Type this again.</source>
+        <translation>Sicherungen enthalten keine Geheimnisse. Bitte neu eingeben.</translation>
+    </message>
+    <message>
+        <source>Saved, and hidden because it is a secret. Type to replace it.</source>
+        <translation>Gespeichert und als Geheimnis verborgen. Zum Ersetzen neu eingeben.</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::SectionPage</name>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>There is none yet.</source>
+        <translation>Noch keine Einträge.</translation>
+    </message>
+    <message>
+        <source>(new)</source>
+        <translation>(neu)</translation>
+    </message>
+</context>
+<context>
     <name>regwatch::ui::Session</name>
     <message>
         <source>The window is read-only.</source>
@@ -4373,6 +4752,96 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
     <message>
         <source>Changing registers takes an operator&apos;s token.</source>
         <translation>Zum Ändern von Registern ist ein Operator-Token nötig.</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::SettingsDialog</name>
+    <message>
+        <source>Server settings</source>
+        <translation>Servereinstellungen</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Channels</source>
+        <translation>Kanäle</translation>
+    </message>
+    <message>
+        <source>Discard your changes?</source>
+        <translation>Änderungen verwerfen?</translation>
+    </message>
+    <message>
+        <source>They have not been saved.</source>
+        <translation>Sie wurden nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>Not saved: somebody else has saved meanwhile. Their changes are now here beside yours; look them over and save again.</source>
+        <translation>Nicht gespeichert: Jemand anderes hat inzwischen gespeichert. Diese Änderungen stehen jetzt neben Ihren; prüfen Sie sie und speichern Sie erneut.</translation>
+    </message>
+    <message>
+        <source>The settings cannot be read: %1</source>
+        <translation>Die Einstellungen können nicht gelesen werden: %1</translation>
+    </message>
+    <message>
+        <source>Not saved: a field needs correcting.</source>
+        <translation>Nicht gespeichert: Ein Feld muss korrigiert werden.</translation>
+    </message>
+    <message>
+        <source>The settings are saved.</source>
+        <translation>Die Einstellungen sind gespeichert.</translation>
+    </message>
+    <message>
+        <source>Nothing changed.</source>
+        <translation>Nichts geändert.</translation>
+    </message>
+    <message>
+        <source>Not saved: %1</source>
+        <translation>Nicht gespeichert: %1</translation>
+    </message>
+    <message>
+        <source>The server is not connected.</source>
+        <translation>Der Server ist nicht verbunden.</translation>
+    </message>
+    <message>
+        <source>Seeing and changing the settings takes an operator&apos;s token.</source>
+        <translation>Zum Ansehen und Ändern der Einstellungen ist ein Operator-Token nötig.</translation>
+    </message>
+    <message>
+        <source>The settings are for the whole server, and this token is confined to a branch.</source>
+        <translation>Die Einstellungen gelten für den ganzen Server, und dieses Token ist auf einen Zweig beschränkt.</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>Wird geladen…</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::SettingsDraft</name>
+    <message>
+        <source>Somebody else has removed this meanwhile. Saving brings it back.</source>
+        <translation>Jemand anderes hat dies inzwischen entfernt. Speichern stellt es wieder her.</translation>
+    </message>
+    <message>
+        <source>You removed this, but somebody else has changed it meanwhile.</source>
+        <translation>Sie haben dies entfernt, aber jemand anderes hat es inzwischen geändert.</translation>
+    </message>
+    <message>
+        <source>Somebody else has cleared this meanwhile.</source>
+        <translation>Jemand anderes hat dies inzwischen geleert.</translation>
+    </message>
+    <message>
+        <source>Somebody else has set this to “%1” meanwhile.</source>
+        <translation>Jemand anderes hat dies inzwischen auf „%1“ gesetzt.</translation>
     </message>
 </context>
 <context>

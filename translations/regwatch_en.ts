@@ -224,6 +224,30 @@
     </message>
 </context>
 <context>
+    <name>regwatch::ui::RulePreview</name>
+    <message numerus="yes">
+        <source>%Ln register(s) match</source>
+        <translation>
+            <numerusform>%Ln register matches</numerusform>
+            <numerusform>%Ln registers match</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln would fire now</source>
+        <translation>
+            <numerusform>%Ln would fire now</numerusform>
+            <numerusform>%Ln would fire now</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln would fire if this lasts %1</source>
+        <translation>
+            <numerusform>%Ln would fire if this lasts %1</numerusform>
+            <numerusform>%Ln would fire if this lasts %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>regwatch::ui::StatusLine</name>
     <message numerus="yes">
         <source>%Ln mute(s)</source>

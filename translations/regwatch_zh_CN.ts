@@ -1084,10 +1084,6 @@
         <translation>不能以“-”开头</translation>
     </message>
     <message>
-        <source>needs a value to compare with, as in &quot;&gt; 30&quot;</source>
-        <translation>需要一个比较值，如“&gt; 30”</translation>
-    </message>
-    <message>
         <source>must end in a topic, as in https://ntfy.sh/TOPIC</source>
         <translation>必须以主题结尾，如 https://ntfy.sh/TOPIC</translation>
     </message>
@@ -1308,10 +1304,6 @@
         <translation>请给出每个完整名称；* 在这里不是通配符</translation>
     </message>
     <message>
-        <source>say for how long a value may stay unchanged, such as 1h</source>
-        <translation>请说明值可以保持不变多久，例如 1h</translation>
-    </message>
-    <message>
         <source>give a whole condition, such as %1</source>
         <translation>请给出完整的条件，例如 %1</translation>
     </message>
@@ -1471,6 +1463,90 @@
         <source>Cannot write the tokens file %1: %2</source>
         <translation>无法写入令牌文件 %1：%2</translation>
     </message>
+    <message>
+        <source>replace the no-break space with a plain one</source>
+        <translation>请将不换行空格换成普通空格</translation>
+    </message>
+    <message>
+        <source>the closing quote is missing</source>
+        <translation>缺少结束引号</translation>
+    </message>
+    <message>
+        <source>no broker is configured</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a backup holds no passwords; enter the broker&apos;s again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>write the broker as HOST, mqtt://HOST:PORT or mqtts://USER@HOST:PORT</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a password needs a user; write the broker as USER@HOST</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a CA certificate is for TLS; write the broker as mqtts://HOST</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the broker wants a user and password</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the broker refuses the user or password</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the broker refuses the subscription to &quot;%1&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot write a temporary file: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TLS failed: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the broker&apos;s host name was not found</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the broker does not answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the broker closed the connection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>that port does not speak %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it follows at most %1 topics, and has no room for &quot;%2&quot; and others</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Subscribed to %1. Topics heard in the first second: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>But for this run, --mqtt names the broker.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its bridge is offline</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>they come faster than it can take them</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>regwatch::Options</name>
@@ -1625,6 +1701,30 @@
     <message>
         <source>How long a register must be silent to be an incident (default: 10s).</source>
         <translation>寄存器失联多久才算故障（默认：10s）。</translation>
+    </message>
+    <message>
+        <source>cannot read %1: %2</source>
+        <translation>无法读取 %1：%2</translation>
+    </message>
+    <message>
+        <source>%1 holds no certificate in PEM form</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch this MQTT broker: HOST, or mqtts://USER@HOST:PORT. A password comes from $REGWATCH_MQTT_PASSWORD.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only one broker can be watched</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trust this CA certificate for that broker, in place of the system&apos;s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it needs --mqtt</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2222,18 +2322,8 @@ The secrets of the configuration are left out.</source>
         <translation>重新输入缺失的机密之前，%1 无法工作</translation>
     </message>
     <message>
-        <source>show | apply FILE | test CHANNEL</source>
-        <translation>show | apply 文件 | test 通道</translation>
-    </message>
-    <message>
         <source>Show or replace the rules and channels, or test a channel.</source>
         <translation>显示或替换规则和通道，或测试通道。</translation>
-    </message>
-    <message>
-        <source>`show` prints TOML, with secrets hidden. `apply` takes that back, whole or not at all;
-&quot;-&quot; is standard input. `test` sends a message and prints the answer.</source>
-        <translation>`show` 输出隐藏了机密的 TOML。`apply` 将其整体应用，否则不作更改；
-“-”表示标准输入。`test` 发送一条消息并输出答复。</translation>
     </message>
     <message>
         <source>Take registers off the missing list, or stop expecting them.</source>
@@ -2272,6 +2362,16 @@ The secrets of the configuration are left out.</source>
     <message>
         <source>How long their devices have. Default: 1h.</source>
         <translation>设备可用的时间。默认：1h。</translation>
+    </message>
+    <message>
+        <source>show | apply FILE | test CHANNEL | test-mqtt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>`show` prints TOML, with secrets hidden. `apply` takes that back, whole or not at all;
+&quot;-&quot; is standard input. `test` sends a message and prints the answer.
+`test-mqtt` connects to the broker.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2725,6 +2825,133 @@ The secrets of the configuration are left out.</source>
     <message>
         <source>Branches</source>
         <translation>分支</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::ChannelsPage</name>
+    <message>
+        <source>A channel tells somebody of the incidents of the registers that it matches.</source>
+        <translation>通道会把所匹配寄存器的故障通知给相关人员。</translation>
+    </message>
+    <message>
+        <source>Send Test</source>
+        <translation>发送测试</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>ntfy, for phones</source>
+        <translation>ntfy，用于手机</translation>
+    </message>
+    <message>
+        <source>E-mail</source>
+        <translation>电子邮件</translation>
+    </message>
+    <message>
+        <source>Webhook, as for Slack or Mattermost</source>
+        <translation>Webhook，如 Slack 或 Mattermost</translation>
+    </message>
+    <message>
+        <source>Sender</source>
+        <translation>发件人</translation>
+    </message>
+    <message>
+        <source>Recipients</source>
+        <translation>收件人</translation>
+    </message>
+    <message>
+        <source>One address a line</source>
+        <translation>每行一个地址</translation>
+    </message>
+    <message>
+        <source>Remind every</source>
+        <translation>提醒间隔</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>从不</translation>
+    </message>
+    <message>
+        <source>Such as 1h. Reminders end when somebody acknowledges the incident.</source>
+        <translation>例如 1h。有人确认故障后即停止提醒。</translation>
+    </message>
+    <message>
+        <source>User</source>
+        <translation>用户名</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>可选</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation>密码</translation>
+    </message>
+    <message>
+        <source>Token</source>
+        <translation>令牌</translation>
+    </message>
+    <message>
+        <source>In place of a user and password</source>
+        <translation>代替用户名和密码</translation>
+    </message>
+    <message>
+        <source>CA certificate</source>
+        <translation>CA 证书</translation>
+    </message>
+    <message>
+        <source>As PEM, if the system does not trust it</source>
+        <translation>PEM 格式，系统不信任时填写</translation>
+    </message>
+    <message>
+        <source>Each alert is posted there as JSON.</source>
+        <translation>每条告警都以 JSON 发送到该地址。</translation>
+    </message>
+    <message>
+        <source>Topic URL</source>
+        <translation>主题 URL</translation>
+    </message>
+    <message>
+        <source>Subscribe to the same topic in the ntfy app. Choose one that is hard to guess.</source>
+        <translation>请在 ntfy 应用中订阅同一主题。主题应难以猜到。</translation>
+    </message>
+    <message>
+        <source>Mail server</source>
+        <translation>邮件服务器</translation>
+    </message>
+    <message>
+        <source>Or smtp://HOST:587 for STARTTLS.</source>
+        <translation>或用 smtp://HOST:587 以使用 STARTTLS。</translation>
+    </message>
+    <message>
+        <source>Workflow URL</source>
+        <translation>工作流 URL</translation>
+    </message>
+    <message>
+        <source>From a Teams workflow that a webhook request starts.</source>
+        <translation>来自由 Webhook 请求触发的 Teams 工作流。</translation>
+    </message>
+    <message>
+        <source>The address of its web page.</source>
+        <translation>其网页的地址。</translation>
+    </message>
+    <message>
+        <source>The server sends a message with these settings, saved or not.</source>
+        <translation>服务器会用这些设置发送一条消息，无论是否已保存。</translation>
+    </message>
+    <message>
+        <source>Sending…</source>
+        <translation>正在发送…</translation>
+    </message>
+    <message>
+        <source>Not delivered: %1</source>
+        <translation>未送达：%1</translation>
     </message>
 </context>
 <context>
@@ -3787,6 +4014,29 @@ The secrets of the configuration are left out.</source>
     </message>
 </context>
 <context>
+    <name>regwatch::ui::NoChannelBanner</name>
+    <message>
+        <source>Channels</source>
+        <translation>通道</translation>
+    </message>
+    <message>
+        <source>Set Up a Channel…</source>
+        <translation>设置通道…</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>隐藏</translation>
+    </message>
+    <message>
+        <source>No channel is set</source>
+        <translation>未设置通道</translation>
+    </message>
+    <message>
+        <source>When something goes wrong, it shows here, but nobody will be told.</source>
+        <translation>出现问题时会在此显示，但不会通知任何人。</translation>
+    </message>
+</context>
+<context>
     <name>regwatch::ui::OpenIncidents</name>
     <message>
         <source>Open incidents</source>
@@ -3904,7 +4154,7 @@ The secrets of the configuration are left out.</source>
     </message>
     <message>
         <source>Sender</source>
-        <translation>来源</translation>
+        <translation>发件人</translation>
     </message>
     <message>
         <source>HTTP Request</source>
@@ -4334,6 +4584,132 @@ The secrets of the configuration are left out.</source>
     </message>
 </context>
 <context>
+    <name>regwatch::ui::RulePreview</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>No register matches.</source>
+        <translation>没有匹配的寄存器。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln register(s) match</source>
+        <translation>
+            <numerusform>%Ln 个寄存器匹配</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Which of them are stuck shows once the rule is saved.</source>
+        <translation>保存规则后才能看出哪些卡住了。</translation>
+    </message>
+    <message>
+        <source>Give a condition to see which would fire.</source>
+        <translation>填写条件后可查看哪些会触发。</translation>
+    </message>
+    <message>
+        <source>None would fire now.</source>
+        <translation>现在都不会触发。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln would fire now</source>
+        <translation>
+            <numerusform>%Ln 个现在会触发</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln would fire if this lasts %1</source>
+        <translation>
+            <numerusform>若持续 %1，%Ln 个会触发</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::RulesPage</name>
+    <message>
+        <source>A rule opens an incident when a device&apos;s value meets a condition, and closes it when that ends.</source>
+        <translation>设备的值满足条件时，规则会开启故障；条件不再满足时将其关闭。</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>What alerts will say, such as “too warm”.</source>
+        <translation>告警中显示的内容，例如“温度过高”。</translation>
+    </message>
+    <message>
+        <source>Condition</source>
+        <translation>条件</translation>
+    </message>
+    <message>
+        <source>Such as “&gt; 30”, “= open”, “battery &lt; 10” for a field, or “unchanged” for a stuck sensor.</source>
+        <translation>例如“&gt; 30”、“= open”、用于字段的“battery &lt; 10”，或用于卡住的传感器的“unchanged”。</translation>
+    </message>
+    <message>
+        <source>Lasting</source>
+        <translation>持续</translation>
+    </message>
+    <message>
+        <source>At once</source>
+        <translation>立即</translation>
+    </message>
+    <message>
+        <source>Such as 30s, 10m, 1h30m or 2d</source>
+        <translation>例如 30s、10m、1h30m 或 2d</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::SectionForm</name>
+    <message>
+        <source>Registers</source>
+        <translation>寄存器</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>One pattern a line, as in the name filter: site3.*.temp</source>
+        <translation>每行一个模式，与名称筛选相同：site3.*.temp</translation>
+    </message>
+    <message>
+        <source>Except</source>
+        <translation>排除</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Backups leave secrets out. Type this again.</source>
+        <translation>备份不含机密。请重新输入。</translation>
+    </message>
+    <message>
+        <source>Saved, and hidden because it is a secret. Type to replace it.</source>
+        <translation>已保存，因属机密而隐藏。输入即可替换。</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::SectionPage</name>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>There is none yet.</source>
+        <translation>暂无。</translation>
+    </message>
+    <message>
+        <source>(new)</source>
+        <translation>（新建）</translation>
+    </message>
+</context>
+<context>
     <name>regwatch::ui::Session</name>
     <message>
         <source>The window is read-only.</source>
@@ -4346,6 +4722,96 @@ The secrets of the configuration are left out.</source>
     <message>
         <source>Changing registers takes an operator&apos;s token.</source>
         <translation>更改寄存器需要操作员令牌。</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::SettingsDialog</name>
+    <message>
+        <source>Server settings</source>
+        <translation>服务器设置</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Channels</source>
+        <translation>通道</translation>
+    </message>
+    <message>
+        <source>Discard your changes?</source>
+        <translation>放弃更改？</translation>
+    </message>
+    <message>
+        <source>They have not been saved.</source>
+        <translation>更改尚未保存。</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>放弃</translation>
+    </message>
+    <message>
+        <source>Not saved: somebody else has saved meanwhile. Their changes are now here beside yours; look them over and save again.</source>
+        <translation>未保存：其间已有他人保存。其更改已与您的合并，请检查后再次保存。</translation>
+    </message>
+    <message>
+        <source>The settings cannot be read: %1</source>
+        <translation>无法读取设置：%1</translation>
+    </message>
+    <message>
+        <source>Not saved: a field needs correcting.</source>
+        <translation>未保存：有字段需要更正。</translation>
+    </message>
+    <message>
+        <source>The settings are saved.</source>
+        <translation>设置已保存。</translation>
+    </message>
+    <message>
+        <source>Nothing changed.</source>
+        <translation>没有更改。</translation>
+    </message>
+    <message>
+        <source>Not saved: %1</source>
+        <translation>未保存：%1</translation>
+    </message>
+    <message>
+        <source>The server is not connected.</source>
+        <translation>未连接到服务器。</translation>
+    </message>
+    <message>
+        <source>Seeing and changing the settings takes an operator&apos;s token.</source>
+        <translation>查看和更改设置需要操作员令牌。</translation>
+    </message>
+    <message>
+        <source>The settings are for the whole server, and this token is confined to a branch.</source>
+        <translation>设置针对整个服务器，而此令牌仅限于一个分支。</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>正在加载…</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::SettingsDraft</name>
+    <message>
+        <source>Somebody else has removed this meanwhile. Saving brings it back.</source>
+        <translation>其间已有他人移除此项。保存会将其恢复。</translation>
+    </message>
+    <message>
+        <source>You removed this, but somebody else has changed it meanwhile.</source>
+        <translation>您已移除此项，但其间有他人更改了它。</translation>
+    </message>
+    <message>
+        <source>Somebody else has cleared this meanwhile.</source>
+        <translation>其间已有他人清空此项。</translation>
+    </message>
+    <message>
+        <source>Somebody else has set this to “%1” meanwhile.</source>
+        <translation>其间已有他人将此项设为“%1”。</translation>
     </message>
 </context>
 <context>
