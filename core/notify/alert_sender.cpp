@@ -1,6 +1,5 @@
 #include "core/notify/alert_sender.h"
 
-#include "core/base/backoff.h"
 #include "core/notify/channel_type.h"
 #include "core/service/service.h"
 
@@ -12,10 +11,6 @@ namespace regwatch {
 
 namespace {
 
-constexpr Duration longestRetryDelay = 1min;
-constexpr int refusalsBeforeGivingUp = 3;
-/// How long an operator has to put wrong settings right.
-constexpr Duration timeToMendSettings = 24h;
 /// For what no signal tells of: becoming the leader, and a store that works again.
 constexpr auto lookAgain = 250ms;
 
@@ -39,7 +34,10 @@ const Outbox& AlertSender::outbox() const
 void AlertSender::restart(const Channel& channel)
 {
     channel_ = channel;
-    run_ = {.isNew = true};
+    isEdited_ = true;
+    attempt_.reset();
+    retries_ = {};
+    nextRefresh_ = {};
     timer_.start(0);
 }
 
@@ -51,14 +49,14 @@ ChannelStatus AlertSender::status() const
 
 void AlertSender::step()
 {
-    const auto pause = std::chrono::milliseconds(run_.pause.remainingTime());
+    const auto pause = retries_.pauseLeft();
     timer_.start(pause > 0ms ? std::min(pause, lookAgain) : lookAgain);
     // From the store, so that the incident outlasts a restart or a change of leader.
     const Outbox::Progress stored = outbox().progressOf(channel_.name);
     const bool leads = service_.store().leads();
     service_.setTrouble(Trouble::ChannelFailed, channel_.name,
                         leads && stored.isIncident ? stored.problem : "");
-    if (!leads || saving_ || run_.attempt || pause > 0ms)
+    if (!leads || saving_ || attempt_ || pause > 0ms)
         return;
 
     progress_ = stored;
@@ -69,7 +67,7 @@ void AlertSender::step()
         return sendIncidents();
     } else if (!outbox().unsentFor(channel_.name).empty()) {
         return sendNextAlert();
-    } else if (run_.isNew) { // and no alert will show whether the new settings work
+    } else if (isEdited_) { // and no alert will show whether the new settings work
         progress_.problem.clear();
         progress_.isIncident = false;
     }
@@ -81,11 +79,11 @@ void AlertSender::sendNextAlert()
     const Outbox::Queue& queue = outbox().unsentFor(channel_.name);
     const uint64_t first = queue.front().number;
     progress_.lost += qint64(first - 1 - std::exchange(progress_.done, first - 1)); // pushed out of the queue
-    if (first == run_.takenOutOfTurn) {
+    if (first == retries_.takenOutOfTurn()) {
         progress_.done = first;
         return save();
     }
-    message_ = run_.tryNewest ? queue.back() : queue.front();
+    message_ = retries_.triesNewest() ? queue.back() : queue.front();
     send({message_.alert, service_.now().wall, progress_.lost});
 }
 
@@ -94,7 +92,7 @@ void AlertSender::sendIncidents()
 {
     const Outbox::Queue& queue = outbox().unsentFor(channel_.name);
     const Moment now = service_.now();
-    if (queue.empty() && now.time < run_.nextRefresh)
+    if (queue.empty() && now.time < nextRefresh_)
         return;
     message_ = {queue.empty() ? progress_.done : queue.back().number};
     send({.now = now.wall,
@@ -104,9 +102,9 @@ void AlertSender::sendIncidents()
 
 void AlertSender::send(const Notice& notice)
 {
-    run_.isNew = false;
-    run_.attempt = std::make_unique<QObject>();
-    transport_.send(channel_, notice, [this, awaited = QPointer(run_.attempt.get())](const Attempt& attempt) {
+    isEdited_ = false;
+    attempt_ = std::make_unique<QObject>();
+    transport_.send(channel_, notice, [this, awaited = QPointer(attempt_.get())](const Attempt& attempt) {
         if (awaited)
             finish(attempt);
     });
@@ -114,8 +112,8 @@ void AlertSender::send(const Notice& notice)
 
 void AlertSender::finish(const Attempt& attempt)
 {
-    run_.attempt.reset();
-    run_.tryNewest = false;
+    attempt_.reset();
+
     attempt.problem.isEmpty() ? noteSuccess(attempt) : noteFailure(attempt);
     progress_.problem = attempt.problem.toUtf8();
     timer_.start(0);
@@ -124,84 +122,57 @@ void AlertSender::finish(const Attempt& attempt)
 
 void AlertSender::noteSuccess(const Attempt& attempt)
 {
+    const char* const name = channel_.name.constData();
     ++delivered_;
-    if (run_.failuresInARow > 0)
-        qCInfo(serverLog, "Channel works again: channel=%s", qUtf8Printable(excerpt(view(channel_.name))));
+    if (retries_.failuresInARow() > 0)
+        qCInfo(serverLog, "Channel works again: channel=%s", name);
     if (!attempt.warning.isEmpty())
-        qCWarning(serverLog, "Channel reached only some: channel=%s %s",
-                  qUtf8Printable(excerpt(view(channel_.name))), qUtf8Printable(attempt.warning));
-    run_.failuresInARow = run_.refusalsInARow = 0;
+        qCWarning(serverLog, "Channel reached only some: channel=%s %s", name,
+                  qUtf8Printable(attempt.warning));
+    retries_.noteSuccess();
     progress_.lost = 0;
     progress_.isIncident = false;
     if (typeOf(channel_).mirrorsIncidents) {
         progress_.done = message_.number;
         progress_.firing = mirror_.open();
-        run_.nextRefresh = service_.now().time + options_.refreshInterval;
+        nextRefresh_ = service_.now().time + options_.refreshInterval;
+    } else if (message_.number == progress_.done + 1) {
+        ++progress_.done;
     } else {
-        (message_.number == progress_.done + 1 ? progress_.done : run_.takenOutOfTurn) = message_.number;
+        retries_.noteTakenOutOfTurn(message_.number);
     }
 }
 
 void AlertSender::noteFailure(const Attempt& attempt)
 {
-    using enum Attempt::Fault;
+    const char* const name = channel_.name.constData();
+    const Moment now = service_.now();
     ++failures_;
-    const Time now = service_.now().time;
-    if (++run_.failuresInARow == 1)
-        run_.failingSince = now;
-    if (now + attempt.retryAfter - run_.failingSince >=
-        options_.windowsUntilIncident * service_.options().policy.alertWindow)
-        progress_.isIncident = true;
+    retries_.noteFailure(attempt, now.time, options_.firstRetry);
+    progress_.isIncident |= now.time + attempt.retryAfter - retries_.failingSince() >=
+                            options_.windowsUntilIncident * service_.options().policy.alertWindow;
     // A channel that is down for days must not fill the log.
-    if (std::has_single_bit(uint(run_.failuresInARow)) || attempt.problem.toUtf8() != progress_.problem)
-        qCWarning(serverLog, "Channel failed: channel=%s attempt=%d %s",
-                  qUtf8Printable(excerpt(view(channel_.name))), run_.failuresInARow,
+    if (const int count = retries_.failuresInARow();
+        std::has_single_bit(uint(count)) || attempt.problem != progress_.problem)
+        qCWarning(serverLog, "Channel failed: channel=%s attempt=%d %s", name, count,
                   qUtf8Printable(attempt.problem));
 
-    if (!typeOf(channel_).mirrorsIncidents && message_.number == progress_.done + 1) {
-        run_.refusalsInARow += attempt.fault == Content || attempt.fault == SettingsOrContent ? 1 : 0;
-        if (isHopeless(attempt.fault)) {
-            qCCritical(serverLog, "Alert given up, the receiver refuses it: channel=%s id=%s",
-                       qUtf8Printable(excerpt(view(channel_.name))), message_.alert.id.constData());
-            ++progress_.done;
-            ++progress_.lost;
-            run_.refusalsInARow = 0;
-        }
-        // Some services answer 400 to a message that they dislike, and others to all once a hook is deleted.
-        // The newest alert tells which. It follows at once, or a hook that was mended in the pause would get
-        // it first.
-        run_.tryNewest = attempt.fault == SettingsOrContent &&
-                         run_.refusalsInARow >= refusalsBeforeGivingUp &&
-                         outbox().unsentFor(channel_.name).size() > 1;
+    if (!typeOf(channel_).mirrorsIncidents && message_.number == progress_.done + 1 &&
+        retries_.givesUp(attempt, message_, now.wall, outbox().unsentFor(channel_.name).size() > 1)) {
+        qCCritical(serverLog, "Alert given up, the receiver refuses it: channel=%s id=%s", name,
+                   message_.alert.id.constData());
+        ++progress_.done;
+        ++progress_.lost;
     }
-    const Duration pause =
-        run_.tryNewest ? 0s : backOff(run_.failuresInARow, options_.firstRetry, longestRetryDelay);
-    run_.pause.setRemainingTime(std::max(pause, attempt.retryAfter), Qt::PreciseTimer);
-}
-
-/// Whether the receiver will never take the alert that it has just refused.
-bool AlertSender::isHopeless(Attempt::Fault fault) const
-{
-    const bool isRefusedOften = run_.refusalsInARow >= refusalsBeforeGivingUp;
-    const bool isOld = service_.now().wall - message_.alert.time > timeToMendSettings;
-    switch (fault) {
-    case Attempt::Fault::Outage:
-        return false;
-    case Attempt::Fault::Settings:
-        return isOld;
-    case Attempt::Fault::Content:
-        return isOld || isRefusedOften;
-    case Attempt::Fault::SettingsOrContent:
-        return isOld || (isRefusedOften && run_.takenOutOfTurn > message_.number);
-    }
-    return false;
 }
 
 /// Nothing more is sent until the store has it, or the same alert would go out again and again. A failure
 /// like the last one writes nothing.
 void AlertSender::save()
 {
-    saving_ = progress_ != outbox().progressOf(channel_.name);
+    const Outbox::Progress stored = outbox().progressOf(channel_.name);
+    progress_.done = std::max(progress_.done, stored.done); // another server may have led meanwhile
+    saving_ = progress_ != stored;
     if (!saving_)
         return;
     const std::string key = Outbox::Progress::keyOf(channel_.name);

@@ -3,8 +3,8 @@
 #include "core/incidents/outbox.h"
 #include "core/notify/incident_mirror.h"
 #include "core/notify/notifier.h"
+#include "core/notify/retries.h"
 
-#include <QDeadlineTimer>
 #include <QTimer>
 
 namespace regwatch {
@@ -27,7 +27,6 @@ private:
     void finish(const Attempt& attempt);
     void noteSuccess(const Attempt& attempt);
     void noteFailure(const Attempt& attempt);
-    bool isHopeless(Attempt::Fault fault) const;
     void save();
 
     const Outbox& outbox() const;
@@ -43,20 +42,11 @@ private:
 
     Outbox::Progress progress_; ///< as it is to be saved
     bool saving_ = false;
-    Outbox::Message message_; ///< of the attempt under way
-
-    /// What is forgotten when the channel's settings change.
-    struct Run {
-        std::unique_ptr<QObject> attempt; ///< exists while the answer to one is awaited
-        bool isNew = false;               ///< the stored problem is about earlier settings
-        QDeadlineTimer pause;
-        Time nextRefresh;
-        Time failingSince;
-        int failuresInARow = 0;
-        int refusalsInARow = 0;
-        bool tryNewest = false;
-        uint64_t takenOutOfTurn = 0; ///< an alert that was taken while an earlier one was refused
-    } run_;
+    std::unique_ptr<QObject> attempt_; ///< exists while the answer to one is awaited
+    Outbox::Message message_;          ///< of that attempt
+    Retries retries_;
+    Time nextRefresh_;
+    bool isEdited_ = false; ///< the stored problem is about earlier settings
 };
 
 } // namespace regwatch

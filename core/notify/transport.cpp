@@ -8,16 +8,16 @@ namespace regwatch {
 Transport::Transport(Duration timeout) : timeout_(timeout)
 {
     curl_global_init(CURL_GLOBAL_DEFAULT);
+    multi_ = curl_multi_init();
 }
 
 Transport::~Transport()
 {
     stop_.request_stop();
-    if (multi_) {
-        curl_multi_wakeup(multi_);
+    curl_multi_wakeup(multi_);
+    if (httpThread_.joinable())
         httpThread_.join();
-        curl_multi_cleanup(multi_);
-    }
+    curl_multi_cleanup(multi_);
     pending_.clear(); // waits for the threads of e-mails
 }
 
@@ -34,23 +34,31 @@ QString Transport::flawOf(const Channel& channel)
 
 void Transport::send(const Channel& channel, const Notice& notice, Done done)
 {
-    Job job{++lastId_, channel, notice};
-    Pending& pending = pending_[job.id] = {std::move(done)};
+    const Job job{++lastId_, channel, notice};
+    pending_[job.id].done = std::move(done);
     if (const QString flaw = flawOf(channel); !flaw.isEmpty())
         return report(job.id, {0, flaw});
-    if (channel.type == Channel::Type::Email) {
-        pending.mailThread = std::async(std::launch::async, [this, job = std::move(job)] {
-            const Transfer transfer(job.channel, job.notice, 3 * timeout_, stop_.get_token());
-            report(job.id, transfer.judge(curl_easy_perform(transfer.handle())));
-        });
-        return;
+    try {
+        channel.type == Channel::Type::Email ? startMail(job) : startHttp(job);
+    } catch (const std::system_error&) { // no thread could be started
+        report(job.id, {0, shortOfMemory().message()});
     }
-    if (!multi_) {
-        multi_ = curl_multi_init();
+}
+
+void Transport::startMail(const Job& job)
+{
+    pending_[job.id].mailThread = std::async(std::launch::async, [this, job] {
+        const Transfer transfer(job.channel, job.notice, 3 * timeout_, stop_.get_token());
+        report(job.id, transfer.judge(curl_easy_perform(transfer.handle())));
+    });
+}
+
+void Transport::startHttp(const Job& job)
+{
+    if (!httpThread_.joinable())
         httpThread_ = std::thread(&Transport::runHttp, this);
-    }
     const std::scoped_lock lock(mutex_);
-    httpJobs_.push_back(std::move(job));
+    httpJobs_.push_back(job);
     curl_multi_wakeup(multi_);
 }
 

@@ -8,6 +8,7 @@
 
 #include <future>
 #include <map>
+#include <mutex>
 #include <thread>
 
 namespace regwatch {
@@ -42,6 +43,8 @@ private:
         std::future<void> mailThread;
     };
 
+    void startMail(const Job& job);
+    void startHttp(const Job& job);
     void runHttp();
     /// From any thread.
     void report(uint64_t id, const Attempt& attempt);
@@ -51,8 +54,8 @@ private:
     std::map<uint64_t, Pending> pending_;
     std::stop_source stop_;
 
-    void* multi_ = nullptr; ///< libcurl's CURLM; made with the first request, as is the thread
-    std::thread httpThread_;
+    void* multi_ = nullptr;  ///< libcurl's CURLM
+    std::thread httpThread_; ///< starts with the first request
     std::mutex mutex_;
     std::vector<Job> httpJobs_; ///< under mutex_
 };

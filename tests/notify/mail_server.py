@@ -7,13 +7,12 @@ Python's own parser reads the messages, so the tests see what a mail program wou
 """
 
 import asyncio
-import email
+import email.parser
 import email.policy
 import json
 import ssl
 import sys
-from email.message import EmailMessage
-from typing import Any, cast
+from typing import Any
 
 from aiosmtpd.smtp import SMTP
 
@@ -35,7 +34,7 @@ class Handler:
         return "250 OK"
 
     async def handle_DATA(self, server: Any, session: Any, envelope: Any) -> str:
-        message = cast(EmailMessage, email.message_from_bytes(envelope.content, policy=email.policy.strict))
+        message: Any = email.parser.BytesParser(policy=email.policy.strict).parsebytes(envelope.content)
         report(
             recipients=envelope.rcpt_tos,
             headers={name: str(value) for name, value in message.items()},
