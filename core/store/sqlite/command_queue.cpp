@@ -35,6 +35,13 @@ std::unique_ptr<char[]> copyTexts(Command& command)
     return texts;
 }
 
+/// These come again within a second, for as long as the server runs or its trouble lasts.
+bool onlyTellsTime(const Command& command)
+{
+    return (command.is(Command::Kind::Review) && command.items.empty()) ||
+           (command.is(Command::Kind::ReportTrouble) && !isBlind(command.trouble));
+}
+
 } // namespace
 
 CommandQueue::CommandQueue(Service& service, CommandLog& log) : service_(service), log_(log)
@@ -47,7 +54,7 @@ void CommandQueue::submit(const Command& command, Continuation then)
     Queued queued{command, {}, service_.now(), std::move(then)};
     queued.texts = copyTexts(queued.command);
     queue_.push_back(std::move(queued));
-    log_.append(command, queue_.back().at, command.is(Command::Kind::Review) && command.items.empty());
+    log_.append(command, queue_.back().at, onlyTellsTime(command));
 }
 
 void CommandQueue::drain(WhenReady done)
