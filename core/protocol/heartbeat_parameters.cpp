@@ -17,9 +17,12 @@ bool startsWithKey(std::string_view text)
 /// A second "?" before the token counts as "&", or the token would become a part of the value.
 std::string_view takeParameter(std::string_view& form)
 {
+    const auto isSeparator = [form](size_t at) {
+        return form[at] == '&' ||
+               ((form[at] == '?' || form[at] == ';') && equalsIgnoringCase(form.substr(at + 1, 6), "token="));
+    };
     size_t end = 0;
-    while (end < form.size() && form[end] != '&' &&
-           !((form[end] == '?' || form[end] == ';') && equalsIgnoringCase(form.substr(end + 1, 6), "token=")))
+    while (end < form.size() && !isSeparator(end))
         ++end;
     const std::string_view parameter = form.substr(0, end);
     form.remove_prefix(std::min(end + 1, form.size()));

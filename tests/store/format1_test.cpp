@@ -68,7 +68,7 @@ class Format1Test : public QObject {
         QVERIFY(entries[slot("manual")].neverHeard);
         QVERIFY(entries[slot("température")].refreshed && !entries[slot("silent")].refreshed);
         QVERIFY(entries[slot("forced")].cause == Cause::Operator);
-        QVERIFY(!server.service.incidents().outbox().unsentFor(0).empty());
+        QVERIFY(!server.service.incidents().outbox().unsentFor(Outbox::webhookName(0)).empty());
         QVERIFY(server.service.registry().documents("alert").empty());
     }
 
