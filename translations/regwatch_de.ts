@@ -1431,7 +1431,7 @@
     </message>
     <message>
         <source>&quot;before&quot; must be the id of an event</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;before&quot; muss die ID eines Ereignisses sein</translation>
     </message>
     <message>
         <source>%1: &quot;%2&quot; is not a whole number</source>
@@ -1439,7 +1439,7 @@
     </message>
     <message>
         <source>the search was given up, since the client has left</source>
-        <translation type="unfinished"></translation>
+        <translation>die Suche wurde abgebrochen, da der Client gegangen ist</translation>
     </message>
     <message>
         <source>it is in use by another program, probably another regwatch</source>
@@ -2711,6 +2711,14 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
         <source>Time to be heard</source>
         <translation>Frist bis zum ersten Lebenszeichen</translation>
     </message>
+    <message>
+        <source>This ends the watching: no alert comes if the device never writes again.</source>
+        <translation>Das beendet die Überwachung: Es kommt kein Alarm, wenn das Gerät nie wieder schreibt.</translation>
+    </message>
+    <message>
+        <source>This ends the watching: a register that you expire does not become missing, so no alert comes if its device never writes again.</source>
+        <translation>Das beendet die Überwachung: Ein Register, das Sie ablaufen lassen, wird nicht vermisst. Es kommt also kein Alarm, wenn sein Gerät nie wieder schreibt.</translation>
+    </message>
 </context>
 <context>
     <name>regwatch::ui::ActivityPane</name>
@@ -2827,16 +2835,32 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
         <translation>Klicken, um weitere Zweige aufzulisten.</translation>
     </message>
     <message>
-        <source>Live: %1, expired: %2</source>
-        <translation>Aktiv: %1, abgelaufen: %2</translation>
-    </message>
-    <message>
-        <source>Past the grace period, and only on the missing list: %1</source>
-        <translation>Nach der Karenzzeit, nur noch auf der Vermisstenliste: %1</translation>
-    </message>
-    <message>
         <source>Not heard yet: %1</source>
         <translation>Noch nicht gehört: %1</translation>
+    </message>
+    <message>
+        <source>Live: %1</source>
+        <translation>Aktiv: %1</translation>
+    </message>
+    <message>
+        <source>Expired: %1</source>
+        <translation>Abgelaufen: %1</translation>
+    </message>
+    <message>
+        <source>Expired, but muted: %1</source>
+        <translation>Abgelaufen, aber stummgeschaltet: %1</translation>
+    </message>
+    <message>
+        <source>In open incidents: %1</source>
+        <translation>In offenen Störungen: %1</translation>
+    </message>
+    <message>
+        <source>It is muted.</source>
+        <translation>Er ist stummgeschaltet.</translation>
+    </message>
+    <message>
+        <source>A part of it is muted.</source>
+        <translation>Ein Teil davon ist stummgeschaltet.</translation>
     </message>
 </context>
 <context>
@@ -3112,6 +3136,10 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
         <source>Copy &amp;curl Command to Read</source>
         <translation>curl-Befehl zum &amp;Lesen kopieren</translation>
     </message>
+    <message>
+        <source>Copy Heart&amp;beat URL</source>
+        <translation>Heartbeat-U&amp;RL kopieren</translation>
+    </message>
 </context>
 <context>
     <name>regwatch::ui::CopyField</name>
@@ -3290,16 +3318,16 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
         <source>Details</source>
         <translation>Details</translation>
     </message>
+    <message>
+        <source>the server is too old for that</source>
+        <translation>der Server ist dafür zu alt</translation>
+    </message>
 </context>
 <context>
     <name>regwatch::ui::EventPane</name>
     <message>
         <source>Event log</source>
         <translation>Ereignisprotokoll</translation>
-    </message>
-    <message>
-        <source>Filter events by name</source>
-        <translation>Ereignisse nach Name filtern</translation>
     </message>
     <message>
         <source>Filter events by type</source>
@@ -3310,8 +3338,42 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
         <translation>Alle Ereignisse</translation>
     </message>
     <message>
-        <source>Filter events in %1</source>
-        <translation>Ereignisse in %1 filtern</translation>
+        <source>Search names, operators and notes</source>
+        <translation>Namen, Operatoren und Notizen suchen</translation>
+    </message>
+    <message>
+        <source>By operators</source>
+        <translation>Durch Operatoren</translation>
+    </message>
+    <message>
+        <source>Search the events of %1</source>
+        <translation>Ereignisse von %1 durchsuchen</translation>
+    </message>
+    <message>
+        <source>Cannot read older events: %1</source>
+        <translation>Ältere Ereignisse sind nicht lesbar: %1</translation>
+    </message>
+    <message>
+        <source>Searching for older events…</source>
+        <translation>Ältere Ereignisse werden gesucht …</translation>
+    </message>
+    <message>
+        <source>Far back in the log. Home returns to the newest events.</source>
+        <translation>Weit zurück im Protokoll. Pos1 führt zu den neuesten Ereignissen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln event(s). The server keeps no older one.</source>
+        <translation>
+            <numerusform>%Ln Ereignis. Der Server hat kein älteres.</numerusform>
+            <numerusform>%Ln Ereignisse. Der Server hat kein älteres.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The newest %Ln event(s). Scroll down for older ones.</source>
+        <translation>
+            <numerusform>%Ln neuestes Ereignis. Ältere kommen beim Blättern.</numerusform>
+            <numerusform>Die neuesten %Ln Ereignisse. Ältere kommen beim Blättern.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3337,6 +3399,18 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
     <message>
         <source>Cannot write %1: %2</source>
         <translation>%1 lässt sich nicht schreiben: %2</translation>
+    </message>
+    <message>
+        <source>The server is not connected.</source>
+        <translation>Der Server ist nicht verbunden.</translation>
+    </message>
+    <message>
+        <source>Nothing was exported, since the events cannot be read: %1</source>
+        <translation>Nichts wurde exportiert, da die Ereignisse nicht lesbar sind: %1</translation>
+    </message>
+    <message>
+        <source>the server is too old for that</source>
+        <translation>der Server ist dafür zu alt</translation>
     </message>
 </context>
 <context>
@@ -3376,6 +3450,26 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
             <numerusform>%Ln Zeilen nach %1 exportiert.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The window had not yet received all registers, so some may be absent.</source>
+        <translation>Das Fenster hatte noch nicht alle Register erhalten, daher können einige fehlen.</translation>
+    </message>
+    <message>
+        <source>It has what the window knew at %1, and nothing newer.</source>
+        <translation>Er enthält den Stand des Fensters von %1 und nichts Neueres.</translation>
+    </message>
+    <message>
+        <source>A filter was in effect.</source>
+        <translation>Ein Filter war wirksam.</translation>
+    </message>
+    <message>
+        <source>The server has lost or retired some events in between. The file says “gap” for them.</source>
+        <translation>Der Server hat dazwischen einige Ereignisse verloren oder ausgesondert. In der Datei steht dafür „gap“.</translation>
+    </message>
+    <message>
+        <source>The export may be incomplete</source>
+        <translation>Der Export ist vielleicht unvollständig</translation>
+    </message>
 </context>
 <context>
     <name>regwatch::ui::FilterBar</name>
@@ -3398,6 +3492,26 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
     <message>
         <source>A part of the value, or a comparison such as &gt; 30 or battery &lt; 10</source>
         <translation>Ein Teil des Werts oder ein Vergleich wie &gt; 30 oder battery &lt; 10</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>Metadata</source>
+        <translation>Metadaten</translation>
+    </message>
+    <message>
+        <source>Filter by metadata</source>
+        <translation>Nach Metadaten filtern</translation>
+    </message>
+    <message>
+        <source>A part of the metadata, or a comparison such as room = cellar</source>
+        <translation>Ein Teil der Metadaten oder ein Vergleich wie room = cellar</translation>
+    </message>
+    <message>
+        <source>Filter in %1</source>
+        <translation>In %1 filtern</translation>
     </message>
 </context>
 <context>
@@ -3866,6 +3980,22 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
         <source>&amp;Keyboard Shortcuts</source>
         <translation>&amp;Tastenkürzel</translation>
     </message>
+    <message>
+        <source>Search &amp;Events</source>
+        <translation>&amp;Ereignisse durchsuchen</translation>
+    </message>
+    <message>
+        <source>S&amp;ort By</source>
+        <translation>&amp;Sortieren nach</translation>
+    </message>
+    <message>
+        <source>Go to the &amp;Table</source>
+        <translation>Zur &amp;Tabelle</translation>
+    </message>
+    <message>
+        <source>&amp;Go to the Branches</source>
+        <translation>Zu den Zwei&amp;gen</translation>
+    </message>
 </context>
 <context>
     <name>regwatch::ui::MetricCharts</name>
@@ -4217,6 +4347,10 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
         <source>Nothing here is muted.</source>
         <translation>Hier ist nichts stummgeschaltet.</translation>
     </message>
+    <message>
+        <source>That applies to none of the selected registers.</source>
+        <translation>Das trifft auf keines der ausgewählten Register zu.</translation>
+    </message>
 </context>
 <context>
     <name>regwatch::ui::RegisterFacts</name>
@@ -4409,6 +4543,22 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
         <source>Incident #%1</source>
         <translation>Störung #%1</translation>
     </message>
+    <message>
+        <source>Filter from last time</source>
+        <translation>Filter vom letzten Mal</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>Gespeichert</translation>
+    </message>
+    <message>
+        <source>Saved filters</source>
+        <translation>Gespeicherte Filter</translation>
+    </message>
+    <message>
+        <source>Show All Registers</source>
+        <translation>Alle Register zeigen</translation>
+    </message>
 </context>
 <context>
     <name>regwatch::ui::RegisterTable</name>
@@ -4566,6 +4716,22 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
         <source>It should exist, but no device has written it yet.</source>
         <translation>Es sollte existieren, aber noch kein Gerät hat es geschrieben.</translation>
     </message>
+    <message>
+        <source>no TTL</source>
+        <translation>keine TTL</translation>
+    </message>
+    <message>
+        <source>Expired at %1, when its device went offline.</source>
+        <translation>Abgelaufen um %1, als sein Gerät offline ging.</translation>
+    </message>
+    <message>
+        <source>It has no TTL, so it does not expire by itself.</source>
+        <translation>Es hat keine TTL und läuft daher nicht von selbst ab.</translation>
+    </message>
+    <message>
+        <source>Its device went offline.</source>
+        <translation>Sein Gerät ging offline.</translation>
+    </message>
 </context>
 <context>
     <name>regwatch::ui::RowFilter</name>
@@ -4608,6 +4774,18 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
     <message>
         <source>Not heard</source>
         <translation>Nie gehört</translation>
+    </message>
+    <message>
+        <source>name “%1”</source>
+        <translation>Name „%1“</translation>
+    </message>
+    <message>
+        <source>value “%1”</source>
+        <translation>Wert „%1“</translation>
+    </message>
+    <message>
+        <source>metadata “%1”</source>
+        <translation>Metadaten „%1“</translation>
     </message>
 </context>
 <context>
@@ -4687,6 +4865,44 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
     <message>
         <source>Such as 30s, 10m, 1h30m or 2d</source>
         <translation>Etwa 30s, 10m, 1h30m oder 2d</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::SaveFilterDialog</name>
+    <message>
+        <source>Save this filter</source>
+        <translation>Diesen Filter speichern</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Cannot write %1.</source>
+        <translation>%1 kann nicht geschrieben werden.</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::SavedFilters</name>
+    <message>
+        <source>&amp;Saved Filters</source>
+        <translation>Gespeicherte &amp;Filter</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Löschen</translation>
+    </message>
+    <message>
+        <source>&amp;Save This Filter…</source>
+        <translation>Diesen Filter &amp;speichern …</translation>
     </message>
 </context>
 <context>
@@ -4982,6 +5198,10 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
         <source>all registers</source>
         <translation>alle Register</translation>
     </message>
+    <message>
+        <source>All in the branch that this applies to, including registers that the filter hides.</source>
+        <translation>Alle im Zweig, auf die dies zutrifft, auch Register, die der Filter ausblendet.</translation>
+    </message>
 </context>
 <context>
     <name>regwatch::ui::TileRow</name>
@@ -4996,10 +5216,6 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
     <message>
         <source>Missing</source>
         <translation>Vermisst</translation>
-    </message>
-    <message>
-        <source>Registers that expired by their TTL and are neither back nor dismissed.</source>
-        <translation>Register, deren TTL verstrichen ist und die weder zurück noch verworfen sind.</translation>
     </message>
     <message>
         <source>Expiration ratio</source>
@@ -5072,6 +5288,14 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
     <message>
         <source>grace period %1</source>
         <translation>Karenzzeit %1</translation>
+    </message>
+    <message>
+        <source>Registers that expired by their TTL and are neither back nor dismissed. Muted ones are counted apart.</source>
+        <translation>Register, deren TTL abgelaufen ist und die weder zurück noch gestrichen sind. Stummgeschaltete zählen getrennt.</translation>
+    </message>
+    <message>
+        <source>+%1 muted</source>
+        <translation>+%1 stumm</translation>
     </message>
 </context>
 <context>

@@ -174,6 +174,23 @@
     </message>
 </context>
 <context>
+    <name>regwatch::ui::EventPane</name>
+    <message numerus="yes">
+        <source>%Ln event(s). The server keeps no older one.</source>
+        <translation>
+            <numerusform>%Ln event. The server keeps no older one.</numerusform>
+            <numerusform>%Ln events. The server keeps no older one.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The newest %Ln event(s). Scroll down for older ones.</source>
+        <translation>
+            <numerusform>The newest %Ln event. Scroll down for older ones.</numerusform>
+            <numerusform>The newest %Ln events. Scroll down for older ones.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>regwatch::ui::ExpectDialog</name>
     <message numerus="yes">
         <source>%Ln name(s)</source>

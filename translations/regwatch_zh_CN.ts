@@ -1429,7 +1429,7 @@
     </message>
     <message>
         <source>&quot;before&quot; must be the id of an event</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;before&quot; 必须是事件的 ID</translation>
     </message>
     <message>
         <source>%1: &quot;%2&quot; is not a whole number</source>
@@ -1437,7 +1437,7 @@
     </message>
     <message>
         <source>the search was given up, since the client has left</source>
-        <translation type="unfinished"></translation>
+        <translation>客户端已离开，搜索已放弃</translation>
     </message>
     <message>
         <source>it is in use by another program, probably another regwatch</source>
@@ -2693,6 +2693,14 @@ The secrets of the configuration are left out.</source>
         <source>Time to be heard</source>
         <translation>首次收到的时限</translation>
     </message>
+    <message>
+        <source>This ends the watching: no alert comes if the device never writes again.</source>
+        <translation>这会结束监视：即使设备不再写入也不会告警。</translation>
+    </message>
+    <message>
+        <source>This ends the watching: a register that you expire does not become missing, so no alert comes if its device never writes again.</source>
+        <translation>这会结束监视：被手动过期的寄存器不会变为失联，因此即使其设备不再写入也不会告警。</translation>
+    </message>
 </context>
 <context>
     <name>regwatch::ui::ActivityPane</name>
@@ -2808,16 +2816,32 @@ The secrets of the configuration are left out.</source>
         <translation>点击以列出更多分支。</translation>
     </message>
     <message>
-        <source>Live: %1, expired: %2</source>
-        <translation>活动：%1，已过期：%2</translation>
-    </message>
-    <message>
-        <source>Past the grace period, and only on the missing list: %1</source>
-        <translation>已过宽限期，仅在失联列表中：%1</translation>
-    </message>
-    <message>
         <source>Not heard yet: %1</source>
         <translation>尚未收到：%1</translation>
+    </message>
+    <message>
+        <source>Live: %1</source>
+        <translation>活动：%1</translation>
+    </message>
+    <message>
+        <source>Expired: %1</source>
+        <translation>已过期：%1</translation>
+    </message>
+    <message>
+        <source>Expired, but muted: %1</source>
+        <translation>已过期但已静音：%1</translation>
+    </message>
+    <message>
+        <source>In open incidents: %1</source>
+        <translation>处于未结故障中：%1</translation>
+    </message>
+    <message>
+        <source>It is muted.</source>
+        <translation>已静音。</translation>
+    </message>
+    <message>
+        <source>A part of it is muted.</source>
+        <translation>其中一部分已静音。</translation>
     </message>
 </context>
 <context>
@@ -3090,6 +3114,10 @@ The secrets of the configuration are left out.</source>
         <source>Copy &amp;curl Command to Read</source>
         <translation>复制用于读取的 curl 命令(&amp;C)</translation>
     </message>
+    <message>
+        <source>Copy Heart&amp;beat URL</source>
+        <translation>复制心跳 URL(&amp;B)</translation>
+    </message>
 </context>
 <context>
     <name>regwatch::ui::CopyField</name>
@@ -3268,16 +3296,16 @@ The secrets of the configuration are left out.</source>
         <source>Details</source>
         <translation>详情</translation>
     </message>
+    <message>
+        <source>the server is too old for that</source>
+        <translation>服务器版本过旧，不支持此功能</translation>
+    </message>
 </context>
 <context>
     <name>regwatch::ui::EventPane</name>
     <message>
         <source>Event log</source>
         <translation>事件日志</translation>
-    </message>
-    <message>
-        <source>Filter events by name</source>
-        <translation>按名称筛选事件</translation>
     </message>
     <message>
         <source>Filter events by type</source>
@@ -3288,8 +3316,40 @@ The secrets of the configuration are left out.</source>
         <translation>所有事件</translation>
     </message>
     <message>
-        <source>Filter events in %1</source>
-        <translation>筛选 %1 中的事件</translation>
+        <source>Search names, operators and notes</source>
+        <translation>搜索名称、操作员和备注</translation>
+    </message>
+    <message>
+        <source>By operators</source>
+        <translation>操作员的操作</translation>
+    </message>
+    <message>
+        <source>Search the events of %1</source>
+        <translation>搜索 %1 的事件</translation>
+    </message>
+    <message>
+        <source>Cannot read older events: %1</source>
+        <translation>无法读取更早的事件：%1</translation>
+    </message>
+    <message>
+        <source>Searching for older events…</source>
+        <translation>正在查找更早的事件…</translation>
+    </message>
+    <message>
+        <source>Far back in the log. Home returns to the newest events.</source>
+        <translation>已在日志的较早位置。按 Home 返回最新事件。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln event(s). The server keeps no older one.</source>
+        <translation>
+            <numerusform>%Ln 个事件。服务器没有更早的事件。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The newest %Ln event(s). Scroll down for older ones.</source>
+        <translation>
+            <numerusform>最新的 %Ln 个事件。向下滚动可查看更早的事件。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3314,6 +3374,18 @@ The secrets of the configuration are left out.</source>
     <message>
         <source>Cannot write %1: %2</source>
         <translation>无法写入 %1：%2</translation>
+    </message>
+    <message>
+        <source>The server is not connected.</source>
+        <translation>未连接到服务器。</translation>
+    </message>
+    <message>
+        <source>Nothing was exported, since the events cannot be read: %1</source>
+        <translation>未导出任何内容，因为无法读取事件：%1</translation>
+    </message>
+    <message>
+        <source>the server is too old for that</source>
+        <translation>服务器版本过旧，不支持此功能</translation>
     </message>
 </context>
 <context>
@@ -3352,6 +3424,26 @@ The secrets of the configuration are left out.</source>
             <numerusform>已将 %Ln 行导出到 %1。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The window had not yet received all registers, so some may be absent.</source>
+        <translation>窗口尚未收到全部寄存器，因此可能有缺失。</translation>
+    </message>
+    <message>
+        <source>It has what the window knew at %1, and nothing newer.</source>
+        <translation>其中是窗口在 %1 时所知的内容，不含更新的内容。</translation>
+    </message>
+    <message>
+        <source>A filter was in effect.</source>
+        <translation>已应用筛选。</translation>
+    </message>
+    <message>
+        <source>The server has lost or retired some events in between. The file says “gap” for them.</source>
+        <translation>服务器丢失或清除了其间的一些事件。文件中以“gap”标出。</translation>
+    </message>
+    <message>
+        <source>The export may be incomplete</source>
+        <translation>导出可能不完整</translation>
+    </message>
 </context>
 <context>
     <name>regwatch::ui::FilterBar</name>
@@ -3374,6 +3466,26 @@ The secrets of the configuration are left out.</source>
     <message>
         <source>A part of the value, or a comparison such as &gt; 30 or battery &lt; 10</source>
         <translation>值的一部分，或比较条件，如 &gt; 30 或 battery &lt; 10</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>Metadata</source>
+        <translation>元数据</translation>
+    </message>
+    <message>
+        <source>Filter by metadata</source>
+        <translation>按元数据筛选</translation>
+    </message>
+    <message>
+        <source>A part of the metadata, or a comparison such as room = cellar</source>
+        <translation>元数据的一部分，或 room = cellar 这样的比较</translation>
+    </message>
+    <message>
+        <source>Filter in %1</source>
+        <translation>在 %1 中筛选</translation>
     </message>
 </context>
 <context>
@@ -3842,6 +3954,22 @@ The secrets of the configuration are left out.</source>
         <source>&amp;Keyboard Shortcuts</source>
         <translation>键盘快捷键(&amp;K)</translation>
     </message>
+    <message>
+        <source>Search &amp;Events</source>
+        <translation>搜索事件(&amp;E)</translation>
+    </message>
+    <message>
+        <source>S&amp;ort By</source>
+        <translation>排序方式(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Go to the &amp;Table</source>
+        <translation>转到表格(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Go to the Branches</source>
+        <translation>转到分支(&amp;G)</translation>
+    </message>
 </context>
 <context>
     <name>regwatch::ui::MetricCharts</name>
@@ -4191,6 +4319,10 @@ The secrets of the configuration are left out.</source>
         <source>Nothing here is muted.</source>
         <translation>这里没有被静音的内容。</translation>
     </message>
+    <message>
+        <source>That applies to none of the selected registers.</source>
+        <translation>这不适用于任何选中的寄存器。</translation>
+    </message>
 </context>
 <context>
     <name>regwatch::ui::RegisterFacts</name>
@@ -4382,6 +4514,22 @@ The secrets of the configuration are left out.</source>
         <source>Incident #%1</source>
         <translation>故障 #%1</translation>
     </message>
+    <message>
+        <source>Filter from last time</source>
+        <translation>上次的筛选</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>已保存</translation>
+    </message>
+    <message>
+        <source>Saved filters</source>
+        <translation>已保存的筛选</translation>
+    </message>
+    <message>
+        <source>Show All Registers</source>
+        <translation>显示所有寄存器</translation>
+    </message>
 </context>
 <context>
     <name>regwatch::ui::RegisterTable</name>
@@ -4539,6 +4687,22 @@ The secrets of the configuration are left out.</source>
         <source>It should exist, but no device has written it yet.</source>
         <translation>它应当存在，但还没有设备写入过。</translation>
     </message>
+    <message>
+        <source>no TTL</source>
+        <translation>无 TTL</translation>
+    </message>
+    <message>
+        <source>Expired at %1, when its device went offline.</source>
+        <translation>于 %1 其设备离线时过期。</translation>
+    </message>
+    <message>
+        <source>It has no TTL, so it does not expire by itself.</source>
+        <translation>它没有 TTL，因此不会自行过期。</translation>
+    </message>
+    <message>
+        <source>Its device went offline.</source>
+        <translation>其设备已离线。</translation>
+    </message>
 </context>
 <context>
     <name>regwatch::ui::RowFilter</name>
@@ -4581,6 +4745,18 @@ The secrets of the configuration are left out.</source>
     <message>
         <source>Not heard</source>
         <translation>未收到</translation>
+    </message>
+    <message>
+        <source>name “%1”</source>
+        <translation>名称“%1”</translation>
+    </message>
+    <message>
+        <source>value “%1”</source>
+        <translation>值“%1”</translation>
+    </message>
+    <message>
+        <source>metadata “%1”</source>
+        <translation>元数据“%1”</translation>
     </message>
 </context>
 <context>
@@ -4657,6 +4833,44 @@ The secrets of the configuration are left out.</source>
     <message>
         <source>Such as 30s, 10m, 1h30m or 2d</source>
         <translation>例如 30s、10m、1h30m 或 2d</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::SaveFilterDialog</name>
+    <message>
+        <source>Save this filter</source>
+        <translation>保存此筛选</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
+    </message>
+    <message>
+        <source>Cannot write %1.</source>
+        <translation>无法写入 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::SavedFilters</name>
+    <message>
+        <source>&amp;Saved Filters</source>
+        <translation>已保存的筛选(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>删除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Save This Filter…</source>
+        <translation>保存此筛选(&amp;S)…</translation>
     </message>
 </context>
 <context>
@@ -4947,6 +5161,10 @@ The secrets of the configuration are left out.</source>
         <source>all registers</source>
         <translation>所有寄存器</translation>
     </message>
+    <message>
+        <source>All in the branch that this applies to, including registers that the filter hides.</source>
+        <translation>分支中所有适用的寄存器，包括被筛选隐藏的。</translation>
+    </message>
 </context>
 <context>
     <name>regwatch::ui::TileRow</name>
@@ -4961,10 +5179,6 @@ The secrets of the configuration are left out.</source>
     <message>
         <source>Missing</source>
         <translation>失联</translation>
-    </message>
-    <message>
-        <source>Registers that expired by their TTL and are neither back nor dismissed.</source>
-        <translation>因 TTL 耗尽而过期，且既未恢复也未被忽略的寄存器。</translation>
     </message>
     <message>
         <source>Expiration ratio</source>
@@ -5037,6 +5251,14 @@ The secrets of the configuration are left out.</source>
     <message>
         <source>grace period %1</source>
         <translation>宽限期 %1</translation>
+    </message>
+    <message>
+        <source>Registers that expired by their TTL and are neither back nor dismissed. Muted ones are counted apart.</source>
+        <translation>因 TTL 过期且既未恢复也未被忽略的寄存器。已静音的单独计数。</translation>
+    </message>
+    <message>
+        <source>+%1 muted</source>
+        <translation>另有 %1 已静音</translation>
     </message>
 </context>
 <context>

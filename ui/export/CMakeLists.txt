@@ -1,1 +1,1 @@
-regwatch_library(ui_export LINKS regwatch_protocol)
+regwatch_library(ui_export LINKS regwatch_protocol regwatch_ui_models)

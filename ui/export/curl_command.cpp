@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/json/json_writer.h"
+#include "core/protocol/heartbeat.h"
 #include "core/protocol/query.h"
 #include "core/text/duration.h"
 
@@ -45,6 +46,14 @@ QString CurlCommand::write(const QList<Row>& rows) const
     json.endObject().endObject();
     return curlProgram(withToken) + "-X PUT " + shellQuoted(serverUrl + "/provider") + " -d " +
            shellQuoted(toString(body));
+}
+
+QString CurlCommand::heartbeatUrls(const QList<QByteArray>& names) const
+{
+    QStringList urls;
+    for (const QByteArray& name : names)
+        urls += serverUrl + heartbeatPath(name) + (withToken ? "?token=$REGWATCH_TOKEN" : "");
+    return urls.join('\n');
 }
 
 } // namespace regwatch::ui

@@ -14,6 +14,8 @@ struct CurlCommand {
     QString read(const QList<QByteArray>& names) const;
     /// The request with which a provider would write these registers as they are.
     QString write(const QList<Row>& rows) const;
+    /// Only the URLs, one a line. They are safe within double quotes.
+    QString heartbeatUrls(const QList<QByteArray>& names) const;
 };
 
 } // namespace regwatch::ui

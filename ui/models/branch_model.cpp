@@ -9,7 +9,6 @@
 #include <QGuiApplication>
 
 #include <algorithm>
-#include <array>
 #include <map>
 
 namespace regwatch::ui {
@@ -43,13 +42,11 @@ struct BranchModel::Node {
     std::unique_ptr<Node> rest;
     size_t limit = 1000;
     int row = -1;
-    std::array<int, 4> counts{}; ///< by Tally
+    BranchTally tally;
     bool changed = false;
     bool needsRelisting = false;
 
     bool isRest() const { return parent && parent->rest.get() == this; }
-    int live() const { return counts[size_t(Tally::Live)]; }
-    int expired() const { return counts[size_t(Tally::Expired)] + counts[size_t(Tally::Gone)]; }
 };
 
 BranchModel::BranchModel(const RowStore* rows, QObject* parent)
@@ -61,6 +58,7 @@ BranchModel::BranchModel(const RowStore* rows, QObject* parent)
     publisher_.setInterval(250ms);
     connect(&publisher_, &QTimer::timeout, this, &BranchModel::publish);
     connect(rows, &RowStore::changed, this, &BranchModel::takeChanges);
+    connect(rows, &RowStore::mutesChanged, this, &BranchModel::takeMutes);
     takeChanges(rows->contents());
     publish();
 }
@@ -97,14 +95,19 @@ void BranchModel::listMore(const QModelIndex& restRow)
     publish();
 }
 
-BranchModel::Tally BranchModel::tallyOf(const Row& row)
+BranchTally BranchModel::tallyOf(const QByteArray& path) const
 {
-    if (row.isOnlyExpected())
-        return row.incident == 0 ? Tally::Expected : Tally::Expired;
-    if (row.state == State::Removed)
-        return Tally::Gone;
-    // An operator's value does not make a missing device live.
-    return row.state == State::Active && !row.missing ? Tally::Live : Tally::Expired;
+    const Node* node = nodes_.value(path);
+    return node ? node->tally : BranchTally();
+}
+
+BranchModel::Muting BranchModel::mutingOf(const QByteArray& path) const
+{
+    if (rows_->isMuted(path))
+        return Muting::Whole;
+    const Mutes::Ends& mutes = rows_->mutes().ends();
+    const auto next = mutes.lower_bound(view(path));
+    return next != mutes.end() && next->first.starts_with(view(path)) ? Muting::Part : Muting::None;
 }
 
 void BranchModel::takeChanges(const RowChanges& changes)
@@ -112,18 +115,21 @@ void BranchModel::takeChanges(const RowChanges& changes)
     memberships_.resize(rows_->slotCount());
     for (const auto [slot, kind] : changes) {
         const Register& entry = rows_->at(slot);
-        Membership& membership = memberships_[slot];
-        const Tally state = tallyOf(entry);
-        if (kind == RowChange::Kind::Updated && membership.state == state)
-            continue;
         if (kind == RowChange::Kind::Added)
-            membership.node = nodeFor(branchPathOf(view(entry.name)));
-        else
-            count(membership, -1);
-        membership.state = state;
-        if (kind != RowChange::Kind::Removed)
-            count(membership, +1);
+            memberships_[slot].node = nodeFor(branchPathOf(view(entry.name)));
+        recount(memberships_[slot], kind == RowChange::Kind::Removed ? BranchTally::Kinds()
+                                                                     : BranchTally::kindsOf(entry, *rows_));
     }
+}
+
+void BranchModel::takeMutes()
+{
+    for (Slot slot = 0; slot < memberships_.size(); ++slot) {
+        if (memberships_[slot].kinds.any())
+            recount(memberships_[slot], BranchTally::kindsOf(rows_->at(slot), *rows_));
+    }
+    mutesChanged_ = true;
+    publish();
 }
 
 BranchModel::Node* BranchModel::nodeFor(std::string_view path)
@@ -148,11 +154,14 @@ BranchModel::Node* BranchModel::nodeFor(std::string_view path)
     return node;
 }
 
-void BranchModel::count(const Membership& membership, int difference)
+void BranchModel::recount(Membership& membership, BranchTally::Kinds kinds)
 {
+    const BranchTally::Kinds before = std::exchange(membership.kinds, kinds);
+    if (before == kinds)
+        return;
     for (Node* node = membership.node; node; node = node->parent) {
-        node->counts[size_t(membership.state)] += difference;
-        Q_ASSERT(node->counts[size_t(membership.state)] >= 0);
+        node->tally.add(before, -1);
+        node->tally.add(kinds, +1);
     }
     markChanged(membership.node);
 }
@@ -167,7 +176,7 @@ void BranchModel::markChanged(Node* node)
 
 bool BranchModel::isNeeded(const Node* node) const
 {
-    return node->live() + node->expired() > 0 || isInBranch(view(pinned_->path), view(node->path));
+    return node->tally[BranchTally::Listed] > 0 || isInBranch(view(pinned_->path), view(node->path));
 }
 
 void BranchModel::publish()
@@ -187,9 +196,10 @@ void BranchModel::publish()
     }
 
     constexpr size_t few = 50;
-    if (changed.size() <= few && std::ranges::none_of(changed, &Node::needsRelisting)) {
+    if (!std::exchange(mutesChanged_, false) && changed.size() <= few &&
+        std::ranges::none_of(changed, &Node::needsRelisting)) {
         for (const Node* node : changed) {
-            if (const QModelIndex first = indexOf(node, LiveColumn); first.isValid())
+            if (const QModelIndex first = indexOf(node, NameColumn); first.isValid())
                 emit dataChanged(first, first.siblingAtColumn(ExpiredColumn));
         }
         return;
@@ -285,10 +295,13 @@ QVariant BranchModel::data(const QModelIndex& index, int role) const
         return text(node, index.column());
     if (role == Qt::ForegroundRole && (node->isRest() || index.column() != NameColumn)) {
         const Colors colors = Colors::of(QGuiApplication::palette());
-        return node->isRest()                 ? colors.accent
-               : index.column() == LiveColumn ? colors.dimmed
-                                              : colors.critical;
+        const bool isAlarm = index.column() == ExpiredColumn && node->tally[BranchTally::Down] > 0;
+        return node->isRest() ? colors.accent : isAlarm ? colors.critical : colors.dimmed;
     }
+    if (role == IncidentRole)
+        return node->tally[BranchTally::InIncident] > 0;
+    if (role == MutingRole && !node->isRest())
+        return QVariant::fromValue(mutingOf(node->path));
     if (role == Qt::TextAlignmentRole)
         return headerData(index.column(), Qt::Horizontal, role);
     if (role == Qt::AccessibleDescriptionRole)
@@ -314,21 +327,29 @@ QString BranchModel::text(const Node* node, int column) const
     if (column == NameColumn)
         return format::branch(node->path.sliced(node->parent ? node->parent->path.size() : 0));
     if (column == LiveColumn)
-        return format::compactCount(node->live());
-    return node->expired() > 0 ? format::compactCount(node->expired()) : QString();
+        return format::compactCount(node->tally[BranchTally::Live]);
+    // The muted show, in grey, only where there is no other: they must not add to a red count.
+    const int down =
+        node->tally[node->tally[BranchTally::Down] > 0 ? BranchTally::Down : BranchTally::MutedDown];
+    return down > 0 ? format::compactCount(down) : QString();
 }
 
 QString BranchModel::describe(const Node* node) const
 {
     if (node->isRest())
         return tr("Click to list more branches.");
-    QStringList lines{
-        format::branch(node->path),
-        tr("Live: %1, expired: %2").arg(format::count(node->live()), format::count(node->expired()))};
-    if (const int removed = node->counts[size_t(Tally::Gone)]; removed > 0)
-        lines += tr("Past the grace period, and only on the missing list: %1").arg(format::count(removed));
-    if (const int expected = node->counts[size_t(Tally::Expected)]; expected > 0)
-        lines += tr("Not heard yet: %1").arg(format::count(expected));
+    using enum BranchTally::Kind;
+    QStringList lines{format::branch(node->path)};
+    for (const auto& [kind, label] : {std::pair(Live, tr("Live: %1")),
+                                      {Down, tr("Expired: %1")},
+                                      {MutedDown, tr("Expired, but muted: %1")},
+                                      {Awaited, tr("Not heard yet: %1")},
+                                      {InIncident, tr("In open incidents: %1")}}) {
+        if (node->tally[kind] > 0 || kind == Live)
+            lines += label.arg(format::count(node->tally[kind]));
+    }
+    if (const Muting muting = mutingOf(node->path); muting != Muting::None)
+        lines += muting == Muting::Whole ? tr("It is muted.") : tr("A part of it is muted.");
     return lines.join(u'\n');
 }
 

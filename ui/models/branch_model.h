@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/models/branch_tally.h"
 #include "ui/models/row_store.h"
 
 #include <QAbstractItemModel>
@@ -20,6 +21,12 @@ class BranchModel : public QAbstractItemModel {
 
 public:
     enum Column { NameColumn, LiveColumn, ExpiredColumn, ColumnCount };
+    enum Role : uint16_t {
+        IncidentRole = Qt::UserRole, ///< whether it has a register that is in an incident and not muted
+        MutingRole,
+    };
+    enum class Muting : uint8_t { None, Part, Whole };
+    Q_ENUM(Muting)
 
     explicit BranchModel(const RowStore* rows, QObject* parent = nullptr);
     ~BranchModel() override;
@@ -28,6 +35,9 @@ public:
     std::optional<QByteArray> pathAt(const QModelIndex& index) const;
     /// Invalid if the branch is not listed.
     QModelIndex indexOf(const QByteArray& path) const;
+    /// Up to date with the last page, whatever views have heard.
+    BranchTally tallyOf(const QByteArray& path) const;
+    Muting mutingOf(const QByteArray& path) const;
     /// Keeps one branch listed even if it is empty or far down. It takes effect with the next publish().
     void pin(const QByteArray& path);
     /// Doubles the list that this row ends.
@@ -45,17 +55,16 @@ public:
 
 private:
     struct Node;
-    enum class Tally : uint8_t { Live, Expired, Gone, Expected };
-    static Tally tallyOf(const Row& row);
 
     struct Membership {
         Node* node = nullptr;
-        Tally state = Tally::Live;
+        BranchTally::Kinds kinds;
     };
 
     void takeChanges(const RowChanges& changes);
     Node* nodeFor(std::string_view path);
-    void count(const Membership& membership, int difference);
+    void takeMutes();
+    void recount(Membership& membership, BranchTally::Kinds kinds);
     void markChanged(Node* node);
     bool isNeeded(const Node* node) const;
     void relist(Node* node);
@@ -70,6 +79,7 @@ private:
     std::vector<Membership> memberships_; ///< by slot
     std::vector<Node*> changed_;          ///< with a node, all its ancestors
     Node* pinned_;
+    bool mutesChanged_ = false;
     QTimer publisher_;
 };
 

@@ -1,7 +1,6 @@
 #include "ui/models/event_log_model.h"
 
 #include "core/base/limits.h"
-#include "core/base/names.h"
 #include "core/base/text.h"
 #include "ui/format/format.h"
 #include "ui/models/live_feed.h"
@@ -9,14 +8,20 @@
 
 #include <QGuiApplication>
 
+#include <ranges>
+
 namespace regwatch::ui {
 namespace {
 
-size_t eventBytes(const std::optional<Event>& event)
+/// One event may carry a megabyte, of which a row shows only the start.
+Event shortened(Event event)
 {
-    return event ? size_t(event->name.size() + event->value.size() + event->metadata.size() +
-                          event->note.size())
-                 : 0;
+    constexpr qsizetype mostBytes = 1024;
+    if (event.value.size() > mostBytes)
+        event.value = event.value.first(mostBytes);
+    if (event.metadata.size() > mostBytes)
+        event.metadata.clear();
+    return event;
 }
 
 /// A null event is a gap.
@@ -40,107 +45,141 @@ QString eventText(const Event* event, int column)
 
 } // namespace
 
-EventLogModel::EventLogModel(QObject* parent, qsizetype capacity)
-    : QAbstractTableModel(parent), capacity_(capacity)
-{
-}
-
 void EventLogModel::follow(const LiveFeed* feed)
 {
-    connect(feed, &LiveFeed::eventsArrived, this, &EventLogModel::append);
-    connect(feed, &LiveFeed::sourceChanged, this, &EventLogModel::clear);
+    feed_ = feed;
+    connect(feed, &LiveFeed::eventsArrived, this, &EventLogModel::takeNewer);
+    connect(feed, &LiveFeed::sourceChanged, this, &EventLogModel::reload);
+    connect(feed, &LiveFeed::statusChanged, this, [this] {
+        if (!std::exchange(problem_, {}).isEmpty())
+            fetchMore({});
+    });
 }
 
-void EventLogModel::append(const EventPage& page)
+void EventLogModel::setFilter(const std::optional<EventQuery>& filter)
 {
-    std::vector<const Entry*> passed;
-    const auto add = [&](Entry entry) {
-        bytes_ += eventBytes(entry);
-        entries_.push_back(std::move(entry));
-        if (passes(entries_.back()))
-            passed.push_back(&entries_.back());
-    };
-    if (page.gap && (entries_.empty() || entries_.back()))
-        add(std::nullopt);
-    for (const Event& event : page.events)
-        add(event);
-
-    if (!passed.empty()) {
-        beginInsertRows({}, 0, int(passed.size()) - 1);
-        std::ranges::copy(passed, std::front_inserter(shown_));
-        endInsertRows();
-    }
-    dropOldest();
+    if (std::exchange(filter_, filter) != filter)
+        reload();
 }
 
-void EventLogModel::dropOldest()
-{
-    constexpr size_t mostBytes = 32 * limits::MiB; // one event may carry a megabyte
-    qsizetype dropped = 0;
-    qsizetype stillShown = std::ssize(shown_);
-    for (; std::ssize(entries_) - dropped > capacity_ || bytes_ > mostBytes; ++dropped) {
-        bytes_ -= eventBytes(entries_[dropped]);
-        if (stillShown > 0 && shown_[stillShown - 1] == &entries_[dropped])
-            --stillShown;
-    }
-    if (stillShown < std::ssize(shown_)) {
-        beginRemoveRows({}, int(stillShown), int(shown_.size()) - 1);
-        shown_.resize(stillShown);
-        endRemoveRows();
-    }
-    entries_.erase(entries_.begin(), entries_.begin() + dropped);
-    Q_ASSERT(shown_.size() <= entries_.size() && (!entries_.empty() || bytes_ == 0));
-}
-
-void EventLogModel::clear()
+void EventLogModel::reload()
 {
     beginResetModel();
-    shown_.clear();
     entries_.clear();
-    bytes_ = 0;
+    request_.reset();
+    problem_.clear();
+    hasNewest_ = true;
+    hasOldest_ = false;
     endResetModel();
+    emit extentChanged();
 }
 
-void EventLogModel::setFilter(const EventFilter& filter)
+bool EventLogModel::canFetchMore(const QModelIndex& parent) const
 {
-    if (filter == filter_)
+    return !parent.isValid() && filter_ && feed_->source() && !hasOldest_ && !request_ && problem_.isEmpty();
+}
+
+void EventLogModel::fetchMore(const QModelIndex& parent)
+{
+    if (!canFetchMore(parent))
         return;
-    beginResetModel();
-    filter_ = filter;
-    namePattern_ = TextPattern(filter.name);
-    shown_.clear();
-    for (const Entry& entry : entries_) {
-        if (passes(entry))
-            shown_.push_front(&entry);
-    }
-    endResetModel();
+    EventQuery query = *filter_;
+    query.newest = true;
+    query.before = oldestId();
+    request_ = std::make_unique<QObject>();
+    feed_->source()->fetchEvents(query, request_.get(), [this, query](const Result<EventPage>& page) {
+        request_.release()->deleteLater();
+        if (!page)
+            problem_ = page.error().message();
+        else if (!EventMatcher(query).isAnsweredBy(*page))
+            problem_ = tr("the server is too old for that");
+        else
+            takeOlder(*page);
+        emit extentChanged();
+    });
+    emit extentChanged();
 }
 
-bool EventLogModel::passes(const Entry& entry) const
+void EventLogModel::takeNewer(const EventPage& page)
 {
-    return !entry ||
-           ((filter_.types.isEmpty() || filter_.types.contains(entry->type)) &&
-            isInBranch(view(entry->name), view(filter_.branch)) && namePattern_.matches(view(entry->name)));
+    if (!filter_ || !hasNewest_)
+        return;
+    const EventId known = newestId();
+    if (page.gap && page.cursor.toULongLong() < known) // the server now has another feed
+        return reload();
+
+    const EventMatcher matcher(*filter_);
+    std::vector<Entry> entries;
+    for (const Event& event : page.events | std::views::reverse) {
+        if (event.id > known && matcher.matches(event))
+            entries.emplace_back(shortened(event));
+    }
+    if (page.gap && eventAt(0))
+        entries.emplace_back();
+    insert(0, entries);
+    if (rowCount() > capacity_) {
+        remove(capacity_, rowCount() - capacity_);
+        request_.reset(); // its page would no longer join the oldest row
+        hasOldest_ = false;
+    }
+    emit extentChanged();
+}
+
+void EventLogModel::takeOlder(const EventPage& page)
+{
+    // While the first page was on its way, the feed may have brought some of its events.
+    const EventId known = oldestId();
+    std::vector<Entry> entries;
+    for (const Event& event : page.events | std::views::reverse) {
+        if (known == 0 || event.id < known)
+            entries.emplace_back(shortened(event));
+    }
+    hasOldest_ = page.events.isEmpty();
+    insert(rowCount(), entries);
+    if (rowCount() > capacity_) {
+        hasNewest_ = false;
+        remove(0, rowCount() - capacity_);
+    }
+    if (entries.empty())
+        fetchMore({});
+}
+
+void EventLogModel::insert(int row, const std::vector<Entry>& newestFirst)
+{
+    if (newestFirst.empty())
+        return;
+    beginInsertRows({}, row, row + int(newestFirst.size()) - 1);
+    entries_.insert(entries_.begin() + row, newestFirst.begin(), newestFirst.end());
+    endInsertRows();
+}
+
+void EventLogModel::remove(int row, int count)
+{
+    beginRemoveRows({}, row, row + count - 1);
+    entries_.erase(entries_.begin() + row, entries_.begin() + row + count);
+    endRemoveRows();
+}
+
+EventId EventLogModel::newestId() const
+{
+    const auto found = std::ranges::find_if(entries_, &Entry::has_value);
+    return found == entries_.end() ? 0 : (*found)->id;
+}
+
+EventId EventLogModel::oldestId() const
+{
+    const auto found = std::ranges::find_if(entries_.rbegin(), entries_.rend(), &Entry::has_value);
+    return found == entries_.rend() ? 0 : (*found)->id;
 }
 
 const Event* EventLogModel::eventAt(int row) const
 {
-    return row < 0 || row >= rowCount() || !*shown_[row] ? nullptr : &shown_[row]->value();
-}
-
-QList<Event> EventLogModel::snapshot() const
-{
-    QList<Event> events;
-    for (int row = rowCount() - 1; row >= 0; --row) {
-        if (const Event* event = eventAt(row))
-            events += *event;
-    }
-    return events;
+    return row < 0 || row >= rowCount() || !entries_[row] ? nullptr : &*entries_[row];
 }
 
 int EventLogModel::rowCount(const QModelIndex& parent) const
 {
-    return parent.isValid() ? 0 : int(shown_.size());
+    return parent.isValid() ? 0 : int(entries_.size());
 }
 
 int EventLogModel::columnCount(const QModelIndex& parent) const

@@ -9,7 +9,8 @@
 namespace regwatch::ui {
 namespace {
 
-constexpr Duration rowInterval = 60ms; // leaves 40 ms to fetch and paint a write
+constexpr Duration rowInterval = 25ms; // leaves 75 ms to fetch and paint a write
+constexpr Duration costlyRowInterval = 60ms;
 constexpr Duration eventInterval = 200ms;
 constexpr Duration statusInterval = 1s;
 constexpr Duration hiddenInterval = 5s;
@@ -28,7 +29,7 @@ void fireOnce(QTimer& timer, Duration delay)
 /// table takes larger ones.
 int rowsPerPage(qsizetype tableSize)
 {
-    return int(std::clamp<qsizetype>(tableSize / 100, 2000, 10'000));
+    return int(std::clamp<qsizetype>(tableSize / 100, 2000, 5000));
 }
 
 } // namespace
@@ -73,7 +74,6 @@ void LiveFeed::setSource(Source* source)
     rowCursor_.clear();
     eventCursor_.clear();
     status_ = {.role = Role::Anyone};
-    mutes_ = {};
     state_ = ConnectionState::Connecting;
     connectionError_.reset();
     lastAnswer_.reset();
@@ -88,6 +88,15 @@ std::optional<WallTime> LiveFeed::staleSince() const
     if (!isOffline() || !lastAnswer_)
         return std::nullopt;
     return toWallTime(*lastAnswer_);
+}
+
+MissingCounts LiveFeed::missing() const
+{
+    // Only the rows say which of the missing are muted, but only the status is always whole and current.
+    MissingCounts counts = rows_.missing();
+    if (status_.mutes.isEmpty() || isPaused())
+        counts.unmuted = std::max<qint64>(0, status_.missing - counts.muted);
+    return counts;
 }
 
 void LiveFeed::retryNow()
@@ -201,11 +210,13 @@ Duration LiveFeed::takeRows(const RowPage& page)
     attempt_->rows.caughtUp |= !page.more;
     const Time burstBegan = attempt_->burstBegan.value_or(steadyNow());
     attempt_->burstBegan = page.more ? std::optional(burstBegan) : std::nullopt;
+    isPageCostly_ = false;
     rows_.apply(page, clock_());
     if (page.more)
         return {};
+    const Duration interval = isPageCostly_ ? costlyRowInterval : rowInterval;
     // The interval counts from the first of these pages, so that a write made meanwhile is not delayed twice.
-    return visible_ ? std::max(Duration::zero(), burstBegan + rowInterval - steadyNow()) : hiddenInterval;
+    return visible_ ? std::max(Duration::zero(), burstBegan + interval - steadyNow()) : hiddenInterval;
 }
 
 Duration LiveFeed::takeEvents(const EventPage& page)
@@ -228,10 +239,10 @@ Duration LiveFeed::takeStatus(const Status& status)
     const bool sameMutes = std::ranges::equal(status.mutes, status_.mutes, {}, &Mute::branch, &Mute::branch);
     status_ = status;
     if (!sameMutes) {
-        mutes_ = {};
+        Mutes mutes;
         for (const Mute& mute : status.mutes)
-            mutes_.add(view(mute.branch), never); // the server says when it has ended
-        emit mutesChanged();
+            mutes.add(view(mute.branch), never); // the server says when it has ended
+        rows_.setMutes(std::move(mutes));
     }
     emit statusChanged(status_);
     return statusInterval;

@@ -1,7 +1,5 @@
 #pragma once
 
-#include "core/base/mutes.h"
-#include "core/base/text.h"
 #include "core/source/source.h"
 #include "ui/models/row_store.h"
 
@@ -36,7 +34,9 @@ public:
     /// The latest status, about a second old at most. Before the first, its role is Role::Anyone.
     const Status& status() const { return status_; }
     bool hasStatus() const { return status_.role != Role::Anyone; }
-    bool isMuted(const QByteArray& name) const { return mutes_.covers(view(name), {}); }
+    bool isMuted(const QByteArray& name) const { return rows_.isMuted(name); }
+    /// Use this for any figure that raises the alarm, in place of Status::missing.
+    MissingCounts missing() const;
 
     ConnectionState state() const { return state_; }
     bool isLive() const { return state_ == ConnectionState::Live; }
@@ -52,6 +52,8 @@ public:
     bool isPaused() const { return pausedAt_.has_value(); }
     /// While nobody sees the window, rows and events come only every few seconds.
     void setVisible(bool visible);
+    /// Call it while a page of rows is delivered that costs much to show: the next one then comes later.
+    void noteCostlyPage() { isPageCostly_ = true; }
 
     /// The time that the view shows. It stands still during a pause and while offline.
     Time now() const;
@@ -64,7 +66,7 @@ signals:
     void stateChanged();
     void pausedChanged(bool paused);
     void statusChanged(const regwatch::Status& status);
-    void mutesChanged();
+
     void eventsArrived(const regwatch::EventPage& page);
 
 private:
@@ -90,7 +92,7 @@ private:
     Attempt* attempt_ = nullptr;
     RowStore rows_;
     Status status_{.role = Role::Anyone};
-    Mutes mutes_; ///< those of `status_`, indexed
+
     QByteArray rowCursor_;
     QByteArray eventCursor_;
     ConnectionState state_ = ConnectionState::Connecting;
@@ -99,6 +101,7 @@ private:
     std::optional<Time> pausedAt_;
     int failures_ = 0; ///< in a row
     bool visible_ = true;
+    bool isPageCostly_ = false;
 };
 
 } // namespace regwatch::ui

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "core/base/row.h"
+#include "core/text/text_pattern.h"
 
 #include <limits>
+#include <memory>
 
 namespace regwatch::ui {
 
@@ -16,6 +18,8 @@ enum class Urgency : uint8_t { OnTime, Late, Critical, Expired };
 /// A row and when it arrived, which puts its durations on the window's time line (see LiveFeed::now()).
 struct Register : Row {
     Time received;
+    /// Set if the name is not ASCII. Folding such a name costs many times more than searching it.
+    std::shared_ptr<const FoldedText> foldedName;
 
     Time deadline() const { return received + remaining; }
     Time holdEnd() const { return received + holdRemaining; }

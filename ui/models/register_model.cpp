@@ -9,10 +9,12 @@ namespace regwatch::ui {
 namespace {
 
 /// Sorts missing before those with findings before expired before active, and within each the flapping, held
-/// and requested first.
-char stateKey(const Row& row)
+/// and requested first. Trouble that is muted goes with the expired.
+char stateKey(const Row& row, const RowStore& rows)
 {
-    const int stateRank = row.missing ? 0 : !row.findings.isEmpty() ? 1 : row.state != State::Active ? 2 : 3;
+    int stateRank = row.missing ? 0 : !row.findings.isEmpty() ? 1 : row.state != State::Active ? 2 : 3;
+    if (stateRank < 2 && rows.isMuted(row.name))
+        stateRank = 2;
     return char(stateRank << 3 | !row.flapping << 2 | row.held.isEmpty() << 1 | row.request.isEmpty());
 }
 
@@ -36,13 +38,13 @@ QString cellText(const RegisterText& text, int column, bool explains)
 } // namespace
 
 RegisterModel::RegisterModel(const LiveFeed* feed, QObject* parent)
-    : QAbstractTableModel(parent), feed_(feed), matcher_(filter_, feed), byName_([feed](Slot a, Slot b) {
-          return view(feed->rows().at(a).name) < view(feed->rows().at(b).name);
-      }),
+    : QAbstractTableModel(parent), feed_(feed), matcher_(filter_, &feed->rows()),
+      byName_(
+          [feed](Slot a, Slot b) { return view(feed->rows().at(a).name) < view(feed->rows().at(b).name); }),
       shown_([this](Slot a, Slot b) { return byName_.position(a) < byName_.position(b); })
 {
     connect(&feed->rows(), &RowStore::changed, this, &RegisterModel::takeChanges);
-    connect(feed, &LiveFeed::mutesChanged, this, &RegisterModel::takeMutes);
+    connect(&feed->rows(), &RowStore::mutesChanged, this, &RegisterModel::takeMutes);
     takeChanges(feed->rows().contents());
 }
 
@@ -58,7 +60,7 @@ void RegisterModel::setFilter(const RowFilter& filter)
     if (filter == filter_)
         return;
     filter_ = filter;
-    matcher_ = RowMatcher(filter, feed_);
+    matcher_ = RowMatcher(filter, &feed_->rows());
     rebuild(Reason::SortOrFilter);
     emit headerDataChanged(Qt::Horizontal, UpdatedColumn, UpdatedColumn);
 }
@@ -192,10 +194,10 @@ void RegisterModel::takeChanges(const RowChanges& changes)
 
 void RegisterModel::takeMutes()
 {
-    if (filter_.state == StateFilter::Muted)
+    if (filter_.state == StateFilter::Muted || sortColumn_ == StateColumn)
         rebuild(Reason::LiveUpdate);
     if (rowCount_ > 0)
-        emit dataChanged(index(0, StateColumn), index(rowCount_ - 1, StateColumn));
+        emit dataChanged(index(0, ValueColumn), index(rowCount_ - 1, StateColumn));
 }
 
 void RegisterModel::rebuild(Reason reason)
@@ -263,7 +265,7 @@ void RegisterModel::writeKey(Slot slot, std::string& key) const
         appendDurationKey(key, entry.deadline().time_since_epoch());
         break;
     case StateColumn:
-        key += stateKey(entry);
+        key += stateKey(entry, feed_->rows());
         break;
     case UpdatedColumn:
         appendDurationKey(key, -entry.updated().time_since_epoch()); // the column shows ages

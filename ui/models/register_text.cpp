@@ -26,6 +26,8 @@ QString RegisterText::countdown() const
         return left > 0s ? tr("due in %1").arg(format::countdown(left))
                          : tr("due %1").arg(format::age(-left));
     }
+    if (entry_->state == State::Active && isEndless(entry_->ttl))
+        return tr("no TTL");
     switch (entry_->urgency(now_)) {
     case Urgency::OnTime:
         return format::countdown(left);
@@ -74,6 +76,8 @@ Badge RegisterText::badgeOf(const Finding& finding)
 QList<Badge> RegisterText::badges() const
 {
     QList<Badge> badges;
+    if (isMuted())
+        badges += Badge{tr("muted"), &Colors::dimmed, tr("It raises no alerts for now.")};
     if (entry_->missing && entry_->state != State::Removed)
         badges += Badge{tr("missing"), &Colors::critical,
                         tr("It stays on the missing list until it returns or is dismissed.")};
@@ -88,8 +92,6 @@ QList<Badge> RegisterText::badges() const
     }
     if (!entry_->request.isEmpty())
         badges += Badge{tr("request"), &Colors::accent, tr("A change request waits for the provider.")};
-    if (feed_->isMuted(entry_->name))
-        badges += Badge{tr("muted"), &Colors::dimmed, tr("It raises no alerts for now.")};
     if (entry_->sliding)
         badges += Badge{tr("sliding"), &Colors::dimmed, tr("Each read restarts its TTL.")};
     return badges;
@@ -116,6 +118,10 @@ QString RegisterText::explainCountdown() const
     const QString ttl = format::duration(entry_->ttl);
     const QString deadline = format::time(feed_->toWallTime(entry_->deadline()));
     const Urgency urgency = entry_->urgency(now_);
+    if (urgency == Urgency::Expired && entry_->cause == Cause::Offline)
+        return tr("Expired at %1, when its device went offline.").arg(deadline);
+    if (urgency != Urgency::Expired && isEndless(entry_->ttl))
+        return tr("It has no TTL, so it does not expire by itself.");
     if (urgency == Urgency::Expired)
         return tr("Expired at %1. Its TTL was %2.").arg(deadline, ttl);
     const QString text = tr("Expires at %1 unless refreshed. Its TTL is %2.").arg(deadline, ttl);
@@ -130,6 +136,8 @@ QString RegisterText::explainState() const
                                  : tr("Consumers can read it.");
     else if (entry_->expected)
         lines += tr("It should exist, but no device has written it yet.");
+    else if (entry_->cause == Cause::Offline)
+        lines += tr("Its device went offline.");
     else if (entry_->state == State::Removed)
         lines += tr("Its TTL ran out and it has not come back.");
     else if (entry_->cause == Cause::Operator)

@@ -27,6 +27,7 @@ public:
     const Register& entry() const { return *entry_; }
     Time now() const { return now_; }
     bool isStale() const { return feed_->isOffline(); }
+    bool isMuted() const { return feed_->isMuted(entry_->name); }
 
     QString name() const;
     QString value() const;

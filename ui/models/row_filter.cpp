@@ -2,7 +2,8 @@
 
 #include "core/base/names.h"
 #include "core/base/text.h"
-#include "ui/models/live_feed.h"
+#include "ui/format/format.h"
+#include "ui/models/row_store.h"
 
 namespace regwatch::ui {
 
@@ -35,33 +36,48 @@ QString stateFilterName(StateFilter filter)
 
 QString RowFilter::problem() const
 {
-    return ValueCondition(value).problem();
+    const QString ofValue = ValueCondition(value).problem();
+    return ofValue.isEmpty() ? ValueCondition(metadata).problem() : ofValue;
 }
 
-RowMatcher::RowMatcher(const RowFilter& filter, const LiveFeed* feed)
-    : feed_(feed), state_(filter.state), branch_(filter.branch), incident_(filter.incident),
-      name_(filter.name), value_(filter.value)
+QString RowFilter::summary() const
+{
+    QStringList parts;
+    if (!branch.isEmpty())
+        parts += format::branch(branch);
+    for (const auto& [label, text] :
+         {std::pair(tr("name “%1”"), name), {tr("value “%1”"), value}, {tr("metadata “%1”"), metadata}}) {
+        if (!text.isEmpty())
+            parts += label.arg(text.simplified());
+    }
+    if (state != StateFilter::All)
+        parts += stateFilterName(state);
+    return parts.join(u" · ");
+}
+
+RowMatcher::RowMatcher(const RowFilter& filter, const RowStore* rows)
+    : rows_(rows), state_(filter.state), branch_(filter.branch), incident_(filter.incident),
+      name_(filter.name), value_(filter.value), metadata_(filter.metadata)
 {
 }
 
-bool RowMatcher::matches(const Row& row) const
+bool RowMatcher::matches(const Register& entry) const
 {
-    return matchesState(row) && isInBranch(view(row.name), view(branch_)) && name_.matches(view(row.name)) &&
-           value_.passes(view(row.shownValue()));
+    return (incident_ == 0 || entry.isIn(incident_)) && matchesState(entry) &&
+           isInBranch(view(entry.name), view(branch_)) &&
+           (entry.foldedName ? name_.matches(*entry.foldedName) : name_.matches(view(entry.name))) &&
+           value_.passes(view(entry.shownValue())) && metadata_.passes(view(entry.metadata));
 }
 
 bool RowMatcher::matchesState(const Row& row) const
 {
-    if (incident_ != 0 ? !row.isIn(incident_)
-                       : row.state == State::Removed && !row.expected && state_ != StateFilter::Missing)
-        return false;
     switch (state_) {
     case StateFilter::All:
         return true;
     case StateFilter::Active:
         return row.state == State::Active;
     case StateFilter::Expired:
-        return row.state == State::Expired;
+        return row.state != State::Active && !row.expected;
     case StateFilter::Missing:
         return row.missing;
     case StateFilter::Flapping:
@@ -76,7 +92,7 @@ bool RowMatcher::matchesState(const Row& row) const
     case StateFilter::Requested:
         return !row.request.isEmpty();
     case StateFilter::Muted:
-        return feed_->isMuted(row.name);
+        return rows_->isMuted(row.name);
     }
     return false;
 }

@@ -1,20 +1,20 @@
 #pragma once
 
-#include "core/base/row.h"
 #include "core/text/value_condition.h"
+#include "ui/models/register.h"
 
 #include <QCoreApplication>
 
 namespace regwatch::ui {
 
-class LiveFeed;
+class RowStore;
 
-/// In the order of the menu.
+/// In the order of the menu. Saved filters hold the numbers.
 enum class StateFilter : uint8_t {
-    All, ///< active, expired and expected registers
+    All,
     Active,
-    Expired,
-    Missing, ///< the missing list, those past their grace period included
+    Expired, ///< in their grace period or past it
+    Missing,
     Flapping,
     Breaking, ///< a rule, or with a failed job
     Expected,
@@ -36,12 +36,15 @@ public:
     QString name;
     /// Like `name`, for the value; or a comparison such as `> 30`, `<= 0.5`, `= on` or `battery < 10`.
     QString value;
+    QString metadata; ///< like `value`
     StateFilter state = StateFilter::All;
     QByteArray branch;       ///< see isInBranch()
-    IncidentId incident = 0; ///< if set, only its registers, those past their grace period included
+    IncidentId incident = 0; ///< if set, only its registers
 
     /// Why the filter cannot be used and so matches nothing; empty if it can.
     QString problem() const;
+    /// Its parts in one line, for people.
+    QString summary() const;
 
     bool operator==(const RowFilter&) const = default;
 };
@@ -49,20 +52,21 @@ public:
 /// A RowFilter made ready to be tried on many rows.
 class RowMatcher {
 public:
-    /// The feed knows what is muted.
-    RowMatcher(const RowFilter& filter, const LiveFeed* feed);
+    /// The store knows what is muted.
+    RowMatcher(const RowFilter& filter, const RowStore* rows);
 
-    bool matches(const Row& row) const;
+    bool matches(const Register& entry) const;
 
 private:
     bool matchesState(const Row& row) const;
 
-    const LiveFeed* feed_;
+    const RowStore* rows_;
     StateFilter state_;
     QByteArray branch_;
     IncidentId incident_;
     TextPattern name_;
     ValueCondition value_;
+    ValueCondition metadata_;
 };
 
 } // namespace regwatch::ui

@@ -1,9 +1,7 @@
 #include "ui/models/row_store.h"
 
-#include "core/base/names.h"
-#include "core/base/text.h"
-
 #include <algorithm>
+#include <numeric>
 
 namespace regwatch::ui {
 
@@ -35,6 +33,7 @@ void RowStore::clear()
     apply({.reset = true}, {});
     cells_.clear();
     freeSlots_.clear();
+    setMutes({});
 }
 
 const Register* RowStore::find(const QByteArray& name) const
@@ -53,42 +52,53 @@ RowChanges RowStore::contents() const
     return changes;
 }
 
-qsizetype RowStore::countInBranch(const QByteArray& branch) const
+void RowStore::setMutes(Mutes mutes)
 {
-    return std::ranges::count_if(cells_, [&](const Cell& cell) {
-        return cell.used && isInBranch(view(cell.entry.name), view(branch));
-    });
+    mutes_ = std::move(mutes);
+    missing_ = {};
+    for (const Cell& cell : cells_)
+        countMissing(cell.entry, +1);
+    emit mutesChanged();
+}
+
+void RowStore::countMissing(const Row& row, int difference)
+{
+    if (row.missing)
+        (isMuted(row.name) ? missing_.muted : missing_.unmuted) += difference;
 }
 
 void RowStore::put(const Row& row, Time received)
 {
-    Slot slot = slotById_.value(row.id, noSlot);
+    Slot slot = idsNear(row.id).value(row.id, noSlot);
     if (slot == noSlot || at(slot).name != row.name) {
         releaseId(row.id);
         slot = slotOf(row.name);
         if (slot == noSlot)
             slot = allocate(row.name);
         else if (cells_[slot].hasId)
-            slotById_.remove(at(slot).id);
-        slotById_.insert(row.id, slot);
+            idsNear(at(slot).id).remove(at(slot).id);
+        idsNear(row.id).insert(row.id, slot);
         cells_[slot].hasId = true;
     }
 
     Register& entry = cells_[slot].entry;
+    countMissing(entry, -1);
+    countMissing(row, +1);
     QByteArray name = std::move(entry.name); // shared with the index, so the page's copy can be freed
-    entry = {row, received};
+    entry = {row, received, std::move(entry.foldedName)};
     entry.name = std::move(name);
     touch(slot);
 }
 
 void RowStore::releaseId(RowId id)
 {
-    const auto found = slotById_.constFind(id);
-    if (found == slotById_.cend())
+    QHash<RowId, Slot>& ids = idsNear(id);
+    const auto found = ids.constFind(id);
+    if (found == ids.cend())
         return;
     cells_[*found].hasId = false;
     touch(*found);
-    slotById_.erase(found);
+    ids.erase(found);
 }
 
 Slot RowStore::allocate(const QByteArray& name)
@@ -106,6 +116,8 @@ Slot RowStore::allocate(const QByteArray& name)
     cell.used = true;
     cell.fresh = true;
     cell.entry.name = name;
+    if (std::ranges::any_of(name, [](uchar byte) { return byte >= 0x80; }))
+        cell.entry.foldedName = std::make_shared<FoldedText>(view(name));
     slotByName_[shardOf(name)].insert(name, slot);
     return slot;
 }
@@ -131,6 +143,7 @@ void RowStore::publish()
             continue;
         }
         gone.push_back(slot);
+        countMissing(cell.entry, -1);
         slotByName_[shardOf(cell.entry.name)].remove(cell.entry.name);
         --size_;
         cell.used = false;
@@ -146,7 +159,9 @@ void RowStore::publish()
         freeSlots_.push_back(slot);
     }
     Q_ASSERT(size_t(size_) + freeSlots_.size() == cells_.size());
-    Q_ASSERT(inSnapshot_ || slotById_.size() == size_);
+    Q_ASSERT(inSnapshot_ ||
+             std::transform_reduce(slotById_.begin(), slotById_.end(), qsizetype(0), std::plus(),
+                                   [](const auto& ids) { return ids.size(); }) == size_);
 }
 
 } // namespace regwatch::ui

@@ -25,7 +25,7 @@ uint64_t chunkOf(std::string_view key, size_t offset)
 }
 
 /// Sorts by one chunk of the keys at a time. Comparing whole keys would miss the cache on every comparison.
-void sortByChunks(std::span<SortItem> items, const std::vector<std::string>& keys, size_t offset)
+void sortByChunks(std::span<SortItem> items, const std::deque<std::string>& keys, size_t offset)
 {
     for (SortItem& item : items)
         item.chunk = chunkOf(keys[item.slot], offset);

@@ -2,6 +2,7 @@
 
 #include "ui/models/register.h"
 
+#include <deque>
 #include <functional>
 #include <string>
 #include <vector>
@@ -47,7 +48,7 @@ private:
     std::vector<Slot> arriving_;
     int departures_ = 0;
     // By slot:
-    std::vector<std::string> keys_;
+    std::deque<std::string> keys_; ///< growing a vector of a million would stall the window
     std::vector<int> positions_;
     std::vector<uint8_t> departing_;
 };

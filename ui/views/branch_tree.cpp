@@ -5,6 +5,7 @@
 #include "ui/models/live_feed.h"
 #include "ui/style/theme.h"
 #include "ui/views/flat_header.h"
+#include "ui/views/mark.h"
 
 #include <QPainter>
 #include <QScrollBar>
@@ -20,7 +21,9 @@ public:
     {
         const bool isName = index.column() == BranchModel::NameColumn;
         const int indent = index.parent().isValid() ? 2 : FlatHeader::padding;
-        const QRect room = option.rect.adjusted(isName ? indent : 0, 0, isName ? 0 : -FlatHeader::padding, 0);
+        QRect room = option.rect.adjusted(isName ? indent : 0, 0, isName ? 0 : -FlatHeader::padding, 0);
+        if (isName)
+            paintMarks(*painter, room, option, index);
         const QVariant color = index.data(Qt::ForegroundRole);
         painter->setPen(color.isValid() ? color.value<QColor>() : option.palette.color(QPalette::Text));
         painter->drawText(
@@ -31,6 +34,29 @@ public:
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex&) const override
     {
         return {0, 3 * option.fontMetrics.height() / 2};
+    }
+
+private:
+    /// At the right of `room`, from which it takes their width.
+    static void paintMarks(QPainter& painter, QRect& room, const QStyleOptionViewItem& option,
+                           const QModelIndex& index)
+    {
+        const Colors colors = Colors::of(option.palette);
+        const int size = option.fontMetrics.height() / 2;
+        const auto add = [&](Mark mark, const QColor& color) {
+            room.setRight(room.right() - size - 5);
+            paintMark(painter, QRect(room.right() + 4, room.center().y() + 1 - size / 2, size, size), mark,
+                      color);
+        };
+        painter.save();
+        painter.setRenderHint(QPainter::Antialiasing);
+        if (index.data(BranchModel::IncidentRole).toBool())
+            add(Mark::Triangle, colors.critical);
+        using enum BranchModel::Muting;
+        if (const auto muting = index.data(BranchModel::MutingRole).value<BranchModel::Muting>();
+            muting != None)
+            add(muting == Whole ? Mark::CrossedRing : Mark::CrossedArc, colors.dimmed);
+        painter.restore();
     }
 };
 
@@ -69,7 +95,7 @@ BranchTree::BranchTree(const LiveFeed* feed, QWidget* parent)
     connect(model_, &BranchModel::layoutAboutToBeChanged, this,
             [this] { topRow_ = verticalScrollBar()->value() > 0 ? indexAt({0, 0}) : QModelIndex(); });
     connect(model_, &BranchModel::layoutChanged, this, &BranchTree::restoreView);
-    connect(feed, &LiveFeed::sourceChanged, this, [this] { setCurrentBranch({}); });
+
     restoreView();
 }
 
@@ -120,6 +146,11 @@ void BranchTree::drawRow(QPainter* painter, const QStyleOptionViewItem& option,
     QTreeView::drawRow(painter, tinted, index);
     if (selected)
         painter->fillRect(0, option.rect.top(), 3, option.rect.height(), colors.accent);
+    if (hasFocus() &&
+        index.siblingAtColumn(0) == currentIndex().siblingAtColumn(0)) { // actions then apply to the branch
+        painter->setPen(QPen(colors.accent, 1, Qt::DotLine));
+        painter->drawRect(option.rect.adjusted(0, 0, -1, -1));
+    }
 }
 
 void BranchTree::fitToFont()

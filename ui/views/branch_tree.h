@@ -8,12 +8,15 @@ namespace regwatch::ui {
 class BranchModel;
 class LiveFeed;
 
-/// The branches of a feed's names, with live and expired counts, below a row for all registers.
+/// The branches of a feed's names, with counts and marks for incidents and mutes, below a row for all
+/// registers.
 class BranchTree : public QTreeView {
     Q_OBJECT
 
 public:
     explicit BranchTree(const LiveFeed* feed, QWidget* parent = nullptr);
+
+    const BranchModel& branches() const { return *model_; }
 
     /// The chosen branch with its final dot ("site3.gw7."), fit for RowFilter::branch and Action::branch;
     /// empty for all registers. It stays in the tree even when its last register goes.

@@ -30,10 +30,29 @@ EventTable::EventTable(EventLogModel* model, const QString& accessibleName)
     setColumnWidth(EventLogModel::EventColumn, unit * 8);
     setColumnWidth(EventLogModel::NameColumn, unit * 20);
 
+    connect(model, &EventLogModel::rowsAboutToBeRemoved, this,
+            [this](const QModelIndex&, int first, int last) {
+                if (first == 0)
+                    verticalScrollBar()->setValue(std::max(1, verticalScrollBar()->value() - last - 1));
+            });
+    connect(
+        verticalScrollBar(), &QScrollBar::valueChanged, model,
+        [model](int top) {
+            if (top == 0 && !model->hasNewest())
+                model->reload();
+        },
+        Qt::QueuedConnection);
     connect(this, &QTableView::activated, this, [this](const QModelIndex& index) {
         if (const QVariant name = index.data(EventLogModel::NameRole); name.isValid())
             emit registerChosen(name.toByteArray());
     });
+}
+
+QModelIndex EventTable::moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers)
+{
+    // Qt would go to the ends of the row.
+    const bool isToAnEnd = action == MoveHome || action == MoveEnd;
+    return QTableView::moveCursor(action, isToAnEnd ? Qt::ControlModifier : modifiers);
 }
 
 void EventTable::rowsInserted(const QModelIndex& parent, int first, int last)

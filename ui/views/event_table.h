@@ -7,6 +7,7 @@ namespace regwatch::ui {
 class EventLogModel;
 
 /// A list of events, newest first. Once scrolled away from the top, it stays on the rows being read.
+/// Scrolling down loads older events, and the top is always the present.
 class EventTable : public QTableView {
     Q_OBJECT
 
@@ -18,6 +19,7 @@ signals:
 
 protected:
     void rowsInserted(const QModelIndex& parent, int first, int last) override;
+    QModelIndex moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers) override;
 };
 
 } // namespace regwatch::ui

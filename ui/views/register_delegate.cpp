@@ -7,6 +7,7 @@
 #include "ui/models/register_text.h"
 #include "ui/style/theme.h"
 #include "ui/views/flat_header.h"
+#include "ui/views/mark.h"
 
 #include <QPainter>
 
@@ -46,27 +47,17 @@ Tone toneOfFindings(const Row& row)
                                           : nullptr;
 }
 
-/// A disc for active, a square if it also has a finding, a ring for expired and a triangle for missing.
-void paintStateMark(QPainter& painter, const QRectF& box, const Row& row, const Colors& colors)
+std::pair<Mark, Tone> markOf(const Row& row, bool isMuted)
 {
-    painter.setPen(Qt::NoPen);
-    if (const Tone tone = toneOfFindings(row); tone && row.state == State::Active && !row.missing) {
-        painter.setBrush(colors.*tone);
-        painter.drawRect(box);
-    } else if (row.state == State::Active && !row.missing) {
-        painter.setBrush(colors.ok);
-        painter.drawEllipse(box);
-    } else if (row.missing) {
-        painter.setBrush(colors.critical);
-        const QRectF wider = box.adjusted(-1, -0.5, 1, 0);
-        const QPointF corners[] = {
-            wider.bottomLeft(), wider.bottomRight(), {wider.center().x(), wider.top()}};
-        painter.drawConvexPolygon(corners, 3);
-    } else {
-        painter.setPen(QPen(colors.dimmed, 1.4));
-        painter.setBrush(Qt::NoBrush);
-        painter.drawEllipse(box.adjusted(0.7, 0.7, -0.7, -0.7));
-    }
+    const Tone ofFindings = toneOfFindings(row);
+    const bool isSilent = row.missing || (row.isOnlyExpected() && row.incident != 0);
+    if (isMuted && (isSilent || ofFindings))
+        return {Mark::CrossedRing, &Colors::dimmed};
+    if (isSilent)
+        return {Mark::Triangle, &Colors::critical};
+    if (row.state != State::Active)
+        return {Mark::Ring, &Colors::dimmed};
+    return ofFindings ? std::pair(Mark::Square, ofFindings) : std::pair(Mark::Disc, &Colors::ok);
 }
 
 } // namespace
@@ -132,6 +123,8 @@ void RegisterDelegate::paint(QPainter* painter, const QStyleOptionViewItem& opti
     const bool stale = text.isStale();
     if (stale)
         colors.ok = colors.dimmed; // green would claim that the device is still alive
+    if (text.isMuted())
+        colors.critical = colors.late = colors.dimmed; // maintenance must not look like an outage
     const bool selected = option.state.testFlag(QStyle::State_Selected);
     const QRect& rect = option.rect;
     Cell cell{.painter = *painter,
@@ -221,8 +214,9 @@ void RegisterDelegate::paintCountdown(Cell& cell) const
         const int length = std::max(em_, cell.room.width() - textWidth - gap);
         const int height = std::max(4, em_ / 3);
         // Amber that is dark enough for text looks brown as a bar.
-        const QColor fill =
-            urgency == Urgency::Late ? QColor(0xE8A020) : blend(cell.background, color, calm ? 0.7 : 1);
+        const QColor fill = urgency == Urgency::Late && !cell.text.isMuted()
+                                ? QColor(0xE8A020)
+                                : blend(cell.background, color, calm ? 0.7 : 1);
         const int top = cell.room.center().y() + 1 - height / 2; // on a whole pixel
         QRectF bar(cell.room.left(), top, length, height);
         fillRounded(cell.painter, bar, blend(cell.background, calm ? cell.colors.dimmed : fill, 0.22),
@@ -237,8 +231,9 @@ void RegisterDelegate::paintCountdown(Cell& cell) const
 void RegisterDelegate::paintState(Cell& cell) const
 {
     const int size = em_ / 2;
-    paintStateMark(cell.painter, QRect(cell.room.left(), cell.room.center().y() + 1 - size / 2, size, size),
-                   cell.entry, cell.colors);
+    const auto [mark, tone] = markOf(cell.entry, cell.text.isMuted());
+    paintMark(cell.painter, QRect(cell.room.left(), cell.room.center().y() + 1 - size / 2, size, size), mark,
+              cell.colors.*tone);
     cell.room.setLeft(cell.room.left() + size + em_ / 2 - 1);
     text_.draw(cell.painter, cell.room, format::stateName(cell.entry),
                cell.entry.state == State::Removed && (!cell.entry.expected || cell.entry.incident != 0)

@@ -10,9 +10,10 @@ RegisterSelection::RegisterSelection(RegisterModel* model, QObject* parent)
     connect(model, &RegisterModel::rearranged, this, &RegisterSelection::dropHidden);
 }
 
-Slot RegisterSelection::any() const
+Slot RegisterSelection::firstFrom(Slot slot) const
 {
-    const auto found = std::ranges::find_if(marks_, [](uint8_t mark) { return mark & Selected; });
+    const auto found =
+        std::find_if(marks_.begin() + slot, marks_.end(), [](uint8_t mark) { return mark & Selected; });
     return found == marks_.end() ? noSlot : Slot(found - marks_.begin());
 }
 

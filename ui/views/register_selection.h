@@ -20,7 +20,8 @@ public:
     qsizetype count() const { return count_; }
     bool contains(Slot slot) const { return slot < marks_.size() && (marks_[slot] & Selected); }
     /// Some selected register; noSlot if there is none.
-    Slot any() const;
+    Slot any() const { return firstFrom(0); }
+    Slot firstFrom(Slot slot) const;
 
     void setRowsOnScreen(int first, int last);
 

@@ -77,6 +77,20 @@ QList<Row> RegisterTable::selectedRows() const
     return rows;
 }
 
+bool RegisterTable::isAnySelected(const std::function<bool(const Row&)>& passes) const
+{
+    constexpr qsizetype mostTested = 10'000;
+    if (selectedCount() > mostTested)
+        return true;
+    Slot slot = 0;
+    for (qsizetype left = selectedCount(); left > 0; --left, ++slot) {
+        slot = selection_->firstFrom(slot);
+        if (passes(model_->feed().rows().at(slot)))
+            return true;
+    }
+    return false;
+}
+
 const Register* RegisterTable::currentRegister() const
 {
     return model_->feed().rows().find(currentName_);
@@ -92,6 +106,14 @@ bool RegisterTable::selectRegister(const QByteArray& name)
     executeDelayedItemsLayout();
     scrollTo(index);
     return true;
+}
+
+void RegisterTable::enter()
+{
+    setFocus();
+    if (const Register* first = model_->registerAt(verticalScrollBar()->value());
+        first && selectedCount() == 0)
+        selectRegister(first->name);
 }
 
 void RegisterTable::changeEvent(QEvent* event)

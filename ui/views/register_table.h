@@ -28,6 +28,8 @@ public:
     /// signal.
     QList<QByteArray> selectedNames() const;
     QList<Row> selectedRows() const;
+    /// Whether a selected register passes a test. Of a huge selection it assumes so, to stay quick.
+    bool isAnySelected(const std::function<bool(const Row&)>& passes) const;
 
     /// The register that the user chose last; empty if the user cleared the selection. It stays the same
     /// when that register leaves the table.
@@ -36,6 +38,8 @@ public:
     const Register* currentRegister() const;
     /// Selects only this register and scrolls to it. False if the table does not show it.
     bool selectRegister(const QByteArray& name);
+    /// Takes the focus and, if nothing is selected, selects the first row on screen for keys to act on.
+    void enter();
 
 signals:
     void selectedRegistersChanged();

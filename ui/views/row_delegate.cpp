@@ -14,6 +14,11 @@ void RowDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, c
                       option.state & QStyle::State_Selected ? colors.tint(colors.accent) : colors.surface);
     painter->fillRect(cell.left(), cell.bottom(), cell.width(), 1, colors.grid);
 
+    if (option.state & QStyle::State_HasFocus) {
+        painter->setPen(QPen(colors.accent, 1, Qt::DotLine));
+        painter->drawRect(cell.adjusted(0, 0, -1, -1));
+    }
+
     const QVariant textColor = index.data(Qt::ForegroundRole);
     const QRect room = cell.adjusted(padding_, 0, -2, -1);
     painter->setPen(textColor.isValid() ? textColor.value<QBrush>().color()

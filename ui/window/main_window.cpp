@@ -141,8 +141,8 @@ void MainWindow::updateTitle()
         parts += tr("Demo");
     if (feed->isOffline())
         parts += tr("Offline");
-    else if (feed->status().missing > 0)
-        parts += tr("%1 missing").arg(format::count(feed->status().missing));
+    else if (feed->missing().unmuted > 0)
+        parts += tr("%1 missing").arg(format::count(feed->missing().unmuted));
     if (feed->source())
         parts += feed->source()->url();
     setWindowTitle((parts << "regwatch").join(" – "));

@@ -12,14 +12,17 @@
 #include "ui/window/dialogs/start_dialog.h"
 #include "ui/window/help/manual_window.h"
 #include "ui/window/help/shortcut_list.h"
+#include "ui/window/panels/event_pane.h"
 #include "ui/window/panels/filter_bar.h"
 #include "ui/window/panels/open_incidents.h"
 #include "ui/window/panels/register_pane.h"
+#include "ui/window/panels/saved_filters.h"
 #include "ui/window/preferences.h"
 #include "ui/window/session.h"
 #include "ui/window/workspace.h"
 
 #include <QActionGroup>
+#include <QHeaderView>
 
 namespace regwatch::ui {
 namespace {
@@ -91,6 +94,10 @@ void MenuBar::addEditMenu(const QList<QAction*>& copies)
     });
     menu->addAction(tr("&Filter"), QKeySequence::Find, this,
                     [registers] { registers->filterBar()->setFocus(Qt::ShortcutFocusReason); });
+    menu->addAction(tr("Search &Events"), QKeySequence("Ctrl+Shift+F"), this, [this] {
+        workspace_->showPage(ActivityPane::Events);
+        workspace_->activity()->events()->focusSearch();
+    });
 }
 
 void MenuBar::addViewMenu()
@@ -108,6 +115,11 @@ void MenuBar::addViewMenu()
                     [this] { workspace_->registers()->showOnly(StateFilter::All); });
     menu->addAction(tr("&Missing Registers"), QKeySequence("Ctrl+L"), this,
                     [this] { workspace_->registers()->showOnly(StateFilter::Missing); });
+    menu->addMenu(workspace_->registers()->savedFilters());
+    addSortMenu(menu->addMenu(tr("S&ort By")));
+    menu->addAction(tr("Go to the &Table"), QKeySequence("Ctrl+G"), workspace_->registers()->table(),
+                    &RegisterTable::enter);
+    menu->addAction(tr("&Go to the Branches"), QKeySequence("Ctrl+T"), workspace_, &Workspace::enterTree);
 
     menu->addSeparator();
     for (int index = 0; index < ActivityPane::PageCount; ++index) {
@@ -119,6 +131,21 @@ void MenuBar::addViewMenu()
     menu->addSeparator();
     menu->addActions(workspace_->paneSwitches());
     menu->addAction(tr("&Reset Layout"), workspace_, &Workspace::resetLayout);
+}
+
+/// Like a click on a column's title: a second time turns the order round.
+void MenuBar::addSortMenu(QMenu* menu)
+{
+    RegisterTable* table = workspace_->registers()->table();
+    for (int column = 0; column < RegisterModel::ColumnCount; ++column) {
+        const QString title = table->model()->headerData(column, Qt::Horizontal).toString();
+        menu->addAction(title, table, [table, column] {
+            const QHeaderView* header = table->horizontalHeader();
+            const bool turns = header->sortIndicatorSection() == column &&
+                               header->sortIndicatorOrder() == Qt::AscendingOrder;
+            table->sortByColumn(column, turns ? Qt::DescendingOrder : Qt::AscendingOrder);
+        });
+    }
 }
 
 void MenuBar::addSettingsMenu()

@@ -31,6 +31,7 @@ private:
     void addFileMenu(Exporter* exporter);
     void addEditMenu(const QList<QAction*>& copies);
     void addViewMenu();
+    void addSortMenu(QMenu* menu);
     void addSettingsMenu();
     void addHelpMenu();
     void addChoices(QMenu* menu, const Choices& choices, const QString& chosen,

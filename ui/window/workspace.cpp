@@ -9,6 +9,7 @@
 #include "ui/window/panels/event_pane.h"
 #include "ui/window/panels/open_incidents.h"
 #include "ui/window/panels/register_pane.h"
+#include "ui/window/panels/saved_filters.h"
 #include "ui/window/session.h"
 #include "ui/window/widgets/layouts.h"
 
@@ -35,7 +36,7 @@ Workspace::Workspace(Session* session)
     setLayout(column({tiles_, hairline(), {detailsSplit_, 1}, hairline(), incidents_, hairline()}, 0));
 
     addPaneSwitch("tiles", tr("&Headline Figures"), QKeySequence("F6"), tiles_);
-    addPaneSwitch("tree", tr("&Branches"), QKeySequence("F7"), treePane);
+    treeSwitch_ = addPaneSwitch("tree", tr("&Branches"), QKeySequence("F7"), treePane);
     activitySwitch_ = addPaneSwitch("activity", tr("&Charts and Events"), QKeySequence("F8"), activity_);
     addPaneSwitch("details", tr("&Details"), QKeySequence("F9"), details_);
 
@@ -94,6 +95,12 @@ void Workspace::showPage(ActivityPane::Page page)
     activitySwitch_->setChecked(true);
 }
 
+void Workspace::enterTree()
+{
+    treeSwitch_->setChecked(true);
+    tree_->setFocus();
+}
+
 void Workspace::explain(TileRow::Figure figure)
 {
     if (figure == TileRow::Missing)
@@ -124,6 +131,7 @@ void Workspace::saveLayout(QSettings& settings) const
     const QHeaderView* header = registers_->table()->horizontalHeader();
     settings.setValue("layout/sortColumn", header->sortIndicatorSection());
     settings.setValue("layout/sortOrder", int(header->sortIndicatorOrder()));
+    writeFilter(settings, "lastFilter", registers_->filter());
     settings.setValue("layout/page", int(activity_->page()));
     settings.setValue("layout/span", int(activity_->span()));
 }
@@ -138,6 +146,7 @@ void Workspace::restoreLayout(const QSettings& settings)
         std::clamp(settings.value("layout/sortColumn").toInt(), 0, RegisterModel::ColumnCount - 1),
         settings.value("layout/sortOrder").toInt() == Qt::DescendingOrder ? Qt::DescendingOrder
                                                                           : Qt::AscendingOrder);
+    registers_->restoreFilter(readFilter(settings, "lastFilter"));
     activity_->setPage(ActivityPane::Page(settings.value("layout/page").toInt()));
     activity_->setSpan(Span(settings.value("layout/span").toInt()));
 }

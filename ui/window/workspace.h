@@ -30,6 +30,7 @@ public:
     /// Checkable actions that show and hide the panes around the table.
     const QList<QAction*>& paneSwitches() const { return paneSwitches_; }
     void showPage(ActivityPane::Page page);
+    void enterTree();
 
     void saveLayout(QSettings& settings) const;
     void restoreLayout(const QSettings& settings);
@@ -52,6 +53,7 @@ private:
     QSplitter* activitySplit_;
     QSplitter* detailsSplit_;
     QList<QAction*> paneSwitches_;
+    QAction* treeSwitch_;
     QAction* activitySwitch_;
 };
 

@@ -82,6 +82,20 @@ private slots:
         }
     }
 
+    void keepsABranchOfNamesThatAreOnlyExpected()
+    {
+        TreeFixture fixture({"a.x"});
+        fixture.source.put({.state = State::Removed, .expected = true, .name = "new.x"});
+        fixture.publish();
+        QVERIFY(fixture.model.indexOf("new.")
+                    .data(Qt::AccessibleDescriptionRole)
+                    .toString()
+                    .contains("Not heard yet: 1"));
+        fixture.source.put("new.x");
+        fixture.publish();
+        QCOMPARE(fixture.model.indexOf("new.").siblingAtColumn(BranchModel::LiveColumn).data(), "1");
+    }
+
     void ordersBranchesNaturallyAndPublishesByItself()
     {
         TreeFixture fixture({"s10.a", "s2.a"});

@@ -2,6 +2,7 @@
 #include "tests/support/test_suite.h"
 #include "tests/ui/models/feed_fixture.h"
 #include "ui/models/event_log_model.h"
+#include "ui/views/event_table.h"
 
 #include <QAbstractItemModelTester>
 
@@ -13,55 +14,110 @@ class EventLogModelTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void agreesWithANaiveLog()
+    void alwaysHoldsAnUnbrokenStretchOfTheMatches()
     {
-        constexpr qsizetype capacity = 50;
+        constexpr int capacity = 50;
+        FeedFixture fixture;
         EventLogModel model(nullptr, capacity);
+        model.follow(&fixture.feed);
         const QAbstractItemModelTester tester(&model);
         QRandomGenerator random(3);
-        const EventFilter filters[] = {{}, {.name = " N1"}, {.types = {EventType::Expired}, .branch = "b0"}};
-        QList<Event> all;
+        const EventQuery filters[] = {{.limit = 20},
+                                      {.limit = 9, .search = " N1"},
+                                      {.types = {EventType::Expired}, .branch = "b0", .limit = 4}};
+        QList<Event> newestFirst;
 
         for (int round = 0; round < 100; ++round) {
-            EventPage page;
-            for (int count = int(random.bounded(round % 10 == 0 ? 120 : 15)); count > 0; --count) {
-                page.events +=
-                    Event{.id = EventId(all.size() + page.events.size()),
-                          .type = EventType(random.bounded(3)),
-                          .name = QString("b%1.n%2").arg(random.bounded(2)).arg(random.bounded(3)).toUtf8()};
-            }
-            const int filter = round / 7 % 3;
+            const int filter = round / 11 % 3;
             model.setFilter(filters[filter]);
-            model.append(page);
-            all += page.events;
+            model.fetchMore({});
+            for (int count = int(random.bounded(round % 10 == 0 ? 120 : 15)); count > 0; --count) {
+                newestFirst.prepend(
+                    {.id = EventId(newestFirst.size() + 1),
+                     .type = EventType(random.bounded(3)),
+                     .name = QString("b%1.n%2").arg(random.bounded(2)).arg(random.bounded(3)).toUtf8()});
+                fixture.source.addEvent(newestFirst.first());
+            }
+            fixture.settle();
+            QTRY_VERIFY(!model.isLoading());
 
-            QList<Event> expected = all.last(std::min(capacity, all.size()));
-            expected.removeIf([&](const Event& event) {
-                return (filter == 1 && !event.name.endsWith("n1")) ||
-                       (filter == 2 && (event.type != EventType::Expired || !event.name.startsWith("b0")));
-            });
-            QCOMPARE(model.snapshot(), expected);
+            QList<EventId> matches;
+            for (const Event& event : std::as_const(newestFirst)) {
+                if ((filter != 1 || event.name.endsWith("n1")) &&
+                    (filter != 2 || (event.type == EventType::Expired && event.name.startsWith("b0"))))
+                    matches += event.id;
+            }
+            QList<EventId> held;
+            for (int row = 0; row < model.rowCount(); ++row)
+                held += model.eventAt(row)->id;
+            QVERIFY(!held.isEmpty() && held.size() <= capacity);
+            QCOMPARE(held, matches.mid(model.hasNewest() ? 0 : matches.indexOf(held.first()), held.size()));
+            QVERIFY(!model.hasOldest() || held.last() == matches.last());
         }
     }
 
-    void boundsItsBytes()
+    void aViewScrollsPastTheCapacityAndBack()
     {
+        FeedFixture fixture;
+        for (int count = 0; count < 500; ++count)
+            fixture.source.addEvent({.name = "a"});
+        fixture.settle();
+        EventLogModel model(nullptr, 100);
+        model.follow(&fixture.feed);
+        model.setFilter(EventQuery{.limit = 40});
+        EventTable table(&model, "events");
+        table.resize(600, 200);
+        table.show();
+        QTRY_VERIFY(model.rowCount() > 0);
+        QVERIFY(QTest::qWaitFor(
+            [&] {
+                QTest::keyClick(&table, Qt::Key_End);
+                return model.hasOldest();
+            },
+            20'000));
+        QCOMPARE(model.rowCount(), 100);
+        QCOMPARE(model.eventAt(99)->id, 1U);
+
+        fixture.source.addEvent({.name = "a"});
+        fixture.settle();
+        QTest::keyClick(&table, Qt::Key_Home);
+        QTRY_VERIFY(model.eventAt(0) && model.eventAt(0)->id == 501);
+    }
+
+    void keepsOnlyTheStartOfALargeValue()
+    {
+        FeedFixture fixture;
         EventLogModel model;
-        const QByteArray value(limits::MiB, '1');
-        for (int i = 0; i < 100; ++i)
-            model.append({.events = {{.name = "a", .value = value}}});
-        QCOMPARE(model.rowCount(), 31);
+        model.follow(&fixture.feed);
+        fixture.source.addEvent({.name = "a", .value = QByteArray(limits::MiB, '1')});
+        fixture.settle();
+        QCOMPARE(model.eventAt(0)->value.size(), 1024);
     }
 
     void marksAGapOnce()
     {
+        FeedFixture fixture;
         EventLogModel model;
-        model.setFilter({.name = "a"});
-        model.append({.gap = true});
-        model.append({.events = {{.name = "a"}}, .gap = true});
-        QCOMPARE(model.rowCount(), 2);
+        model.follow(&fixture.feed);
+        emit fixture.feed.eventsArrived({.events = {{.id = 1, .name = "a"}}, .cursor = "1"});
+        emit fixture.feed.eventsArrived({.cursor = "5", .gap = true});
+        emit fixture.feed.eventsArrived({.events = {{.id = 9, .name = "a"}}, .cursor = "9", .gap = true});
+        QCOMPARE(model.rowCount(), 3);
         QCOMPARE(model.index(1, EventLogModel::EventColumn).data(), "Gap");
-        QCOMPARE(model.snapshot().size(), 1);
+    }
+
+    void triesAgainAfterAFailure()
+    {
+        FeedFixture fixture;
+        fixture.source.addEvent({.name = "a"});
+        fixture.settle();
+        EventLogModel model;
+        model.follow(&fixture.feed);
+        fixture.source.setFailure(Error("refused", Error::Kind::Unavailable));
+        model.fetchMore({});
+        QTRY_COMPARE(model.problem(), "refused");
+        fixture.source.setFailure({});
+        QTRY_COMPARE(model.rowCount(), 1);
     }
 
     void followsAFeed()

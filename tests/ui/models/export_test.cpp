@@ -1,6 +1,6 @@
 #include "core/text/row_csv.h"
 #include "tests/support/test_suite.h"
-#include "tests/ui/fake_source.h"
+#include "tests/ui/models/feed_fixture.h"
 #include "ui/export/export.h"
 
 #include <QDir>
@@ -102,22 +102,37 @@ private slots:
         }
     }
 
-    void writesEvents()
+    void writesAllEventsThatTheServerKeepsAndSaysIfSomeAreLost()
     {
         const QTemporaryDir folder;
-        const QList<Event> events(2, {.type = EventType::Expired,
-                                      .cause = Cause::Ttl,
-                                      .time = exportTime,
-                                      .name = "a",
-                                      .value = "1.0"});
-        Export csv(events, folder.filePath("csv"));
-        QCOMPARE(outcomeOf(csv), Export::Outcome::Written);
-        QVERIFY(contentsOf(folder.filePath("csv"))
-                    .endsWith("\r\n2027-01-02T03:00:00.000Z,expired,a,ttl,1.0,,,\r\n"));
+        FeedFixture fixture;
+        for (int index = 0; index < 10; ++index) {
+            fixture.source.addEvent({.type = EventType::Expired,
+                                     .cause = Cause::Operator,
+                                     .time = exportTime,
+                                     .name = index % 2 == 0 ? "a" : "b",
+                                     .value = "1.0",
+                                     .by = "ops",
+                                     .note = "=test"});
+        }
+        const auto exported = [&](const char* name, Export::Outcome expected) {
+            Export job(&fixture.feed, {.branch = "a", .limit = 2}, folder.filePath(name));
+            return outcomeOf(job) == expected ? contentsOf(folder.filePath(name)) : QByteArray();
+        };
+        QCOMPARE(exported("csv", Export::Outcome::Written)
+                     .count("\n2027-01-02T03:00:00.000Z,expired,a,operator,1.0,,,,ops,'=test\r"),
+                 5);
+        QJsonDocument json = QJsonDocument::fromJson(exported("a.json", Export::Outcome::Written));
+        QCOMPARE(json["events"][4]["id"], "9");
+        QVERIFY(json["gap"].isUndefined());
 
-        Export json(events, folder.filePath("a.json"));
-        QCOMPARE(outcomeOf(json), Export::Outcome::Written);
-        QCOMPARE(QJsonDocument::fromJson(contentsOf(folder.filePath("a.json")))["events"][1]["cause"], "ttl");
+        fixture.source.gapAfter = 3;
+        QCOMPARE(exported("csv", Export::Outcome::WrittenWithGaps).split('\n').value(3), ",gap,,,,,,,,\r");
+        json = QJsonDocument::fromJson(exported("a.json", Export::Outcome::WrittenWithGaps));
+        QCOMPARE(json["gap"], true);
+
+        fixture.source.setFailure(Error("refused", Error::Kind::Unavailable));
+        QCOMPARE(QJsonDocument::fromJson(exported("a.json", Export::Outcome::Failed)), json);
     }
 
     void leavesTheOldFileWhenCancelled()
@@ -128,9 +143,11 @@ private slots:
         QCOMPARE(outcomeOf(first), Export::Outcome::Written);
         const QByteArray before = contentsOf(path);
 
-        // Far more work than fits between the two statements.
-        Export second(QList<Row>(200'000, activeRow("a", QByteArray(5000, '1'))), exportTime, path);
-        second.cancel();
+        Export second(QList<Row>(5000, activeRow("a")), exportTime, path);
+        connect(&second, &Export::progressed, &second, [&second](int percent) {
+            if (percent > 0)
+                second.cancel();
+        });
         QCOMPARE(outcomeOf(second), Export::Outcome::Cancelled);
         QCOMPARE(contentsOf(path), before);
         QCOMPARE(QDir(folder.path()).entryList(QDir::Files), QStringList{"a.csv"});
@@ -139,7 +156,7 @@ private slots:
     void namesTheCauseOfAFailure()
     {
         const QTemporaryDir folder;
-        Export job(QList<Event>(), folder.filePath("absent/a.csv"));
+        Export job(QList<Row>(), exportTime, folder.filePath("absent/a.csv"));
         QString problem;
         QCOMPARE(outcomeOf(job, &problem), Export::Outcome::Failed);
         QVERIFY2(problem.contains("absent/a.csv: No such file"), qPrintable(problem));

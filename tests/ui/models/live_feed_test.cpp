@@ -48,7 +48,7 @@ private slots:
         store.apply({.rows = {{.id = 5, .name = "a"}}}, {});
         store.apply({.gone = {1}}, {});
         QCOMPARE(store.slotOf("a"), slot);
-        QCOMPARE(store.countInBranch({}), 2);
+        QCOMPARE(store.size(), 2);
     }
 
     void pausesRowsEventsAndClockButNotStatus()

@@ -56,7 +56,7 @@ bool naiveMatch(const Row& row, const RowFilter& filter)
 {
     const bool inState = filter.state == StateFilter::Missing  ? row.missing
                          : filter.state == StateFilter::Active ? row.state == State::Active
-                                                               : row.state != State::Removed;
+                                                               : true;
     const QString pattern =
         filter.name.contains(u'*') || filter.name.contains(u'?') ? filter.name : '*' + filter.name + '*';
     return inState && row.name.startsWith(filter.branch) &&
@@ -233,7 +233,7 @@ private slots:
             {.state = State::Removed, .missing = true, .name = "b", .value = "7", .sinceUpdate = 5h});
         fixture.settle();
         RegisterModel model(&fixture.feed);
-        QCOMPARE(model.rowCount(), 1);
+        QCOMPARE(model.rowCount(), 2);
         QCOMPARE(model.index(0, RegisterModel::StateColumn).data(), "Expired, missing");
 
         model.setFilter({.state = StateFilter::Missing});

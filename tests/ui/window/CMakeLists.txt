@@ -7,11 +7,14 @@ regwatch_tests(window GUI
         curl_command_test.cpp
         findings_test.cpp
         help_test.cpp
+        filters_test.cpp
         incident_panes_test.cpp
+        keyboard_test.cpp
         keychain_test.cpp
         launch_test.cpp
         panels_test.cpp
         refusal_list_test.cpp
+        trouble_test.cpp
         value_dialog_test.cpp
         window_test.cpp
     SOURCES desktop_fixture.cpp window_fixture.cpp

@@ -200,6 +200,9 @@ private slots:
         fixture.press("Ctrl+U");
         QCOMPARE(QApplication::clipboard()->text(),
                  "curl 'http://127.0.0.1:8080/consumer?name=a.x&name=b.z'");
+        fixture.press("Ctrl+B");
+        QCOMPARE(QApplication::clipboard()->text(),
+                 "http://127.0.0.1:8080/ping/a.x\nhttp://127.0.0.1:8080/ping/b.z");
     }
 
     void exportsWhatTheFiltersShow()

@@ -24,6 +24,8 @@ private slots:
         QCOMPARE(argumentsOf(ui::CurlCommand{"http://localhost:80", true}.read({"a+b&c", "{x}'"})),
                  (QStringList{"-H", "Authorization: Bearer s e",
                               "http://localhost:80/consumer?name=a%2Bb%26c&name=%7Bx%7D%27"}));
+        QCOMPARE(argumentsOf("curl \"" + ui::CurlCommand{"http://h", true}.heartbeatUrls({"a/$b\"é"}) + '"'),
+                 QStringList{"http://h/ping/a%2F%24b%22%C3%A9?token=s e"});
     }
 
 private:

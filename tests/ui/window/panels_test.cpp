@@ -118,7 +118,7 @@ private slots:
 
         fixture.fill("nameFilter", "b");
         fixture.fill("eventFilter", "a.y");
-        QCOMPARE(log->model()->rowCount(), 1);
+        QTRY_COMPARE(log->model()->rowCount(), 1);
         QTRY_COMPARE(fixture.shownNames(), QStringList{"b.z"});
         QTest::mouseClick(log->viewport(), Qt::LeftButton, {}, {10, 10});
         fixture.press("Return");

@@ -89,6 +89,7 @@ ActionText ActionText::of(Action::Kind kind, int count)
                 .heading = tr("Dismiss %1?"),
                 .effect =
                     tr("Those that are missing leave the missing list, and their last values with them."),
+                .warning = tr("This ends the watching: no alert comes if the device never writes again."),
                 .verb = tr("Dismiss"),
                 .outcome = tr("Dismissed %Ln register(s).", nullptr, count),
                 .confirmsOne = false};
@@ -99,6 +100,9 @@ ActionText ActionText::of(Action::Kind kind, int count)
                 .heading = tr("Expire %1 now?"),
                 .effect = tr("Consumers lose the value at once, and listeners are told. A provider that is "
                              "still running creates its register again with its next refresh."),
+                .warning =
+                    tr("This ends the watching: a register that you expire does not become missing, so no "
+                       "alert comes if its device never writes again."),
                 .verb = tr("Expire"),
                 .outcome = tr("Expired %Ln register(s).", nullptr, count)};
     case Action::Kind::Remove:
@@ -108,6 +112,7 @@ ActionText ActionText::of(Action::Kind kind, int count)
                 .heading = tr("Remove %1?"),
                 .effect = tr("The value, any hold and the entry on the missing list go at once, with no "
                              "grace period. This cannot be undone."),
+                .warning = tr("This ends the watching: no alert comes if the device never writes again."),
                 .verb = tr("Remove"),
                 .outcome = tr("Removed %Ln register(s).", nullptr, count)};
     }

@@ -21,6 +21,7 @@ public:
     QString shortcut;
     QString heading; ///< of its dialog; %1 stands for the registers
     QString effect;
+    QString warning;         ///< if it ends the watching of a register
     QString verb;            ///< on the dialog's button
     QString outcome;         ///< for the status bar
     QString choice;          ///< if it takes a value: its radio button in the value dialog

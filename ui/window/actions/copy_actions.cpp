@@ -43,7 +43,9 @@ QList<QAction*> makeCopyActions(Session* session, RegisterTable* table)
             copying(CopyActions::tr("Copy &curl Command to Read"), QKeySequence("Ctrl+U"),
                     [=] { return curl().read(table->selectedNames()); }),
             copying(CopyActions::tr("Copy curl Command to &Write"), QKeySequence("Ctrl+Shift+U"),
-                    [=] { return curl().write(table->selectedRows()); })};
+                    [=] { return curl().write(table->selectedRows()); }),
+            copying(CopyActions::tr("Copy Heart&beat URL"), QKeySequence("Ctrl+B"),
+                    [=] { return curl().heartbeatUrls(table->selectedNames()); })};
 }
 
 } // namespace regwatch::ui

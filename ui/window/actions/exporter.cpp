@@ -1,7 +1,9 @@
 #include "ui/window/actions/exporter.h"
 
 #include "ui/export/export.h"
+#include "ui/format/format.h"
 #include "ui/models/register_model.h"
+#include "ui/window/dialogs/form_dialog.h"
 #include "ui/window/dialogs/prompts.h"
 #include "ui/window/session.h"
 #include "ui/window/widgets/layouts.h"
@@ -31,40 +33,67 @@ void Exporter::exportRegisters(const RegisterModel* model)
 {
     ask(tr("Export Registers"), "registers", [this, model](const QString& path) {
         const LiveFeed& feed = model->feed();
-        return new Export(model->snapshot(), feed.toWallTime(feed.now()), path, this);
+        const WallTime takenAt = feed.toWallTime(feed.now());
+        QString caveat;
+        if (!feed.isLive() && !feed.staleSince())
+            caveat = tr("The window had not yet received all registers, so some may be absent.");
+        else if (!feed.isClockRunning())
+            caveat = tr("It has what the window knew at %1, and nothing newer.").arg(format::time(takenAt));
+        watch(new Export(model->snapshot(), takenAt, path, this), path,
+              model->rowCount() < feed.rows().size(), caveat);
     });
 }
 
 void Exporter::exportEvents()
 {
-    ask(tr("Export Events"), "events",
-        [this](const QString& path) { return new Export(session_->events()->snapshot(), path, this); });
+    ask(tr("Export Events"), "events", [this](const QString& path) {
+        const EventQuery filter = session_->events()->filter().value_or(EventQuery());
+        watch(new Export(session_->feed(), filter, path, this), path, filter != EventQuery());
+    });
 }
 
-void Exporter::ask(const QString& title, const QString& stem,
-                   std::function<Export*(const QString& path)> start)
+void Exporter::ask(const QString& title, const QString& stem, std::function<void(const QString& path)> start)
 {
     if (running_)
         return session_->report(tr("Another export is still running."));
-    const QList<FileKind> kinds{{tr("CSV for spreadsheets"), "csv"}, {"JSON", "json"}};
-    askWhereToSave(this, title, stem, kinds, [this, start = std::move(start)](const QString& path) {
-        running_ = start(path);
-        progress_->setValue(0);
-        show();
-        connect(running_, &Export::progressed, progress_, &QProgressBar::setValue);
-        connect(running_, &Export::finished, this,
-                [this, path](Export::Outcome outcome, const QString& problem) {
-                    const int total = int(running_->total());
-                    std::exchange(running_, nullptr)->deleteLater();
-                    hide();
-                    if (outcome == Export::Outcome::Failed)
-                        showFailure(this, problem);
-                    else if (outcome == Export::Outcome::Cancelled)
-                        session_->report(tr("The export was cancelled."));
-                    else
-                        session_->report(tr("Exported %Ln row(s) to %1.", nullptr, total).arg(path));
-                });
+    askWhereToSave(this, title, stem, {{tr("CSV for spreadsheets"), "csv"}, {"JSON", "json"}},
+                   std::move(start));
+}
+
+void Exporter::watch(Export* job, const QString& path, bool isFiltered, const QString& caveat)
+{
+    running_ = job;
+    progress_->setValue(0);
+    show();
+    connect(job, &Export::progressed, progress_, &QProgressBar::setValue);
+    connect(job, &Export::finished, this, [=, this](Export::Outcome outcome, const QString& problem) {
+        std::exchange(running_, nullptr)->deleteLater();
+        hide();
+        QString done = tr("Exported %Ln row(s) to %1.", nullptr, int(job->count())).arg(path);
+        if (isFiltered)
+            done += u' ' + tr("A filter was in effect.");
+        switch (outcome) {
+        case Export::Outcome::Written:
+            return caveat.isEmpty() ? session_->report(done) : warn(done, caveat);
+        case Export::Outcome::WrittenWithGaps:
+            return warn(
+                done,
+                tr("The server has lost or retired some events in between. The file says “gap” for them."));
+        case Export::Outcome::Cancelled:
+            return session_->report(tr("The export was cancelled."));
+        case Export::Outcome::Failed:
+            return showFailure(this, problem);
+        }
     });
+}
+
+/// In a dialog, since the status bar's message passes unseen.
+void Exporter::warn(const QString& done, const QString& caveat)
+{
+    auto* dialog = new FormDialog(this, tr("The export may be incomplete"), {});
+    dialog->add(Label::paragraph(done, nullptr));
+    dialog->add(Label::paragraph(caveat, &Colors::late));
+    dialog->open();
 }
 
 } // namespace regwatch::ui

@@ -21,7 +21,10 @@ public:
     void exportEvents();
 
 private:
-    void ask(const QString& title, const QString& stem, std::function<Export*(const QString& path)> start);
+    void ask(const QString& title, const QString& stem, std::function<void(const QString& path)> start);
+    /// `caveat` says why the file may lack something.
+    void watch(Export* job, const QString& path, bool isFiltered, const QString& caveat = {});
+    void warn(const QString& done, const QString& caveat);
 
     Session* session_;
     QProgressBar* progress_;

@@ -1,7 +1,9 @@
 #include "ui/window/actions/register_actions.h"
 
+#include "core/base/limits.h"
 #include "core/base/names.h"
 #include "core/base/text.h"
+#include "ui/models/branch_model.h"
 #include "ui/views/branch_tree.h"
 #include "ui/views/incident_view.h"
 #include "ui/views/register_table.h"
@@ -39,7 +41,12 @@ RegisterActions::RegisterActions(Session* session, RegisterTable* table, BranchT
     });
     connect(table, &RegisterTable::activated, actions_[Set], &QAction::trigger);
     connect(table, &RegisterTable::selectedRegistersChanged, this, &RegisterActions::updateAvailability);
-    connect(table, &RegisterTable::currentRegisterUpdated, this, &RegisterActions::updateAvailability);
+    connect(table, &RegisterTable::currentRegisterUpdated, this, [this] {
+        if (table_->selectedCount() == 1)
+            updateAvailability();
+    });
+    connect(tree, &BranchTree::currentBranchChanged, this, &RegisterActions::updateAvailability);
+    // This comes with each status, so it also follows the other registers of a selection or branch.
     connect(session, &Session::accessChanged, this, &RegisterActions::updateAvailability);
     updateAvailability();
 }
@@ -51,8 +58,10 @@ void RegisterActions::add(Action::Kind kind)
     action->setShortcut(text.shortcut);
     action->setAutoRepeat(false);
     connect(action, &QAction::triggered, this, [this, kind] {
-        if (Target target = chosen(); target.branch || !target.names.isEmpty())
+        if (Target target = chosen(kind); target.branch || !target.names.isEmpty())
             start(kind, std::move(target));
+        else
+            session_->report(tr("That applies to none of the selected registers."));
     });
     actions_[kind] = action;
 }
@@ -76,40 +85,56 @@ void RegisterActions::updateAvailability()
         action->setEnabled(isAllowed && applies(kind));
 }
 
-bool RegisterActions::applies(Action::Kind kind) const
+/// Whether an action would do anything to a register that is named.
+bool RegisterActions::appliesTo(Action::Kind kind, const Row& row) const
 {
-    if (!usesBranch_ && table_->selectedCount() == 0)
-        return false;
-    if (kind == Action::Kind::Unmute)
-        return !session_->feed()->status().mutes.isEmpty();
-
-    const Register* only = !usesBranch_ && table_->selectedCount() == 1 ? table_->currentRegister() : nullptr;
-    return !only || specOf(kind).appliesToNamed(only->standing());
+    return kind == Action::Kind::Unmute ? session_->feed()->isMuted(row.name)
+                                        : specOf(kind).appliesToNamed(row.standing());
 }
 
-Target RegisterActions::chosen() const
+bool RegisterActions::applies(Action::Kind kind) const
 {
     if (!usesBranch_)
-        return {.names = table_->selectedNames()};
-    const QByteArray branch = tree_->currentBranch();
-    return {.branch = branch, .branchSize = session_->feed()->rows().countInBranch(branch)};
+        return table_->isAnySelected([&](const Row& row) { return appliesTo(kind, row); });
+    const QByteArray& branch = tree_->currentBranch();
+    if (kind == Action::Kind::Unmute)
+        return tree_->branches().mutingOf(branch) != BranchModel::Muting::None;
+    return specOf(kind).has(ActionSpec::OnBranch) || tree_->branches().tallyOf(branch).countFor(kind) > 0;
+}
+
+/// Only those that the action applies to, so that its dialog counts right.
+Target RegisterActions::chosen(Action::Kind kind) const
+{
+    if (usesBranch_) {
+        const BranchTally tally = tree_->branches().tallyOf(tree_->currentBranch());
+        return {.branch = tree_->currentBranch(),
+                .branchSize = tally.countFor(kind),
+                .isPartOfBranch = tally.countFor(kind) < tally[BranchTally::Listed]};
+    }
+    QList<QByteArray> names = table_->selectedNames();
+    names.removeIf(
+        [&](const QByteArray& name) { return !appliesTo(kind, *session_->feed()->rows().find(name)); });
+    return {.names = names};
 }
 
 /// A register may be silenced by a mute on a branch above it, and it is that mute which has to go.
 Target RegisterActions::mutesTouching(const Target& target) const
 {
-    Target mutes;
-    for (const Mute& mute : session_->feed()->status().mutes) {
-        const auto isCovered = [&](const QByteArray& name) {
-            return isInBranch(view(name), view(mute.branch));
-        };
-        const bool touches =
-            target.branch ? isCovered(*target.branch) || isInBranch(view(mute.branch), view(*target.branch))
-                          : std::ranges::any_of(target.names, isCovered);
-        if (touches)
-            mutes.names += mute.branch;
+    const Mutes::Ends& mutes = session_->feed()->rows().mutes().ends();
+    std::set<std::string_view> touching;
+    for (const QByteArray& name : target.branch ? QList{*target.branch} : target.names) {
+        forEachBranchOf(view(name), limits::nameBytes, [&](std::string_view branch) {
+            if (const auto mute = mutes.find(branch); mute != mutes.end())
+                touching.insert(mute->first);
+        });
     }
-    return mutes;
+    for (const auto& [branch, end] : mutes) {
+        if (target.branch && isInBranch(branch, view(*target.branch)))
+            touching.insert(branch);
+    }
+    Target result;
+    std::ranges::transform(touching, std::back_inserter(result.names), toBytes);
+    return result;
 }
 
 void RegisterActions::start(Action::Kind kind, Target target)

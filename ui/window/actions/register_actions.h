@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/row.h"
 #include "ui/window/actions/target.h"
 
 #include <QMap>
@@ -33,8 +34,9 @@ public:
 private:
     void add(Action::Kind kind);
     void updateAvailability();
+    bool appliesTo(Action::Kind kind, const Row& row) const;
     bool applies(Action::Kind kind) const;
-    Target chosen() const;
+    Target chosen(Action::Kind kind) const;
     Target mutesTouching(const Target& target) const;
     void report(Action::Kind kind, qint64 count);
 

@@ -13,7 +13,7 @@ QString Target::title() const
         return excerpt(view(names.first()), limits::nameBytes);
     if (isSingle()) // the name of the mute on everything
         return tr("all registers");
-    if (!branch)
+    if (!branch || (branch->isEmpty() && isPartOfBranch))
         return tr("%Ln register(s)", nullptr, int(count()));
     if (branch->isEmpty())
         return tr("all registers (%1)").arg(format::count(count()));
@@ -24,6 +24,8 @@ QString Target::detail() const
 {
     if (!description.isEmpty())
         return description;
+    if (isPartOfBranch)
+        return tr("All in the branch that this applies to, including registers that the filter hides.");
     if (branch)
         return tr("The whole branch, including registers that the filter hides.");
     if (names.size() < 2)

@@ -14,8 +14,9 @@ struct Target {
 public:
     QList<QByteArray> names;
     std::optional<QByteArray> branch;
-    qsizetype branchSize = 0;
-    QString description; ///< if set, detail() is this
+    qsizetype branchSize = 0;    ///< its registers that the action applies to
+    bool isPartOfBranch = false; ///< it has others
+    QString description;         ///< if set, detail() is this
 
     qsizetype count() const { return branch ? branchSize : names.size(); }
     bool isSingle() const { return !branch && names.size() == 1; }

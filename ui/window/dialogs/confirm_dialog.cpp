@@ -22,6 +22,8 @@ ConfirmDialog::ConfirmDialog(Session* session, Action::Kind kind, Target target,
     else
         setHeading(text.heading.arg(chosen.title()), text.verb);
     add(Label::paragraph(text.effect, nullptr));
+    if (!text.warning.isEmpty())
+        add(Label::paragraph(text.warning, &Colors::late));
     if (specOf(kind).has(ActionSpec::NeedsLength)) {
         length_ = durationField(text.lengthName, "1h");
         add(row({new Label(text.lengthLabel), length_, {}}));

@@ -49,6 +49,9 @@ void FormDialog::open()
 {
     resize(minimumWidth(), layout()->totalHeightForWidth(minimumWidth()));
     QDialog::open();
+    // As a proxy for its default button, the box makes Tab jump there and skip the others.
+    buttons_->setFocusProxy(nullptr);
+    buttons_->setFocusPolicy(Qt::NoFocus);
 }
 
 bool FormDialog::event(QEvent* event)

@@ -46,7 +46,7 @@ ValueDialog::ValueDialog(Session* session, Action::Kind kind, Target target, QWi
       parsed_(new Label({}, &Colors::dimmed)), metadata_(new QLineEdit),
       restart_(new QCheckBox(tr("Restart the countdown with a TTL of"))),
       ttlLabel_(new Label(tr("Expires after a TTL of"))), ttl_(durationField(tr("TTL"), "1m")),
-      lengthLabel_(new Label), length_(durationField({}, "10m")),
+      lengthLabel_(new Label), length_(durationField(ActionText::of(Action::Kind::Hold).lengthName, "10m")),
       warning_(Label::paragraph({}, &Colors::late))
 {
     name_->setObjectName("name");
@@ -146,7 +146,7 @@ void ValueDialog::adapt()
     setFields_->setVisible(isSet);
     lengthFields_->setVisible(spec.has(ActionSpec::NeedsLength));
     lengthLabel_->setText(text.lengthLabel);
-    length_->setAccessibleName(text.lengthName);
+
     value_->setPlaceholderText(spec.has(ActionSpec::NeedsValue)
                                    ? tr("A number, true, false, text or any JSON")
                                    : tr("Leave empty to hold the present value"));

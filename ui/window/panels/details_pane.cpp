@@ -24,8 +24,13 @@ DetailsPane::DetailsPane(Session* session, const RegisterTable* table)
       plot_(new ValuePlot(session)), events_(new EventLogModel(this)),
       textThrottle_(new Throttle(this, 80ms, [this] { refresh(); })),
       plotThrottle_(new Throttle(this, 1s, [this] { plot_->plot(table_->currentName()); })),
-      eventThrottle_(new Throttle(this, 250ms, [this] { fetchEvents(); }))
+      eventThrottle_(new Throttle(this, 250ms, [this] {
+          if (!table_->currentName().isEmpty())
+              events_->setFilter(EventQuery{.name = table_->currentName(), .limit = 50});
+      }))
 {
+    events_->follow(session->feed());
+    events_->setFilter({});
     setAccessibleName(tr("Details"));
     setFrameShape(QFrame::NoFrame);
     setWidgetResizable(true);
@@ -56,8 +61,7 @@ DetailsPane::DetailsPane(Session* session, const RegisterTable* table)
 
     connect(table, &RegisterTable::currentNameChanged, this, &DetailsPane::follow);
     connect(session->feed(), &LiveFeed::sourceChanged, this, &DetailsPane::follow);
-    connect(session->feed(), &LiveFeed::stateChanged, eventThrottle_, &Throttle::request);
-    connect(session->feed(), &LiveFeed::eventsArrived, this, &DetailsPane::noteEvents);
+
     for (Throttle* throttle : {textThrottle_, plotThrottle_}) {
         connect(table, &RegisterTable::currentRegisterUpdated, throttle, &Throttle::request);
         // This comes with each status, once a second, which keeps the ages up to date.
@@ -91,8 +95,7 @@ QWidget* DetailsPane::makeEventList()
 
 void DetailsPane::follow()
 {
-    eventRequest_.reset();
-    events_->clear();
+    events_->setFilter({});
     textThrottle_->requestNow();
     plotThrottle_->requestNow();
     eventThrottle_->request();
@@ -125,34 +128,6 @@ void DetailsPane::refresh()
     buttons_[Release]->setVisible(applies(Release));
     for (const auto [kind, button] : buttons_.asKeyValueRange())
         button->setEnabled(session_->canAct() && applies(kind));
-}
-
-void DetailsPane::noteEvents(const EventPage& page)
-{
-    const auto isOurs = [this](const Event& event) { return event.name == table_->currentName(); };
-    if (page.gap || std::ranges::any_of(page.events, isOurs))
-        eventThrottle_->request();
-}
-
-/// From the server, since the window's own log may not reach back to a quiet register's last event.
-void DetailsPane::fetchEvents()
-{
-    Source* source = session_->feed()->source();
-    if (!source || table_->currentName().isEmpty())
-        return;
-    eventRequest_ = std::make_unique<QObject>();
-    const auto take = [this](const Result<EventPage>& page) {
-        if (!page)
-            return;
-        // Appending only what is new keeps the scroll position.
-        const Event* newest = events_->eventAt(0);
-        const qsizetype known = newest ? page->events.indexOf(*newest) : -1;
-        if (known < 0)
-            events_->clear();
-        events_->append({.events = page->events.sliced(known + 1)});
-    };
-    source->fetchEvents({.name = table_->currentName(), .limit = 50, .newest = true}, eventRequest_.get(),
-                        take);
 }
 
 } // namespace regwatch::ui

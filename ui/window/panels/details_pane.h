@@ -1,12 +1,9 @@
 #pragma once
 
 #include "core/base/action.h"
-#include "core/base/event.h"
 
 #include <QMap>
 #include <QScrollArea>
-
-#include <memory>
 
 namespace regwatch::ui {
 
@@ -34,8 +31,6 @@ private:
     QWidget* makeEventList();
     void follow();
     void refresh();
-    void fetchEvents();
-    void noteEvents(const EventPage& page);
 
     Session* session_;
     const RegisterTable* table_;
@@ -53,7 +48,6 @@ private:
     Throttle* textThrottle_;
     Throttle* plotThrottle_;
     Throttle* eventThrottle_;
-    std::unique_ptr<QObject> eventRequest_; ///< replacing it drops the reply for the register before
 };
 
 } // namespace regwatch::ui

@@ -10,7 +10,7 @@ class QLineEdit;
 
 namespace regwatch::ui {
 
-/// The fields that narrow the table by name, value and state.
+/// The fields that narrow the table by name, value, metadata and state.
 class FilterBar : public QWidget {
     Q_OBJECT
 
@@ -20,6 +20,8 @@ public:
     /// Without a branch, which is the tree's to choose.
     RowFilter filter() const;
     void setFilter(const RowFilter& filter);
+    /// Names the branch that the table is narrowed to, since the tree may be hidden.
+    void showBranch(const QByteArray& branch);
 
 signals:
     void changed();
@@ -30,12 +32,13 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    QLineEdit* addField(const QString& placeholder, const QString& help, int stretch);
+    QLineEdit* addField(const QString& placeholder, const QString& name, const QString& help, int stretch);
     void publish();
 
     QTimer typing_;
     QLineEdit* name_;
     QLineEdit* value_;
+    QLineEdit* metadata_;
     QComboBox* state_;
 };
 

@@ -20,6 +20,7 @@ RegisterFacts::RegisterFacts(const LiveFeed* feed) : feed_(feed), form_(new QFor
 void RegisterFacts::describe(const Register& entry)
 {
     used_ = 0;
+    isMuted_ = feed_->isMuted(entry.name);
     putState(entry);
     if (entry.incident != 0)
         put(tr("Incident"), '#' + QString::number(entry.incident));
@@ -95,7 +96,7 @@ void RegisterFacts::putState(const Register& entry)
         words += RegisterText::tr("missing");
     if (entry.flapping)
         words += tr("flapping");
-    if (feed_->isMuted(entry.name))
+    if (isMuted_)
         words += tr("muted");
     put(tr("State"), words.join(" · "), tone);
 }
@@ -129,7 +130,8 @@ void RegisterFacts::put(const QString& name, const QString& text, Tone tone, boo
     };
     label(QFormLayout::LabelRole)->setText(name);
     label(QFormLayout::FieldRole)->setText(text);
-    label(QFormLayout::FieldRole)->setTone(tone);
+    const bool isAlarm = tone == &Colors::critical || tone == &Colors::late;
+    label(QFormLayout::FieldRole)->setTone(isMuted_ && isAlarm ? &Colors::dimmed : tone);
     label(QFormLayout::FieldRole)->setWordWrap(wraps);
     ++used_;
 }

@@ -28,6 +28,7 @@ private:
 
     const LiveFeed* feed_;
     QFormLayout* form_;
+    bool isMuted_ = false;
     int used_ = 0;
 };
 

@@ -7,6 +7,7 @@
 #include "ui/views/register_table.h"
 #include "ui/window/panels/empty_state.h"
 #include "ui/window/panels/filter_bar.h"
+#include "ui/window/panels/saved_filters.h"
 #include "ui/window/session.h"
 #include "ui/window/widgets/banner.h"
 #include "ui/window/widgets/label.h"
@@ -19,22 +20,37 @@ namespace regwatch::ui {
 
 RegisterPane::RegisterPane(Session* session, BranchTree* tree)
     : tree_(tree), model_(new RegisterModel(session->feed(), this)), filterBar_(new FilterBar),
-      table_(new RegisterTable(model_)), incidentBanner_(new Banner(tr("Incident on show")))
+      table_(new RegisterTable(model_)), incidentBanner_(new Banner(tr("Incident on show"))),
+      restoredBanner_(new Banner(tr("Filter from last time"))),
+      savedFilters_(new SavedFilters([this] { return filter(); }, this))
 {
     useSurface(this);
     auto* count = new Label({}, &Colors::dimmed);
     count->setObjectName("rowCount");
     count->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    count->setFixedWidth(count->fontMetrics().height() * 10); // or the fields would shift with the number
+    count->setFixedWidth(count->fontMetrics().height() * 8); // or the fields would shift with the number
     auto* emptyState = new EmptyState(session, model_);
     auto* stack = new QGridLayout;
     stack->addWidget(table_, 0, 0);
     stack->addWidget(emptyState, 0, 0);
-    toolbar_ = row({{filterBar_, 1}, count}, 6, {8, 8, 8, 4});
-    setLayout(column({incidentBanner_, toolbar_, {stack, 1}}, 0));
+    auto* saved = new QToolButton;
+    saved->setText(tr("Saved"));
+    saved->setAccessibleName(tr("Saved filters"));
+    saved->setMenu(savedFilters_);
+    saved->setPopupMode(QToolButton::InstantPopup);
+    lastButton_ = saved;
+    toolbar_ = row({{filterBar_, 1}, saved, count}, 6, {8, 8, 8, 4});
+    setLayout(column({incidentBanner_, toolbar_, restoredBanner_, {stack, 1}}, 0));
 
     connect(filterBar_, &FilterBar::changed, this, &RegisterPane::applyFilter);
-    connect(filterBar_, &FilterBar::finished, table_, qOverload<>(&QWidget::setFocus));
+    connect(filterBar_, &FilterBar::finished, this, &RegisterPane::selectMatch);
+    connect(savedFilters_, &SavedFilters::chosen, this, &RegisterPane::setFilter);
+    connect(restoredBanner_->addButton(tr("Show All Registers")), &QToolButton::clicked, this,
+            [this] { setFilter({}); });
+    connect(model_, &RegisterModel::rearranged, this, [session](RegisterModel::Reason reason) {
+        if (reason == RegisterModel::Reason::LiveUpdate) // the whole table is painted anew
+            session->feed()->noteCostlyPage();
+    });
     connect(tree, &BranchTree::currentBranchChanged, this, &RegisterPane::leaveIncident);
     connect(session->feed(), &LiveFeed::sourceChanged, this, &RegisterPane::leaveIncident);
     QToolButton* back = incidentBanner_->addButton(tr("Back (Esc)"));
@@ -47,6 +63,7 @@ RegisterPane::RegisterPane(Session* session, BranchTree* tree)
 
     auto* throttle = new Throttle(this, 50ms, [=, this] {
         count->setText(countText());
+        count->setTone(model_->filter() == RowFilter() ? &Colors::dimmed : &Colors::accent);
         emptyState->refresh();
     });
     // Queued, so that the model and the table have both dealt with the change.
@@ -61,23 +78,50 @@ void RegisterPane::addButton(QAction* action)
     auto* button = new QToolButton;
     button->setDefaultAction(action);
     toolbar_->addWidget(button);
+    setTabOrder(std::exchange(lastButton_, button), button);
+}
+
+RowFilter RegisterPane::filter() const
+{
+    RowFilter filter = incident_ ? filterBeforeIncident_ : filterBar_->filter();
+    filter.branch = tree_->currentBranch();
+    return filter;
+}
+
+void RegisterPane::setFilter(const RowFilter& filter)
+{
+    leaveIncident();
+    tree_->setCurrentBranch(filter.branch);
+    filterBar_->setFilter(filter);
+    table_->setFocus();
 }
 
 void RegisterPane::showOnly(StateFilter state, const QByteArray& branch)
 {
-    leaveIncident();
-    tree_->setCurrentBranch(branch);
-    filterBar_->setFilter({.state = state});
-    table_->setFocus();
+    setFilter({.state = state, .branch = branch});
+}
+
+void RegisterPane::restoreFilter(const RowFilter& filter)
+{
+    setFilter(filter);
+    if (filter != RowFilter())
+        restoredBanner_->announce(&Colors::accent, restoredBanner_->accessibleName(), filter.summary());
+}
+
+/// A name that was typed in full goes before those that merely hold it.
+void RegisterPane::selectMatch()
+{
+    table_->selectRegister(cleanedInput(filterBar_->filter().name).toUtf8());
+    if (model_->rowCount() > 0)
+        table_->enter();
 }
 
 bool RegisterPane::reveal(const QByteArray& name)
 {
-    const Register* wanted = model_->feed().rows().find(name);
-    if (!wanted)
+    if (!model_->feed().rows().find(name))
         return false;
     if (model_->rowOf(name) < 0)
-        showOnly(wanted->state == State::Removed ? StateFilter::Missing : StateFilter::All);
+        setFilter({});
     table_->setFocus();
     return table_->selectRegister(name);
 }
@@ -128,7 +172,10 @@ void RegisterPane::applyFilter()
         filter.incident = incident_->id;
     else
         filter.branch = incident_ ? incident_->branch : tree_->currentBranch();
+    if (filter != model_->filter())
+        restoredBanner_->hide();
     model_->setFilter(filter);
+    filterBar_->showBranch(filter.branch);
     emit filterChanged();
 }
 

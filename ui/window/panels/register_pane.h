@@ -14,6 +14,7 @@ class FilterBar;
 class IncidentModel;
 class RegisterModel;
 class RegisterTable;
+class SavedFilters;
 class Session;
 
 /// The table below its filter bar, narrowed to the branch that is chosen in a tree, or to an incident.
@@ -26,10 +27,16 @@ public:
     RegisterModel* model() const { return model_; }
     FilterBar* filterBar() const { return filterBar_; }
     RegisterTable* table() const { return table_; }
+    SavedFilters* savedFilters() const { return savedFilters_; }
 
     void addButton(QAction* action);
+    /// With the branch, and without the incident on show.
+    RowFilter filter() const;
+    void setFilter(const RowFilter& filter);
     /// Drops every other filter.
     void showOnly(StateFilter state, const QByteArray& branch = {});
+    /// Sets the filter of the last run, and says so until the operator changes it.
+    void restoreFilter(const RowFilter& filter);
     /// Selects a register, changing the filter if that hides it. False if there is no such register.
     bool reveal(const QByteArray& name);
     /// Sets the branch and the filters aside, until the operator goes back. A closed incident no longer knows
@@ -43,6 +50,7 @@ signals:
     void incidentLeft();
 
 private:
+    void selectMatch();
     void leaveIncident();
     void applyFilter();
     QString countText() const;
@@ -52,7 +60,10 @@ private:
     FilterBar* filterBar_;
     RegisterTable* table_;
     QBoxLayout* toolbar_;
+    QWidget* lastButton_; ///< of the toolbar
     Banner* incidentBanner_;
+    Banner* restoredBanner_;
+    SavedFilters* savedFilters_;
     std::optional<Incident> incident_;
     RowFilter filterBeforeIncident_;
 };

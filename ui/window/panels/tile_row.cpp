@@ -14,7 +14,8 @@ TileRow::TileRow(const LiveFeed* feed) : feed_(feed)
     setLayout(row({}, 8, {8, 4, 8, 8}));
     add(Active, tr("Active registers"), tr("Registers that consumers can read now."));
     add(Missing, tr("Missing"),
-        tr("Registers that expired by their TTL and are neither back nor dismissed."));
+        tr("Registers that expired by their TTL and are neither back nor dismissed. Muted ones are counted "
+           "apart."));
     add(Ratio, tr("Expiration ratio"),
         tr("Registers expired ÷ registers created, since the server started. A high ratio points at TTLs "
            "that "
@@ -59,8 +60,14 @@ void TileRow::refresh()
         ratioIfDefined(double(status.recentlyExpired), double(status.recentlyCreated));
     set(Active, format::count(now.registers),
         tr("%1 in grace period").arg(format::compactCount(status.inGrace)));
-    set(Missing, format::count(status.missing), tr("%1 flapping").arg(format::compactCount(status.flapping)),
-        status.missing > 0 ? &Colors::critical : nullptr);
+    const MissingCounts missing = feed_->missing();
+    QStringList notes;
+    if (missing.muted > 0)
+        notes += tr("+%1 muted").arg(format::compactCount(missing.muted));
+    if (status.flapping > 0 || notes.isEmpty())
+        notes += tr("%1 flapping").arg(format::compactCount(status.flapping));
+    set(Missing, format::count(missing.unmuted), notes.join(u" · "),
+        missing.unmuted > 0 ? &Colors::critical : nullptr);
     set(Ratio, format::percent(expirationRatio(status.expired, status.created)),
         tr("%1 in last 5 min")
             .arg(recent ? format::percent(*recent) : format::compactCount(status.recentlyExpired) + " ÷ 0"));
