@@ -9,16 +9,16 @@
 #include "ui/window/widgets/layouts.h"
 
 #include <QButtonGroup>
+#include <QLineEdit>
 #include <QPushButton>
 #include <QRadioButton>
-#include <QSpinBox>
 
 namespace regwatch::ui {
 
 using Reach = NetworkSettings::Reach;
 
 NetworkPage::NetworkPage(Session* session)
-    : session_(session), reach_(new QButtonGroup(this)), port_(new QSpinBox),
+    : session_(session), reach_(new QButtonGroup(this)), port_(new QLineEdit),
       apply_(new QPushButton(tr("Apply"))), problem_(Label::paragraph({}, &Colors::critical)),
       lineTitle_(Label::paragraph({}, nullptr)), line_(new CopyField(tr("Command for a device"))),
       tokens_(makeTokenButtons())
@@ -42,7 +42,7 @@ NetworkPage::NetworkPage(Session* session)
     problem_->hide();
 
     connect(reach_, &QButtonGroup::idToggled, this, &NetworkPage::refresh);
-    connect(port_, &QSpinBox::valueChanged, this, &NetworkPage::refresh);
+    connect(port_, &QLineEdit::textChanged, this, &NetworkPage::refresh);
     connect(apply_, &QPushButton::clicked, this, &NetworkPage::apply);
     refresh();
 }
@@ -60,9 +60,8 @@ QWidget* NetworkPage::makeChoices()
     };
     port_->setObjectName("port");
     port_->setAccessibleName(tr("Port"));
-    port_->setRange(1, 65535);
-    port_->setButtonSymbols(QSpinBox::NoButtons);
-    port_->setValue(present.port);
+    port_->setFixedWidth(fontMetrics().height() * 5);
+    port_->setText(QString::number(present.port));
     apply_->setAutoDefault(false);
     return boxed(column(
         {choice(Reach::Local, tr("This computer only"), tr("Every program on it may do everything.")),
@@ -100,7 +99,7 @@ QWidget* NetworkPage::makeTokenButtons()
 
 NetworkSettings NetworkPage::chosen() const
 {
-    return {Reach(reach_->checkedId()), quint16(port_->value())};
+    return {Reach(reach_->checkedId()), port_->text().toUShort()};
 }
 
 QString NetworkPage::whyFixed() const
@@ -126,6 +125,8 @@ bool NetworkPage::isModified() const
 bool NetworkPage::apply()
 {
     return attempt([this] {
+        if (chosen().port == 0)
+            throw Error(tr("the port must be a number from 1 to 65535"));
         session_->builtIn()->serve(chosen());
         chosen().save();
     });
@@ -148,6 +149,7 @@ void NetworkPage::refresh()
     const NetworkSettings present = session_->builtIn()->network();
     problem_->hide();
     apply_->setEnabled(isModified() || present != NetworkSettings::saved());
+    line_->parentWidget()->setEnabled(!isModified()); // it shows what is in effect
     tokens_->setVisible(present.reach == Reach::Tokens);
     lineTitle_->setText(
         present.reach == Reach::Local

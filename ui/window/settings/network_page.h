@@ -6,7 +6,7 @@
 
 class QButtonGroup;
 class QPushButton;
-class QSpinBox;
+class QLineEdit;
 
 namespace regwatch::ui {
 
@@ -36,7 +36,7 @@ private:
 
     Session* session_;
     QButtonGroup* reach_;
-    QSpinBox* port_;
+    QLineEdit* port_;
     QPushButton* apply_;
     Label* problem_;
     Label* lineTitle_;

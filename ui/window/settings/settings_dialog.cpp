@@ -3,6 +3,7 @@
 #include "ui/window/dialogs/prompts.h"
 #include "ui/window/session.h"
 #include "ui/window/settings/channels_page.h"
+#include "ui/window/settings/network_page.h"
 #include "ui/window/settings/plain_list.h"
 #include "ui/window/settings/rules_page.h"
 
@@ -19,6 +20,10 @@ SettingsDialog::SettingsDialog(Session* session, config::Table firstPage, QWidge
 {
     addPage(tr("Rules"), new RulesPage(draft_, session->feed()->rows()));
     addPage(tr("Channels"), new ChannelsPage(draft_, session));
+    if (session->builtIn() && !session->isAttached()) {
+        network_ = new NetworkPage(session);
+        addPage(tr("Network"), network_);
+    }
 
     titles_->setFixedWidth(fontMetrics().height() * 8);
     notice_->setAlignment(Qt::AlignCenter);
@@ -43,13 +48,13 @@ void SettingsDialog::open()
 
 void SettingsDialog::reject()
 {
-    if (!draft_->isModified())
+    if (!draft_->isModified() && !(network_ && network_->isModified()))
         return FormDialog::reject();
     askToProceed(this, tr("Discard your changes?"), tr("They have not been saved."), tr("Discard"),
                  [this] { done(Rejected); });
 }
 
-void SettingsDialog::addPage(const QString& title, SectionPage* page)
+void SettingsDialog::addPage(const QString& title, QWidget* page)
 {
     titles_->addItem(title);
     pages_->addWidget(page);
@@ -102,12 +107,16 @@ void SettingsDialog::submit()
         problem_ = tr("Not saved: a field needs correcting.");
         return refresh();
     }
+    const bool movesNetwork = network_ && network_->isModified();
+    if (movesNetwork && !network_->apply())
+        return titles_->setCurrentRow(pages_->indexOf(network_));
     isWaiting_ = true;
     refresh();
     session_->feed()->source()->applyConfiguration(
-        draft_->toml(), this, [this](const Result<config::Applied>& applied) {
+        draft_->toml(), this, [this, movesNetwork](const Result<config::Applied>& applied) {
             if (applied) {
-                session_->report(applied->isNew ? tr("The settings are saved.") : tr("Nothing changed."));
+                session_->report(applied->isNew || movesNetwork ? tr("The settings are saved.")
+                                                                : tr("Nothing changed."));
                 return accept();
             }
             if (applied.error().kind() == Error::Kind::Conflict)

@@ -8,6 +8,7 @@ class QStackedWidget;
 
 namespace regwatch::ui {
 
+class NetworkPage;
 class SectionPage;
 class Session;
 
@@ -25,7 +26,7 @@ protected:
     void submit() override;
 
 private:
-    void addPage(const QString& title, SectionPage* page);
+    void addPage(const QString& title, QWidget* page);
     SectionPage* turnTo(config::Table table);
     void goTo(const SettingsDraft::Place& place);
     /// Fetches the configuration, and merges the edits into it.
@@ -37,6 +38,7 @@ private:
     SettingsDraft* draft_;
     QListWidget* titles_;
     QStackedWidget* pages_;
+    NetworkPage* network_ = nullptr; ///< only for the built-in server, and outside the draft
     QWidget* body_;
     Label* notice_; ///< in place of the body
     QString problem_;
