@@ -4166,6 +4166,10 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
         <source>Now a device can publish a value like this, if no firewall blocks the port:</source>
         <translation>Derzeit kann ein Gerät so einen Wert veröffentlichen, sofern keine Firewall den Port sperrt:</translation>
     </message>
+    <message>
+        <source>the port must be a number from 1 to 65535</source>
+        <translation>der Port muss eine Zahl von 1 bis 65535 sein</translation>
+    </message>
 </context>
 <context>
     <name>regwatch::ui::NoChannelBanner</name>
@@ -5039,6 +5043,10 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
     <message>
         <source>Loading…</source>
         <translation>Wird geladen…</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>Netzwerk</translation>
     </message>
 </context>
 <context>

@@ -4140,6 +4140,10 @@ The secrets of the configuration are left out.</source>
         <source>Now a device can publish a value like this, if no firewall blocks the port:</source>
         <translation>目前，只要防火墙未拦截该端口，设备就可以这样发布一个值：</translation>
     </message>
+    <message>
+        <source>the port must be a number from 1 to 65535</source>
+        <translation>端口必须是 1 到 65535 之间的数字</translation>
+    </message>
 </context>
 <context>
     <name>regwatch::ui::NoChannelBanner</name>
@@ -5007,6 +5011,10 @@ The secrets of the configuration are left out.</source>
     <message>
         <source>Loading…</source>
         <translation>正在加载…</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>网络</translation>
     </message>
 </context>
 <context>
