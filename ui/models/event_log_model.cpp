@@ -140,7 +140,8 @@ void EventLogModel::takeOlder(const EventPage& page)
         hasNewest_ = false;
         remove(0, rowCount() - capacity_);
     }
-    if (entries.empty())
+    // Only an empty page shows that there is no more, so a short list asks at once.
+    if (entries.empty() || rowCount() < std::min(filter_->limit, capacity_))
         fetchMore({});
 }
 

@@ -50,11 +50,13 @@ private:
         };
         painter.save();
         painter.setRenderHint(QPainter::Antialiasing);
-        if (index.data(BranchModel::IncidentRole).toBool())
+        // The top row would only repeat the marks below it, at the cost of its name.
+        const bool isTop = !index.parent().isValid();
+        if (!isTop && index.data(BranchModel::IncidentRole).toBool())
             add(Mark::Triangle, colors.critical);
         using enum BranchModel::Muting;
         if (const auto muting = index.data(BranchModel::MutingRole).value<BranchModel::Muting>();
-            muting != None)
+            isTop ? muting == Whole : muting != None)
             add(muting == Whole ? Mark::CrossedRing : Mark::CrossedArc, colors.dimmed);
         painter.restore();
     }

@@ -3,6 +3,9 @@
 #include "ui/models/branch_model.h"
 #include "ui/views/branch_tree.h"
 
+#include <QApplication>
+#include <QClipboard>
+
 using namespace regwatch;
 using test::WindowFixture;
 
@@ -22,6 +25,17 @@ private slots:
             QVERIFY(fixture.visibleText().contains(QString("Hold ") + match));
             fixture.press("Esc");
         }
+    }
+
+    void findsANameInAnyScriptAfterItWasWrittenAgain()
+    {
+        WindowFixture fixture({"a.x", "Склад.Дверь"});
+        fixture.source.put("Склад.Дверь", "2");
+        fixture.settle();
+        fixture.press("Ctrl+F");
+        QApplication::clipboard()->setText("СКЛАД.дв*");
+        fixture.press("Ctrl+V");
+        QTRY_COMPARE(fixture.shownNames(), QStringList{"Склад.Дверь"});
     }
 
     void searchesMetadata()

@@ -79,7 +79,7 @@ private slots:
         REGWATCH_CONTAINS(cells(openList(fixture), LengthColumn), "2 h so far, 1 min 30 s so far");
         REGWATCH_CONTAINS(cells(openList(fixture), AcknowledgedColumn),
                           QRegularExpression("ada · .on my way."));
-        REGWATCH_CONTAINS(fixture.visibleText(), "4 open incidents\n2 not acknowledged  ·  1 muted");
+        REGWATCH_CONTAINS(fixture.visibleText(), "3 open incidents\n2 not acknowledged  ·  +1 muted");
 
         open(fixture, {silent(6, "a.x", 1s), {5, Incident::Kind::Silent, "gw", 9, 9, {}, wallNow() - 1h}});
         QCOMPARE(cells(openList(fixture), IdColumn), "#5, #6");

@@ -121,7 +121,7 @@ private slots:
         QCOMPARE(test::fileContents(path).count("early.x"), 125);
 
         fixture.press("Ctrl+3");
-        QTRY_COMPARE(fixture.session->events()->rowCount(), 125);
+        QTRY_VERIFY(fixture.visibleText().contains("125 events. The server keeps no older one."));
         fixture.press("Ctrl+0");
         QTRY_VERIFY(fixture.visibleText().contains("Scroll down for older ones"));
         fixture.press("Ctrl+Shift+F");
@@ -133,8 +133,9 @@ private slots:
     void theEventsSayWhoDidWhatAndWhy()
     {
         WindowFixture fixture;
-        fixture.source.addEvent({.type = EventType::Muted, .name = "a.", .by = "ops", .note = "new fuse"});
+        fixture.source.addEvent({.type = EventType::Muted, .name = "a", .by = "ops", .note = "new fuse"});
         fixture.source.expire("a.x");
+        clickBranch(fixture, "a.");
         fixture.press("Ctrl+Shift+F");
         const QAbstractItemModel* events = fixture.session->events();
         QTRY_COMPARE(events->rowCount(), 2);

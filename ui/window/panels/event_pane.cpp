@@ -55,7 +55,8 @@ EventPane::EventPane(EventLogModel* model)
 
 void EventPane::setBranch(const QByteArray& branch)
 {
-    branch_ = branch;
+    // Without its final dot the branch also has the events of a mute that was typed that way.
+    branch_ = branch.size() > 1 && !branch.endsWith("..") ? branch.chopped(1) : branch;
     search_->setPlaceholderText(branch.isEmpty() ? search_->accessibleName()
                                                  : tr("Search the events of %1").arg(format::branch(branch)));
     applyFilter();

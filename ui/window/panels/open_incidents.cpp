@@ -90,8 +90,10 @@ void OpenIncidents::summarise()
     const bool isKnown = model_->isLoaded() && !feed->isOffline();
     const Tone tone = !isKnown || waiting == 0 ? nullptr : isGrave ? &Colors::critical : &Colors::late;
 
-    QString title = tr("%Ln open incident(s)", nullptr,
-                       int(model_->isPartial() ? feed->status().incidents : incidents.size()));
+    const qint64 total = model_->isPartial() ? feed->status().incidents : incidents.size();
+    const auto muted = std::ranges::count(incidents, true, &Incident::muted);
+    const bool countsMutedApart = muted < total; // maintenance adds to no red count
+    QString title = tr("%Ln open incident(s)", nullptr, int(countsMutedApart ? total - muted : total));
     QStringList parts;
     if (!isKnown && incidents.isEmpty()) {
         title = tr("Incidents are not known without the server");
@@ -101,11 +103,10 @@ void OpenIncidents::summarise()
             parts +=
                 tr("Missing, but muted or not yet overdue: %1").arg(format::count(feed->status().missing));
     } else {
-        const auto muted = std::ranges::count(incidents, true, &Incident::muted);
         if (const qint64 count = model_->isPartial() ? feed->status().unacknowledged : waiting; count > 0)
             parts += tr("%1 not acknowledged").arg(format::count(count));
         if (muted > 0)
-            parts += tr("%1 muted").arg(format::count(muted));
+            parts += (countsMutedApart ? tr("+%1 muted") : tr("%1 muted")).arg(format::count(muted));
         if (model_->isPartial())
             parts += tr("only the newest %1 are listed").arg(format::count(incidents.size()));
         if (!isKnown)
