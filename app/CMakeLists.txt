@@ -1,7 +1,7 @@
 add_subdirectory(cli)
 
 regwatch_library(app
-    SOURCES demo_fleet.cpp log_writer.cpp options.cpp server.cpp server_thread.cpp
+    SOURCES demo_fleet.cpp demo_past.cpp log_writer.cpp options.cpp server.cpp server_thread.cpp
     LINKS regwatch_notify regwatch_mqtt regwatch_cli regwatch_server regwatch_store)
 
 add_executable(regwatch main.cpp)

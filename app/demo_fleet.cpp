@@ -89,7 +89,7 @@ void DemoFleet::tick()
         takeRequest(each);
         if (age() < each.nextWrite)
             continue;
-        const std::string value = read(each);
+        const std::string value = read(each, age());
         const std::string metadata = each.unit.empty() ? "" : R"({"unit":")" + each.unit + "\"}";
         service_.submit({Command::Kind::Write, {{each.name, value, metadata, each.ttl, each.sliding}}});
         // The first refresh comes early by a random share, so that the fleet does not beat in step.
@@ -123,14 +123,16 @@ void DemoFleet::takeRequest(Device& device)
     });
 }
 
-std::string DemoFleet::read(const Device& device)
+std::string DemoFleet::read(const Device& device, Duration age)
 {
-    const double wave = std::sin(toSeconds(age()) / 20 + double(device.name.size()) + device.level);
+    // The past has a sample a minute, which only a slow wave shows in.
+    const double phase = double(device.name.size()) + device.level;
+    const double wave = std::sin(toSeconds(age) / (age < 0s ? 7000 : 20) + phase);
     switch (device.reading) {
     case Reading::Wave:
         return withOneDecimal(device.level * (1 + 0.06 * wave + random_.bounded(0.01)));
     case Reading::Counter:
-        return std::to_string(age() / 1s);
+        return std::to_string((age + 24h) / 1s);
     case Reading::Weather:
         return R"({"temperature":)" + withOneDecimal(8 + wave) + R"(,"wind":)" +
                withOneDecimal(4 + random_.bounded(3.0)) + R"(,"raining":false})";

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/time.h"
+#include "core/history/observations.h"
 
 #include <QRandomGenerator>
 #include <QTimer>
@@ -18,6 +18,9 @@ class Service;
 class DemoFleet {
 public:
     explicit DemoFleet(Service& service);
+
+    /// Values, outages, a mute, a hold, a blind spot and the charts of the day before the start.
+    history::Past pastDay();
 
 private:
     enum class Reading { Wave, Counter, Weather, Setting };
@@ -50,7 +53,7 @@ private:
     void tick();
     bool isSilent(const Device& device) const;
     void takeRequest(Device& device);
-    std::string read(const Device& device);
+    std::string read(const Device& device, Duration age);
     Duration age() const;
 
     Service& service_;

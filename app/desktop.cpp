@@ -72,8 +72,9 @@ try {
         source_->setUrl(server_->url());
     } else {
         server_.emplace(options);
-        source_ = std::make_unique<EmbeddedSource>(server_->service(), server_->statusReader(),
-                                                   server_->url(), &server_->configurator());
+        source_ =
+            std::make_unique<EmbeddedSource>(server_->service(), server_->history(), server_->statusReader(),
+                                             server_->url(), &server_->configurator());
     }
     if (Desktop::control() == Control::Settings)
         network_.reach = settings.reach;

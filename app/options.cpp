@@ -7,6 +7,7 @@
 #include "core/text/duration.h"
 
 #include <QCommandLineParser>
+#include <QDir>
 #include <QFile>
 #include <QRegularExpression>
 
@@ -83,6 +84,14 @@ QByteArray readCertificate(const QString& path)
     return pem;
 }
 
+uint64_t parseHistorySize(const QString& text)
+{
+    const uint64_t bytes = parseByteSize(text);
+    if (bytes < 1'000'000)
+        throw Error(Options::tr("\"%1\" is too little; the least is 1MB").arg(text));
+    return bytes;
+}
+
 struct Flag {
     enum Scope { Server, Any };
 
@@ -142,6 +151,18 @@ std::vector<Flag> flagsFor(Options& options)
          assign(options.service.retention.count, parseCount)},
         {"keep-events-for", "DURATION", Flag::Server, Options::tr("How long events are kept (default: 7d)."),
          assign(options.service.retention.age, parseLengthFlag)},
+        {"history", "FILE", Flag::Server,
+         Options::tr("Where past values and outages are kept, or \"off\" (default: beside the store)."),
+         [&options](const QString& text) {
+             options.history.enabled = text.compare("off", Qt::CaseInsensitive) != 0;
+             options.history.file = text.startsWith("~/") ? QDir::homePath() + text.mid(1) : text;
+         }},
+        {"keep-history-for", "DURATION", Flag::Server,
+         Options::tr("How long past values are kept (default: 30d)."),
+         assign(options.history.keep, parseLengthFlag)},
+        {"max-history", "SIZE", Flag::Server,
+         Options::tr("The limit on the history (default: 1GiB, or 64MiB in memory)."),
+         assign(options.maxHistory, parseHistorySize)},
         {"max-missing", "COUNT", Flag::Server,
          Options::tr("How many missing registers stay listed after their grace period (default: 100000)."),
          assign(policy.maxMissing, parseCount)},
@@ -242,6 +263,8 @@ Options Options::parse(const QStringList& arguments)
         throw Error(tr("--read-only is for the window; to limit clients, give them viewer tokens"));
     if (options.demo && !options.store.isEmpty() && options.store.toLower() != "memory")
         throw Error(tr("--demo would fill the store with made-up devices; leave out --store"));
+    if (options.demo && options.history.enabled && !options.history.file.isEmpty())
+        throw Error(tr("--demo would fill the history with made-up devices; leave out --history"));
     if (options.demo)
         options.store = "memory";
     // Made-up devices must not wake anybody because of a variable that was set for the real server.

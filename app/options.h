@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/history/history_options.h"
 #include "core/http/access.h"
 #include "core/notify/notifier.h"
 #include "core/service/service.h"
@@ -26,6 +27,8 @@ public:
     QString store; ///< empty for the default file
     http::AccessOptions access;
     ServiceOptions service;
+    HistoryOptions history; ///< without a file, it goes with the store
+    std::optional<uint64_t> maxHistory;
     NotifyOptions notify;
     MqttSettings mqtt; ///< the broker of --mqtt, if any
 };

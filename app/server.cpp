@@ -2,15 +2,31 @@
 
 #include "app/demo_fleet.h"
 #include "core/server/configuration_routes.h"
+#include "core/server/history_routes.h"
 #include "core/server/routes.h"
 #include "core/store/open_store.h"
 
 namespace regwatch {
+namespace {
+
+HistoryOptions historyOptionsOf(const Options& options, const Store& store)
+{
+    HistoryOptions history = options.history;
+    if (history.enabled && history.file.isEmpty())
+        history.file = historyFileFor(store, options.access.listen.section(':', -1));
+    history.maxBytes =
+        options.maxHistory.value_or(history.file.isEmpty() ? 64 * limits::MiB : history.maxBytes);
+    return history;
+}
+
+} // namespace
 
 Server::Server(const Options& options)
-    : options_(options), service_(createStore(options.store), options.service), http_(options.access)
+    : options_(options), service_(createStore(options.store), options.service),
+      history_(service_, historyOptionsOf(options, service_.store())), http_(options.access)
 {
     addRoutes(http_, service_, [this] { return status(); });
+    addHistoryRoutes(http_, service_, history_);
     addConfigurationRoutes(http_, configurator_);
 }
 
@@ -29,12 +45,15 @@ void Server::start(WhenReady ready)
             service_.close([ready, failure](const auto&) { ready(failure); });
             return;
         }
+        std::optional<history::Past> past;
+        if (options_.demo) {
+            demo_ = std::make_unique<DemoFleet>(service_);
+            past = demo_->pastDay();
+        }
         incidentTimer_.emplace(service_);
         notifier_.emplace(service_, options_.notify);
         mqtt_.emplace(service_, options_.mqtt);
-        if (options_.demo)
-            demo_ = std::make_unique<DemoFleet>(service_);
-        ready({});
+        history_.start([ready] { ready({}); }, std::move(past));
     });
 }
 
@@ -47,7 +66,8 @@ void Server::stop(WhenReady done)
     service_.endPolls();
     http_.close([this, done = std::move(done)] {
         incidentTimer_.reset();
-        service_.close(done);
+        service_.close(
+            [this, done](const std::optional<Error>& error) { history_.flush([=] { done(error); }); });
     });
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/options.h"
+#include "core/history/history.h"
 #include "core/http/http_server.h"
 #include "core/mqtt/watcher.h"
 #include "core/service/configurator.h"
@@ -25,6 +26,7 @@ public:
     void changeAccess(const http::AccessOptions& options);
 
     Service& service() { return service_; }
+    History& history() { return history_; }
     const Configurator& configurator() const { return configurator_; }
     Status status() const;
     QString url() const { return http_.url(); }
@@ -37,6 +39,7 @@ private:
 
     Options options_;
     Service service_;
+    History history_;
     Configurator configurator_{service_, std::bind_front(&Server::testChannel, this),
                                std::bind_front(&Server::testBroker, this)};
     http::HttpServer http_;

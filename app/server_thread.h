@@ -22,6 +22,7 @@ public:
 
     /// Lives on the server's thread.
     Service& service() const { return server_->service(); }
+    History& history() const { return server_->history(); }
     const Configurator& configurator() const { return server_->configurator(); }
     StatusReader statusReader() const { return std::bind_front(&Server::status, server_); }
     QString url() const { return server_->url(); }

@@ -10,8 +10,9 @@ namespace {
 
 QList<Verb> allVerbs()
 {
-    return QList{getVerb(),     listVerb(),      provideVerb(), setVerb(),    eventsVerb(),  statsVerb(),
-                 missingVerb(), incidentsVerb(), ackVerb(),     expectVerb(), refusalsVerb()} +
+    return QList{getVerb(),      listVerb(),    provideVerb(),   setVerb(), eventsVerb(),
+                 statsVerb(),    missingVerb(), incidentsVerb(), ackVerb(), expectVerb(),
+                 refusalsVerb(), historyVerb(), reportVerb()} +
            actionVerbs() + QList{configVerb(), backupVerb()};
 }
 

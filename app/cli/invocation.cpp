@@ -4,6 +4,7 @@
 #include "core/client/server_url.h"
 #include "core/protocol/fields.h"
 #include "core/source/remote_source.h"
+#include "core/text/timestamp.h"
 
 #include <QSocketNotifier>
 
@@ -88,6 +89,18 @@ QStringList Invocation::values(const QString& option) const
 Duration Invocation::duration(const QString& option, Duration (*parse)(std::string_view)) const
 {
     return inField("--" + option.toStdString(), [&] { return parse(value(option).toStdString()); });
+}
+
+Period Invocation::period() const
+{
+    const auto read = [&](const QString& option, WallTime absent) {
+        const auto parse = [&] { return parseTypedTime(value(option).toStdString(), wallNow()); };
+        return has(option) ? inField("--" + option.toStdString(), parse) : absent;
+    };
+    const Period period{read("from", WallTime()), read("to", WallTime::max())};
+    if (period.from > period.to)
+        throw Error(Verb::tr("--from is later than --to"));
+    return period;
 }
 
 void Invocation::rejectTogether(const QString& option, const QString& other) const

@@ -32,6 +32,8 @@ public:
     QString value(const QString& option) const;
     QStringList values(const QString& option) const;
     Duration duration(const QString& option, Duration (*parse)(std::string_view)) const;
+    /// Read here and not by the server, whose time zone may be another.
+    Period period() const;
     void rejectTogether(const QString& option, const QString& other) const;
 
     QUrl serverUrl() const;

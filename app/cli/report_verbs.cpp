@@ -2,6 +2,7 @@
 #include "core/base/text.h"
 #include "core/json/json_reader.h"
 #include "core/protocol/stats.h"
+#include "core/text/timestamp.h"
 #include <regwatch/event_feed.h>
 
 namespace regwatch::cli {
@@ -10,12 +11,16 @@ namespace {
 ExitCode runEvents(Invocation& call)
 {
     call.arguments(0, 0);
+    call.rejectTogether("stay", "to");
+    const Period period = call.period();
     const bool stay = call.has("stay");
     client::Connection& connection = call.connection(stay);
     client::EventFeed feed(connection);
     if (!feed.start({.since = call.value("since"),
                      .types = call.values("type").join(',').split(',', Qt::SkipEmptyParts),
-                     .prefix = call.value("prefix")}))
+                     .prefix = call.value("prefix"),
+                     .from = call.has("from") ? toDateTime(period.from) : QDateTime(),
+                     .to = call.has("to") ? toDateTime(period.to) : QDateTime()}))
         throw Error(connection.errorString());
 
     QObject::connect(&feed, &client::EventFeed::received, &call,
@@ -60,11 +65,14 @@ Verb eventsVerb()
             .summary = Verb::tr("Print the lifecycle feed as JSON lines."),
             .details = Verb::tr("It starts at the oldest event that the server has kept."),
             .example = "--stay --since now --type expired",
-            .options = {{{"s", "stay"}, Verb::tr("Stay, and print each new event.")},
-                        {"since", Verb::tr("Start after the event with this id; \"now\" skips the history."),
-                         Verb::tr("ID")},
-                        {"type", Verb::tr("Only these types, such as expired,created."), Verb::tr("TYPES")},
-                        {{"p", "prefix"}, Verb::tr("Only registers at or below this."), Verb::tr("PREFIX")}},
+            .options =
+                QList<QCommandLineOption>{
+                    {{"s", "stay"}, Verb::tr("Stay, and print each new event.")},
+                    {"since", Verb::tr("Start after the event with this id; \"now\" skips the history."),
+                     Verb::tr("ID")},
+                    {"type", Verb::tr("Only these types, such as expired,created."), Verb::tr("TYPES")},
+                    {{"p", "prefix"}, Verb::tr("Only registers at or below this."), Verb::tr("PREFIX")}} +
+                periodOptions(),
             .run = runEvents};
 }
 

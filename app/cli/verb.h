@@ -35,6 +35,13 @@ inline QCommandLineOption noteOption()
     return {"note", Verb::tr("Tell colleagues why, in the events."), Verb::tr("NOTE")};
 }
 
+/// For Invocation::period().
+inline QList<QCommandLineOption> periodOptions()
+{
+    return {{"from", Verb::tr("Start at this time. Default: the oldest kept."), Verb::tr("TIME")},
+            {"to", Verb::tr("End at this time, or as this day begins. Default: now."), Verb::tr("TIME")}};
+}
+
 Verb getVerb();
 Verb listVerb();
 Verb missingVerb();
@@ -49,5 +56,7 @@ Verb statsVerb();
 Verb configVerb();
 Verb backupVerb();
 Verb refusalsVerb();
+Verb historyVerb();
+Verb reportVerb();
 
 } // namespace regwatch::cli

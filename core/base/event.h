@@ -120,6 +120,8 @@ struct EventQuery {
     EventId before = 0;  ///< with `newest`, to page back: only those with a lower id; zero for any
     QString search;      ///< a TextPattern for the name, the operator or the note
     bool byOperator = false;
+    WallTime from;
+    WallTime to = WallTime::max(); ///< not included
 
     bool operator==(const EventQuery&) const = default;
 };

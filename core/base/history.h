@@ -9,6 +9,8 @@
 
 namespace regwatch {
 
+constexpr size_t largestRecordedValue = 4096;
+
 /// A stretch of time. In a query, the defaults mean "from the oldest kept" and "until now".
 struct Period {
     WallTime from;
@@ -52,6 +54,7 @@ struct RegisterHistory {
     WallTime next;            ///< where to go on if the samples did not all fit, or else zero
     QList<QByteArray> fields; ///< the numeric fields of the values, unless one was asked for
     QList<Period> held;
+    QList<Period> gaps; ///< it was withdrawn or too large, or lacked the field
     QList<Outage> outages;
     QList<Period> blindSpots;
     QList<Period> mutes;

@@ -21,10 +21,10 @@ struct Sample {
     double expirationRate = 0;
     double updateRate = 0;
     double readRate = 0;
-    double expirationRatio = 0; ///< expired / created since the start, at its end
+    double expirationRatio = 0; ///< expired / created in all, at its end
 };
 
-/// How far back a history reaches. Each has at most 360 samples.
+/// How far back a chart reaches. Each has at most 360 samples.
 enum class Span : uint8_t { FiveMinutes, Hour, Day };
 
 constexpr std::string_view nameOf(Span value)
@@ -51,7 +51,8 @@ struct Mute {
     Duration remaining{};
 };
 
-/// The state of a server as a whole. Counts are since its start.
+/// The state of a server as a whole. Counts are since its start, but a history carries `created` and
+/// `expired` on.
 struct Status {
     Role role = Role::Operator; ///< of whoever asked
     QByteArray branch;          ///< that their token is confined to, and so all of the following

@@ -88,6 +88,10 @@ bool EventFeed::start(const FeedOptions& options)
             query.branch = checkedName(options.prefix);
         for (const QString& type : options.types)
             query.types += fromName<EventType>(type.trimmed().toStdString());
+        if (options.from.isValid())
+            query.from = WallTime(1ms * options.from.toMSecsSinceEpoch());
+        if (options.to.isValid())
+            query.to = WallTime(1ms * options.to.toMSecsSinceEpoch());
         stop();
         d_->query = query;
         d_->running = true;

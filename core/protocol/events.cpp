@@ -2,6 +2,7 @@
 
 #include "core/base/names.h"
 #include "core/protocol/fields.h"
+#include "core/protocol/history.h"
 #include "core/protocol/paging.h"
 
 namespace regwatch {
@@ -80,6 +81,9 @@ EventQuery parseEventQuery(const Query& query)
         checkName(name);
         result.name = toBytes(name);
     }
+    const Period period = parsePeriod(query, wallNow());
+    result.from = period.from;
+    result.to = period.to;
     result.newest = isOn(query, "newest");
     result.byOperator = isOn(query, "by_operator");
     result.search = toString(query.value("search").value_or(""));
@@ -101,6 +105,7 @@ std::string encodeEventQuery(const EventQuery& query)
         appendParameter(encoded, "name", view(query.name));
     if (query.newest)
         appendParameter(encoded, "newest", "true");
+    appendPeriod(encoded, {query.from, query.to});
     if (query.before != 0)
         appendParameter(encoded, "before", std::to_string(query.before));
     if (!query.search.isEmpty())

@@ -47,6 +47,7 @@ struct Schema<RegisterHistory> {
         Schema<Period>::fields(field, history.period);
         field.optional("fields", history.fields);
         field.optional("held", history.held);
+        field.optional("gaps", history.gaps);
         field("outages", history.outages);
         field.optional("blind_spots", history.blindSpots);
         field.optional("mutes", history.mutes);

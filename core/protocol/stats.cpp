@@ -153,12 +153,12 @@ Status decodeStatus(std::string_view json)
     return decodeFields<Status>(json, "registers");
 }
 
-std::string encodeHistory(const QList<Sample>& samples)
+std::string encodeChartSamples(const QList<Sample>& samples)
 {
     return encodeFields(SampleHistory{samples});
 }
 
-QList<Sample> decodeHistory(std::string_view json)
+QList<Sample> decodeChartSamples(std::string_view json)
 {
     return decodeFields<SampleHistory>(json, "samples").samples;
 }

@@ -9,8 +9,8 @@ namespace regwatch {
 std::string encodeStatus(const Status& status);
 Status decodeStatus(std::string_view json);
 
-std::string encodeHistory(const QList<Sample>& samples);
-QList<Sample> decodeHistory(std::string_view json);
+std::string encodeChartSamples(const QList<Sample>& samples);
+QList<Sample> decodeChartSamples(std::string_view json);
 
 /// "5m", "1h" or "24h", in any form of those durations. Empty text is five minutes.
 Span parseSpan(std::string_view text);

@@ -133,6 +133,14 @@ struct Outcome {
         Time previous;         ///< that write; or this one, if the register expired in between
     };
 
+    /// A provider's write that ends an outage, with what the entry knew of that.
+    struct Return {
+        RowId slot = 0;
+        Time created;
+        Time silentSince;
+        Time excusedUntil;
+    };
+
     std::optional<Error> refusal; ///< if set, the command did nothing, or it is unknown whether it did
     std::span<const Command::Item> refusedItems; ///< if they are still at hand
     qint64 count = 0;                            ///< items that had their effect
@@ -144,7 +152,9 @@ struct Outcome {
     /// The entries that began or ceased to be missing, flapping or expected, each with the incident that it
     /// was in.
     std::vector<std::pair<RowId, IncidentId>> healthChanged;
-    std::vector<Heard> heard; ///< those that may matter to a finding
+    std::vector<Return> returns;
+    std::vector<RowId> watchChanged; ///< began or ceased to be missing, or ceased to have an availability
+    std::vector<Heard> heard;        ///< those that may matter to a finding
     std::vector<std::pair<RowId, IncidentId>>
         findingsLost;           ///< with their register, and the incidents that they were in
     qint64 lostToBlindSpot = 0; ///< expiries that a blind spot may well have caused

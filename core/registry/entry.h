@@ -105,6 +105,8 @@ public:
     bool isListed() const { return state != State::Removed || missing || expected; }
     /// Whether its silence is an incident, or would be.
     bool isWatched() const { return missing || expected || (state == State::Active && !sliding); }
+    /// Whether a device has written it, and is meant to go on.
+    bool hasAvailability() const { return (missing || (state == State::Active && !sliding)) && !neverHeard; }
 
     Revision touched = 0; ///< of the last change of any kind, becoming vacant included
 

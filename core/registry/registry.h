@@ -103,6 +103,8 @@ public:
     const BlindSpot* excuseFor(Slot slot) const;
     /// The time of hearing that an entry with such an excuse gets.
     Duration allowanceFor(Slot slot) const;
+    /// A missing register that is back by then may only have gone unheard. Zero if no blind spot is to blame.
+    Time excusedUntil(Slot slot) const;
     /// When the next Reap is needed, or `never`.
     Time nextDue() const { return std::min(schedule_.next(), mutes_.firstEnd()); }
     /// When the slot next needs a Reap, or `never`.

@@ -64,6 +64,13 @@ const BlindSpot* Registry::excuseFor(Slot slot) const
                                 (entry.cause == Cause::Offline ? lastWordsTake : 0s));
 }
 
+Time Registry::excusedUntil(Slot slot) const
+{
+    return excuseFor(slot)
+               ? afterHearing(entries_[slot].name(), entries_.silentSince(slot), allowanceFor(slot))
+               : Time();
+}
+
 Duration Registry::allowanceFor(Slot slot) const
 {
     const Entry& entry = entries_[slot];

@@ -74,6 +74,7 @@ void Transaction::edit(Slot slot, Change change)
     const auto healthBefore = health();
     const bool wasWatched = entry.isWatched();
     const bool wasListed = entry.isListed();
+    const bool hadAvailability = entry.hasAvailability();
     registry_.index(slot, -1);
 
     if (change(dueBefore); !entry.isListed()) {
@@ -92,6 +93,8 @@ void Transaction::edit(Slot slot, Change change)
         registry_.countInBranches(entry.name(), wasWatched ? -1 : +1);
     if (health() != healthBefore)
         outcome_.healthChanged.emplace_back(slot, entry.incident);
+    if (entry.missing != std::get<0>(healthBefore) || (hadAvailability && !entry.hasAvailability()))
+        outcome_.watchChanged.push_back(slot);
     registry_.schedule_.move(slot, dueBefore, registry_.dueTime(slot));
     if (!entry.isListed() && entries_.extras(slot).isEmpty()) {
         registry_.noteVacancy(entry);

@@ -83,9 +83,10 @@ void Transaction::noteReturn(Slot slot)
     if (!entry.missing)
         return;
     const Time since = entries_.silentSince(slot);
-    const bool excused =
-        registry_.excuseFor(slot) &&
-        now_.time <= registry_.afterHearing(entry.name(), since, registry_.allowanceFor(slot));
+    const Time excusedUntil = registry_.excusedUntil(slot);
+    const bool excused = now_.time <= excusedUntil;
+    if (entry.hasAvailability())
+        outcome_.returns.push_back({slot, entry.created, since, excusedUntil});
     entries_.changeExtras(slot, [&](Extras& extras) {
         extras.missedDeadline = never;
         if (excused || entry.neverHeard || now_.time >= since + registry_.flapWindow(entry))

@@ -1,5 +1,5 @@
 #include "core/http/response.h"
-#include "core/json/json_reader.h"
+#include "core/json/numeric_fields.h"
 #include "core/server/routes.h"
 #include "core/server/sliced_body.h"
 #include "core/service/service.h"
@@ -47,7 +47,7 @@ public:
         : service_(service), branch_(std::move(branch)), began_(service.registry().time())
     {
         describeMetric(text(), "register_value",
-                       "The value of each active register that is a number or a boolean.");
+                       "Each active register's number or boolean, or those in the fields of its object.");
     }
 
     bool fill() override
@@ -60,21 +60,32 @@ public:
             // One created since the page began may be on it already, from the slot of its earlier life.
             if (entries[next_].isLiveAt(now) && entries[next_].created <= began_ &&
                 isInBranch(entries[next_].name(), view(branch_)))
-                addSample(entries[next_].name(), entries.shownValue(next_, now));
+                addSamples(entries[next_].name(), entries.shownValue(next_, now));
         }
         return true;
     }
 
 private:
-    void addSample(std::string_view name, std::string_view json)
+    void addSamples(std::string_view name, std::string_view json)
     {
-        const JsonType type = typeOf(json);
-        if (type != JsonType::Number && type != JsonType::Boolean)
-            return;
-        appendSeries(text(), "register_value", "name", name);
-        // Past the range of a double this gives an infinity, where the text itself would fail the whole
-        // scrape.
-        appendSampleValue(text(), type == JsonType::Number ? numberOf(json) : json == "true");
+        for (const NumericField& field : numericFields(json)) {
+            addLabel("regwatch_register_value{name", name);
+            if (!field.path.empty())
+                addLabel(",field", field.path);
+            text() += '}';
+            appendSampleValue(text(), field.number);
+        }
+    }
+
+    void addLabel(std::string_view start, std::string_view value)
+    {
+        text().append(start) += "=\"";
+        for (const char c : value) {
+            if (c == '"' || c == '\\' || c == '\n')
+                text() += '\\';
+            text() += c == '\n' ? 'n' : c;
+        }
+        text() += '"';
     }
 
     const Service& service_;
@@ -113,7 +124,7 @@ void routes::getMetrics(const StatusReader& read, Service& service, const http::
         appendSampleValue(page, double(count));
     }
     add("average_ttl_seconds", status.current.averageTtlSeconds, "Mean TTL of the active registers.");
-    add("expiration_ratio", status.current.expirationRatio, "Expired over created, since the start.");
+    add("expiration_ratio", status.current.expirationRatio, "Expired over created.");
     add("pollers", status.pollers, "Open long polls and event streams.");
     add("connections", status.connections, "Open HTTP connections.");
     add("stored_bytes", status.storedBytes, "Stored data, as counted against the memory limit.");

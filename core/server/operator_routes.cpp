@@ -103,13 +103,13 @@ void routes::getStats(const StatusReader& read, Service& service, const http::Re
     reply.send(200, http::jsonType, encodeStatus(statusFor(request, service, read)));
 }
 
-void routes::getHistory(Service& service, const http::Request& request, const http::Reply& reply)
+void routes::getChartSamples(Service& service, const http::Request& request, const http::Reply& reply)
 {
     const Span span = parseSpan(Query(request.head.query).value("span").value_or(""));
     reply.send(200, http::jsonType,
-               encodeHistory(request.token.isConfined()
-                                 ? service.branchViews().history(span, request.token.branch)
-                                 : service.history(span)));
+               encodeChartSamples(request.token.isConfined()
+                                      ? service.branchViews().chartSamples(span, request.token.branch)
+                                      : service.chartSamples(span)));
 }
 
 void routes::postAction(Service& service, Action::Kind kind, const http::Request& request,

@@ -64,7 +64,7 @@ void addRoutes(http::HttpServer& server, Service& service, const StatusReader& s
     add(Get, "/healthz", Role::Anyone, routes::getHealth);
     add(Get, "/openapi.json", Role::Viewer, getOpenApi, Branch);
     add(Get, "/operator/registers", Role::Viewer, routes::getRows, Branch);
-    add(Get, "/operator/history", Role::Viewer, routes::getHistory, Branch);
+    add(Get, "/operator/history", Role::Viewer, routes::getChartSamples, Branch);
     add(Get, "/operator/backup", Role::Operator, routes::getBackup);
     for (const ActionSpec& spec : actionSpecs) {
         const auto post = [kind = spec.kind](Service& target, auto&... arguments) {

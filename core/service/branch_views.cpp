@@ -25,9 +25,9 @@ QList<Mute> mutesWithin(const QList<Mute>& mutes, const QByteArray& branch)
 
 } // namespace
 
-void BranchViews::add(const QByteArray& branch, bool withHistory)
+void BranchViews::add(const QByteArray& branch, bool withCharts)
 {
-    views_[view(branch)].hasHistory |= withHistory;
+    views_[view(branch)].hasCharts |= withCharts;
     service_.refusals().follow(view(branch));
 }
 
@@ -66,7 +66,7 @@ void BranchViews::tick()
 {
     const Moment now = service_.now();
     for (auto& [branch, figures] : views_) {
-        if (figures.hasHistory)
+        if (figures.hasCharts)
             figures.metrics.tick(now, service_.registry().followed(branch).counts);
     }
 }
@@ -74,13 +74,13 @@ void BranchViews::tick()
 Metrics& BranchViews::askedFor(const QByteArray& branch)
 {
     View& figures = views_[view(branch)];
-    figures.hasHistory = true;
+    figures.hasCharts = true;
     return figures.metrics;
 }
 
-QList<Sample> BranchViews::history(Span span, const QByteArray& branch)
+QList<Sample> BranchViews::chartSamples(Span span, const QByteArray& branch)
 {
-    return askedFor(branch).history(span);
+    return askedFor(branch).samples(span);
 }
 
 Status BranchViews::confine(const Status& whole, const QByteArray& branch)

@@ -11,9 +11,9 @@ class BranchViews {
 public:
     explicit BranchViews(Service& service) : service_(service) {}
 
-    /// Before the service opens. A history takes some 60 KiB, so without `withHistory` it starts only when
+    /// Before the service opens. Charts take some 60 KiB, so without `withCharts` they start only when
     /// the branch's figures are first asked for.
-    void add(const QByteArray& branch, bool withHistory);
+    void add(const QByteArray& branch, bool withCharts);
     QList<QByteArray> branches();
 
     void start();
@@ -24,12 +24,12 @@ public:
 
     /// Takes nothing from `whole` but what is named here, so a new figure stays hidden until it is.
     Status confine(const Status& whole, const QByteArray& branch);
-    QList<Sample> history(Span span, const QByteArray& branch);
+    QList<Sample> chartSamples(Span span, const QByteArray& branch);
 
 private:
     struct View {
         Metrics metrics;
-        bool hasHistory = false;
+        bool hasCharts = false;
     };
 
     Metrics& askedFor(const QByteArray& branch);

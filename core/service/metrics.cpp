@@ -78,13 +78,40 @@ void Metrics::describe(Status& status, Moment now, const Registry::Counts& count
         status.branches.append({toBytes(branch->first), branch->second.created, branch->second.expired});
 }
 
-QList<Sample> Metrics::history(Span span) const
+QList<Sample> Metrics::samples(Span span) const
 {
     const std::deque<Reading>& readings = readings_[size_t(span)];
+    const auto [ticks, most] = resolutions[size_t(span)];
     QList<Sample> samples;
+    for (const Sample& sample : earlier_.samples[size_t(span)]) {
+        if (sample.end > readings.back().at.wall - 1s * qint64(ticks * most) &&
+            sample.end <= readings.front().at.wall)
+            samples.append(sample);
+    }
     for (size_t index = 1; index < readings.size(); ++index)
         samples.append(between(readings[index - 1], readings[index]));
-    return samples;
+    return samples.last(std::min(samples.size(), qsizetype(most)));
+}
+
+Charts Metrics::charts() const
+{
+    return {{samples(Span::FiveMinutes), samples(Span::Hour), samples(Span::Day)},
+            totals_.created,
+            totals_.expired};
+}
+
+void Metrics::resume(const Charts& earlier)
+{
+    earlier_ = earlier;
+    const auto shift = [&](Totals& totals) {
+        totals.created += earlier.created;
+        totals.expired += earlier.expired;
+    };
+    shift(totals_);
+    for (std::deque<Reading>& readings : readings_) {
+        for (Reading& reading : readings)
+            shift(reading.totals);
+    }
 }
 
 Metrics::Reading Metrics::read(Moment now, const Registry::Counts& counts) const

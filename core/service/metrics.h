@@ -10,6 +10,13 @@
 
 namespace regwatch {
 
+/// What the charts need to go on after a restart.
+struct Charts {
+    std::array<QList<Sample>, 3> samples; ///< for each Span
+    qint64 created = 0;
+    qint64 expired = 0;
+};
+
 /// Counts what happens from the server's start on, and keeps a day of it for the charts.
 class Metrics {
 public:
@@ -23,7 +30,10 @@ public:
 
     /// Fills in the counts, rates and branches.
     void describe(Status& status, Moment now, const Registry::Counts& counts) const;
-    QList<Sample> history(Span span) const;
+    QList<Sample> samples(Span span) const;
+    Charts charts() const;
+    /// Puts these before what was counted since the start.
+    void resume(const Charts& earlier);
 
 private:
     struct Totals {
@@ -53,6 +63,7 @@ private:
     Totals totals_;
     uint64_t ticks_ = 0;
     std::array<std::deque<Reading>, 3> readings_; ///< for each Span
+    Charts earlier_;
     Branches branches_;
 };
 

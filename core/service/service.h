@@ -55,7 +55,9 @@ public:
     /// An empty cause ends it.
     void setTrouble(Trouble trouble, const QByteArray& subject, const QString& cause);
     const MemoryShortage& shortage() const { return shortage_; }
-    QList<Sample> history(Span span) const { return metrics_.history(span); }
+    QList<Sample> chartSamples(Span span) const { return metrics_.samples(span); }
+    Charts charts() const { return metrics_.charts(); }
+    void resumeCharts(const Charts& earlier) { metrics_.resume(earlier); }
 
     void submit(const Command& command, Continuation then = {});
 

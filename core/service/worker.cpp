@@ -2,9 +2,9 @@
 
 namespace regwatch {
 
-Worker::Worker()
+Worker::Worker(const QString& name)
 {
-    thread_.setObjectName("worker");
+    thread_.setObjectName(name);
     onThread_.moveToThread(&thread_);
     thread_.start();
 }

@@ -10,7 +10,7 @@ namespace regwatch {
 /// at a time, so that the memory which a job needs on the way is needed only once.
 class Worker : public QObject {
 public:
-    Worker();
+    explicit Worker(const QString& name = "worker");
     ~Worker() override;
 
     /// `done` runs later on the caller's thread, with the Error that `work` threw, if any.

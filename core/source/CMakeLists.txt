@@ -1,3 +1,3 @@
 regwatch_library(source SOURCES source.h LINKS regwatch_config)
 regwatch_library(remote_source SOURCES remote_source.cpp LINKS regwatch_source regwatch_client)
-regwatch_library(embedded_source SOURCES embedded_source.cpp LINKS regwatch_source regwatch_service)
+regwatch_library(embedded_source SOURCES embedded_source.cpp LINKS regwatch_source regwatch_history)

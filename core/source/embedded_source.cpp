@@ -1,5 +1,6 @@
 #include "core/source/embedded_source.h"
 
+#include "core/history/history.h"
 #include "core/service/action_runner.h"
 #include "core/service/configurator.h"
 #include "core/service/event_reader.h"
@@ -38,9 +39,10 @@ private:
     std::vector<std::weak_ptr<LongPoll>> polls_;
 };
 
-EmbeddedSource::EmbeddedSource(Service& service, StatusReader status, QString url,
+EmbeddedSource::EmbeddedSource(Service& service, History& history, StatusReader status, QString url,
                                const Configurator* configurator)
-    : configurator_(configurator), url_(std::move(url)), worker_(new Worker(service, std::move(status)))
+    : history_(history), configurator_(configurator), url_(std::move(url)),
+      worker_(new Worker(service, std::move(status)))
 {
     worker_->moveToThread(service.thread());
 }
@@ -112,10 +114,27 @@ void EmbeddedSource::fetchStatus(QObject* context, Then<Status> then)
          [](Worker& worker, const Then<Status>& answer) { answer(worker.status()); });
 }
 
-void EmbeddedSource::fetchHistory(Span span, QObject* context, Then<QList<Sample>> then)
+void EmbeddedSource::fetchChartSamples(Span span, QObject* context, Then<QList<Sample>> then)
 {
-    call(context, std::move(then),
-         [span](Worker& worker, const Then<QList<Sample>>& answer) { answer(worker.service.history(span)); });
+    call(context, std::move(then), [span](Worker& worker, const Then<QList<Sample>>& answer) {
+        answer(worker.service.chartSamples(span));
+    });
+}
+
+void EmbeddedSource::fetchRegisterHistory(const HistoryQuery& query, QObject* context,
+                                          Then<RegisterHistory> then)
+{
+    call(context, std::move(then), [&history = history_, query](Worker&, Then<RegisterHistory> answer) {
+        history.read(query, std::move(answer));
+    });
+}
+
+void EmbeddedSource::fetchAvailability(const AvailabilityQuery& query, QObject* context,
+                                       Then<Availability> then)
+{
+    call(context, std::move(then), [&history = history_, query](Worker&, Then<Availability> answer) {
+        history.read(query, std::move(answer));
+    });
 }
 
 void EmbeddedSource::fetchRefusals(QObject* context, Then<QList<Refusal>> then)

@@ -8,6 +8,7 @@
 namespace regwatch {
 
 class Configurator;
+class History;
 class Service;
 
 /// The registry of this process, for a window on another thread. It must be destroyed before the service.
@@ -15,7 +16,7 @@ class EmbeddedSource : public Source {
     Q_OBJECT
 
 public:
-    EmbeddedSource(Service& service, StatusReader status, QString url,
+    EmbeddedSource(Service& service, History& history, StatusReader status, QString url,
                    const Configurator* configurator = nullptr);
     ~EmbeddedSource() override;
 
@@ -26,7 +27,11 @@ public:
     void fetchEvents(const EventQuery& query, QObject* context, Then<EventPage> then) override;
     void fetchIncidents(const IncidentQuery& query, QObject* context, Then<IncidentPage> then) override;
     void fetchStatus(QObject* context, Then<Status> then) override;
-    void fetchHistory(Span span, QObject* context, Then<QList<Sample>> then) override;
+    void fetchChartSamples(Span span, QObject* context, Then<QList<Sample>> then) override;
+    void fetchRegisterHistory(const HistoryQuery& query, QObject* context,
+                              Then<RegisterHistory> then) override;
+    void fetchAvailability(const AvailabilityQuery& query, QObject* context,
+                           Then<Availability> then) override;
     void fetchRefusals(QObject* context, Then<QList<Refusal>> then) override;
     void perform(const Action& action, QObject* context, Then<qint64> then) override;
     void fetchConfiguration(QObject* context, Then<QByteArray> then) override;
@@ -42,6 +47,7 @@ private:
     template <typename T, typename Work>
     void call(QObject* context, Then<T> then, Work work);
 
+    History& history_;
     const Configurator* configurator_;
     QString url_;
     Worker* worker_;

@@ -4,6 +4,7 @@
 #include "core/client/http_connection.h"
 #include "core/protocol/actions.h"
 #include "core/protocol/events.h"
+#include "core/protocol/history.h"
 #include "core/protocol/incidents.h"
 #include "core/protocol/query.h"
 #include "core/protocol/refusals.h"
@@ -163,11 +164,28 @@ void RemoteSource::fetchStatus(QObject* context, Then<Status> then)
     dispatcher_->call({.path = "/stats", .timeout = timeout_}, decodeStatus, context, std::move(then));
 }
 
-void RemoteSource::fetchHistory(Span span, QObject* context, Then<QList<Sample>> then)
+void RemoteSource::fetchChartSamples(Span span, QObject* context, Then<QList<Sample>> then)
 {
     dispatcher_->call(
         {.path = "/operator/history", .query = "span=" + std::string(nameOf(span)), .timeout = timeout_},
-        decodeHistory, context, std::move(then));
+        decodeChartSamples, context, std::move(then));
+}
+
+// These two may have to wait for other long reads.
+
+void RemoteSource::fetchRegisterHistory(const HistoryQuery& query, QObject* context,
+                                        Then<RegisterHistory> then)
+{
+    dispatcher_->call({.path = "/history", .query = encodeHistoryQuery(query), .timeout = 6 * timeout_},
+                      decodeRegisterHistory, context, std::move(then));
+}
+
+void RemoteSource::fetchAvailability(const AvailabilityQuery& query, QObject* context,
+                                     Then<Availability> then)
+{
+    dispatcher_->call(
+        {.path = "/availability", .query = encodeAvailabilityQuery(query), .timeout = 6 * timeout_},
+        decodeAvailability, context, std::move(then));
 }
 
 void RemoteSource::fetchRefusals(QObject* context, Then<QList<Refusal>> then)

@@ -27,7 +27,11 @@ public:
     void fetchEvents(const EventQuery& query, QObject* context, Then<EventPage> then) override;
     void fetchIncidents(const IncidentQuery& query, QObject* context, Then<IncidentPage> then) override;
     void fetchStatus(QObject* context, Then<Status> then) override;
-    void fetchHistory(Span span, QObject* context, Then<QList<Sample>> then) override;
+    void fetchChartSamples(Span span, QObject* context, Then<QList<Sample>> then) override;
+    void fetchRegisterHistory(const HistoryQuery& query, QObject* context,
+                              Then<RegisterHistory> then) override;
+    void fetchAvailability(const AvailabilityQuery& query, QObject* context,
+                           Then<Availability> then) override;
     void fetchRefusals(QObject* context, Then<QList<Refusal>> then) override;
     /// An action with very many names is sent in parts, and stops at the first that fails.
     void perform(const Action& action, QObject* context, Then<qint64> then) override;

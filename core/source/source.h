@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/history.h"
 #include "core/base/refusal.h"
 #include "core/base/result.h"
 #include "core/base/row.h"
@@ -30,7 +31,11 @@ public:
     /// Status::incidentsRevision says when to ask again.
     virtual void fetchIncidents(const IncidentQuery& query, QObject* context, Then<IncidentPage> then) = 0;
     virtual void fetchStatus(QObject* context, Then<Status> then) = 0;
-    virtual void fetchHistory(Span span, QObject* context, Then<QList<Sample>> then) = 0;
+    virtual void fetchChartSamples(Span span, QObject* context, Then<QList<Sample>> then) = 0;
+    virtual void fetchRegisterHistory(const HistoryQuery& query, QObject* context,
+                                      Then<RegisterHistory> then) = 0;
+    virtual void fetchAvailability(const AvailabilityQuery& query, QObject* context,
+                                   Then<Availability> then) = 0;
     /// Newest first.
     virtual void fetchRefusals(QObject* context, Then<QList<Refusal>> then) = 0;
 

@@ -3,6 +3,7 @@
 #include "core/store/redis/redis_store.h"
 #include "core/store/sqlite/sqlite_store.h"
 
+#include <QCryptographicHash>
 #include <QDir>
 #include <QRegularExpression>
 #include <QStandardPaths>
@@ -10,15 +11,18 @@
 namespace regwatch {
 namespace {
 
+bool createPrivateFolder(const QString& folder)
+{
+    if (!QFileInfo::exists(folder) && QDir().mkpath(folder))
+        QFile::setPermissions(folder, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+    return QFileInfo::exists(folder);
+}
+
 QString defaultStorePath()
 {
     const QString folder = QStandardPaths::writableLocation(QStandardPaths::AppDataLocation);
-    if (!QFileInfo::exists(folder)) {
-        if (!QDir().mkpath(folder))
-            throw Error(
-                Message::tr("cannot create the folder %1; name another place with --store").arg(folder));
-        QFile::setPermissions(folder, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
-    }
+    if (!createPrivateFolder(folder))
+        throw Error(Message::tr("cannot create the folder %1; name another place with --store").arg(folder));
     return folder + "/registry.db";
 }
 
@@ -47,6 +51,19 @@ std::unique_ptr<Store> createStore(const QString& address)
     }
     // A shell leaves the tilde of --store=~/file alone.
     return std::make_unique<SqliteStore>(text.startsWith("~/") ? QDir::homePath() + text.mid(1) : text);
+}
+
+QString historyFileFor(const Store& store, const QString& port)
+{
+    if (dynamic_cast<const SqliteStore*>(&store))
+        return store.description() + ".history";
+    if (!dynamic_cast<const RedisStore*>(&store))
+        return {};
+    const QString folder = QStandardPaths::writableLocation(QStandardPaths::AppDataLocation);
+    createPrivateFolder(folder); // if that fails, so does the history, and says so
+    const QByteArray hash =
+        QCryptographicHash::hash((store.description() + ' ' + port).toUtf8(), QCryptographicHash::Sha1);
+    return folder + "/redis-" + hash.toHex().first(8) + ".history";
 }
 
 } // namespace regwatch

@@ -8,14 +8,21 @@
 
 namespace regwatch {
 
+namespace {
+
+/// So that only a time without outages is 1.
+double shareRoundedDown(const Uptime& time, double steps)
+{
+    return std::min(std::floor(time.availability().value_or(0) * steps + 1e-6), steps - (time.down > 0)) /
+           steps;
+}
+
+} // namespace
+
 QString availabilityText(const Uptime& time, const QLocale& locale)
 {
-    const std::optional<double> share = time.availability();
-    if (!share)
-        return "-";
-    const double thousandths =
-        std::min(std::floor(*share * 100'000 + 1e-6), time.down > 0 ? 99'999.0 : 100'000.0);
-    return locale.toString(thousandths / 1000, 'f', 3) + locale.percent();
+    return time.availability() ? locale.toString(100 * shareRoundedDown(time, 1e5), 'f', 3) + locale.percent()
+                               : "-";
 }
 
 std::string availabilityCsv(const Availability& availability)
@@ -29,10 +36,10 @@ std::string availabilityCsv(const Availability& availability)
                        "seconds,from,to\r\n";
     for (const BranchAvailability& child : availability.children) {
         const Uptime& time = child.time;
-        const std::optional<double> share = time.availability();
-        appendCsvRow(text, {view(child.branch), share ? fixed(*share, 8) : "",
-                            std::to_string(child.registers), std::to_string(child.outages), fixed(time.up),
-                            fixed(time.down), fixed(time.blind), fixed(time.muted), from, to});
+        appendCsvRow(text,
+                     {view(child.branch), time.availability() ? fixed(shareRoundedDown(time, 1e8), 8) : "",
+                      std::to_string(child.registers), std::to_string(child.outages), fixed(time.up),
+                      fixed(time.down), fixed(time.blind), fixed(time.muted), from, to});
     }
     return text;
 }

@@ -16,7 +16,8 @@ public:
     bool matches(const auto& event) const
     {
         const auto text = [](const auto& bytes) { return std::string_view(bytes.data(), bytes.size()); };
-        return (query_.types.isEmpty() || query_.types.contains(event.type)) &&
+        return event.time >= query_.from && event.time < query_.to &&
+               (query_.types.isEmpty() || query_.types.contains(event.type)) &&
                (!query_.byOperator || isByOperator(event.type, event.cause)) &&
                (query_.name.isEmpty() || view(query_.name) == text(event.name)) &&
                isInBranch(text(event.name), view(query_.branch)) &&

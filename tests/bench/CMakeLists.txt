@@ -8,6 +8,7 @@ add_executable(regwatch_bench EXCLUDE_FROM_ALL
     client_rows.cpp
     expiry_rows.cpp
     fairness_rows.cpp
+    history_rows.cpp
     latency_rows.cpp
     memory_rows.cpp
     mqtt_rows.cpp
@@ -16,7 +17,7 @@ add_executable(regwatch_bench EXCLUDE_FROM_ALL
     soak_rows.cpp
     store_rows.cpp
     throughput_rows.cpp)
-target_link_libraries(regwatch_bench PRIVATE regwatch_bench_kit regwatch_client regwatch_judged_fleet)
+target_link_libraries(regwatch_bench PRIVATE regwatch_bench_kit regwatch_client regwatch_history regwatch_judged_fleet)
 if(TARGET regwatch)
     add_dependencies(regwatch_bench regwatch)
 endif()

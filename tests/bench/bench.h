@@ -59,6 +59,8 @@ public:
     void noteMiss() { ++missed_; }
     int missed() const { return missed_; }
 
+    QString trace; ///< the path of --trace
+
     QString tracePath; ///< for a row that replays recorded arrivals
 
 private:

@@ -146,6 +146,24 @@ void measureBesidePolls(Bench& bench)
                   {"without", alone});
 }
 
+/// Both servers share a core, so each run waits until the other's history has come to rest.
+void measureHistoryCost(Bench& bench)
+{
+    for (const int perRequest : {1, 100}) {
+        const Regwatch with;
+        const Regwatch without({"--history", "off"});
+        const auto rateOf = [&](const Regwatch& server) {
+            return [&bench, perRequest, load = putLoad(server, perRequest)] {
+                QThread::msleep(1500);
+                return perRequest * load.run(bench.runLength());
+            };
+        };
+        bench.compare(QString("PUT of %1 with history").arg(perRequest), "registers/s", atLeast(0.95),
+                      {"on", rateOf(with)}, {"off", rateOf(without)});
+    }
+}
+
+const AddRow historyCostRow("history-cost", measureHistoryCost);
 const AddRow putRow("put", measurePut);
 const AddRow pingRow("ping", measurePing);
 const AddRow getRow("get", measureGet);

@@ -83,10 +83,10 @@ private slots:
 
     void historyComesBackUnchanged()
     {
-        const QList<Sample> read = decodeHistory(encodeHistory({Sample(), sample_}));
+        const QList<Sample> read = decodeChartSamples(encodeChartSamples({Sample(), sample_}));
         QCOMPARE(read.size(), 2);
         QCOMPARE(read[1].readRate, 6.5);
-        QCOMPARE(encodeHistory(read), encodeHistory({Sample(), sample_}));
+        QCOMPARE(encodeChartSamples(read), encodeChartSamples({Sample(), sample_}));
     }
 
     void alertsLeaveRoomForMoreMembers()

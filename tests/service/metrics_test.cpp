@@ -58,10 +58,10 @@ private slots:
         QCOMPARE(last.branches[0].branch, "site.bad");
         QCOMPARE(last.branches[0].expired, 400);
         QCOMPARE(last.branches[1].branch, "site.good");
-        QCOMPARE(figures.history(Span::FiveMinutes).size(), 300);
-        QCOMPARE(figures.history(Span::Hour).size(), 40);
-        QCOMPARE(figures.history(Span::Day).size(), 1);
-        for (const Sample& sample : {last.current, figures.history(Span::Hour).last()}) {
+        QCOMPARE(figures.samples(Span::FiveMinutes).size(), 300);
+        QCOMPARE(figures.samples(Span::Hour).size(), 40);
+        QCOMPARE(figures.samples(Span::Day).size(), 1);
+        for (const Sample& sample : {last.current, figures.samples(Span::Hour).last()}) {
             QCOMPARE(sample.registers, 400);
             QCOMPARE(sample.averageTtlSeconds, 3600.0);
             QCOMPARE(sample.creationRate, 2.0);

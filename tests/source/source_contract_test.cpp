@@ -46,7 +46,8 @@ class SourceContractTest : public QObject {
         QFETCH_GLOBAL(bool, embedded);
         if (!embedded)
             return std::make_unique<RemoteSource>(server_->url() + '/', "");
-        return std::make_unique<EmbeddedSource>(server_->service(), server_->statusReader(), server_->url(),
+        return std::make_unique<EmbeddedSource>(server_->service(), server_->history(),
+                                                server_->statusReader(), server_->url(),
                                                 &server_->configurator());
     }
 
@@ -213,7 +214,7 @@ private slots:
         QVERIFY(now.mutes.size() == 1 && now.mutes[0].branch.isEmpty());
         const auto latest = [&] {
             const auto samples =
-                *Pending<QList<Sample>>(*source_, &Source::fetchHistory, Span::FiveMinutes).result();
+                *Pending<QList<Sample>>(*source_, &Source::fetchChartSamples, Span::FiveMinutes).result();
             return samples.value(samples.size() - 1);
         };
         QTRY_COMPARE_WITH_TIMEOUT(latest().registers, 2, 30'000);

@@ -161,9 +161,19 @@ public:
         answer<Status>(context, std::move(then), [this] { return status; });
     }
 
-    void fetchHistory(Span, QObject* context, Then<QList<Sample>> then) override
+    void fetchChartSamples(Span, QObject* context, Then<QList<Sample>> then) override
     {
         answer<QList<Sample>>(context, std::move(then), [this] { return history; });
+    }
+
+    void fetchRegisterHistory(const HistoryQuery&, QObject* context, Then<RegisterHistory> then) override
+    {
+        answer<RegisterHistory>(context, std::move(then), [] { return RegisterHistory(); });
+    }
+
+    void fetchAvailability(const AvailabilityQuery&, QObject* context, Then<Availability> then) override
+    {
+        answer<Availability>(context, std::move(then), [] { return Availability(); });
     }
 
     void fetchRefusals(QObject* context, Then<QList<Refusal>> then) override

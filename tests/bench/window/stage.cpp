@@ -16,8 +16,8 @@ Stage::Stage(Wiring wiring)
         thread_.emplace(
             Options::parse({"regwatch", "--listen", "127.0.0.1:0", "--store", folder_.filePath("store.db")}));
         url_ = thread_->url();
-        session_.emplace(
-            &embedded_.emplace(thread_->service(), thread_->statusReader(), url_, &thread_->configurator()));
+        session_.emplace(&embedded_.emplace(thread_->service(), thread_->history(), thread_->statusReader(),
+                                            url_, &thread_->configurator()));
     } else {
         url_ = process_.emplace().url();
         session_.emplace(nullptr).attach(url_, {});

@@ -103,23 +103,25 @@ void MetricCharts::fetch()
         return;
     request_ = std::make_unique<QObject>();
     const auto fetchSpan = [this, source] {
-        source->fetchHistory(history_.span(), request_.get(), [this](const Result<QList<Sample>>& samples) {
-            request_.release()->deleteLater();
-            if (samples)
-                history_.add(*samples);
-            plot();
-        });
+        source->fetchChartSamples(history_.span(), request_.get(),
+                                  [this](const Result<QList<Sample>>& samples) {
+                                      request_.release()->deleteLater();
+                                      if (samples)
+                                          history_.add(*samples);
+                                      plot();
+                                  });
     };
     if (!history_.isEmpty() || history_.span() == Span::Day)
         return fetchSpan();
 
     // The recent ratio at the left edge needs the five minutes before it, which only a longer span has.
     const Span longer = history_.span() == Span::FiveMinutes ? Span::Hour : Span::Day;
-    source->fetchHistory(longer, request_.get(), [this, fetchSpan](const Result<QList<Sample>>& samples) {
-        if (samples)
-            history_.add(*samples);
-        fetchSpan();
-    });
+    source->fetchChartSamples(longer, request_.get(),
+                              [this, fetchSpan](const Result<QList<Sample>>& samples) {
+                                  if (samples)
+                                      history_.add(*samples);
+                                  fetchSpan();
+                              });
 }
 
 void MetricCharts::plot()

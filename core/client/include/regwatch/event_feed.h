@@ -26,6 +26,8 @@ struct FeedOptions {
     QString since = QStringLiteral("now"); ///< a saved cursor(), or empty for the oldest event kept
     QStringList types;                     ///< empty for all
     QString prefix;
+    QDateTime from; ///< if valid, only events from then on
+    QDateTime to;   ///< if valid, only events before then
 };
 
 /// Follows the lifecycle feed: each event once and in order, across outages.

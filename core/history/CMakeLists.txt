@@ -1,0 +1,4 @@
+find_library(ZSTD_LIBRARY zstd REQUIRED)
+
+regwatch_library(history LINKS regwatch_service Qt6::Sql)
+target_link_libraries(regwatch_history PRIVATE ${ZSTD_LIBRARY})

@@ -1,0 +1,152 @@
+#include "core/history/archive.h"
+
+#include "core/base/limits.h"
+#include "core/base/tagged.h"
+#include "core/history/availability.h"
+#include "core/history/samples.h"
+#include "core/protocol/stats.h"
+
+namespace regwatch {
+
+template <>
+struct Stored<history::Head> {
+    static void fields(auto& field, auto& head)
+    {
+        field(1, head.horizon);
+        field(2, head.until);
+        field(3, head.time);
+        field(4, head.sampledUpTo);
+        field(5, head.created);
+        field(6, head.expired);
+    }
+};
+
+namespace history {
+namespace {
+
+constexpr Duration spansKept = 400 * 24h;
+constexpr size_t mostUnwrittenBytes = 256 * limits::KiB;
+constexpr qint64 largestRun = 8 * limits::MiB; // a merge keeps queries waiting
+
+} // namespace
+
+Archive::Archive(const HistoryOptions& options, WallTime now)
+    : options_(options), database_(options.file),
+      values_(database_, std::min(options.maxBytes / 32, largestRun), options.keep / 12), head_{now, now}
+{
+    if (auto row = database_.run("SELECT data FROM head"); row.next())
+        head_ = TaggedReader::read<Head>(decompress(view(row.bytes(0))));
+    // What was dated by a clock that ran ahead must not hold up all that comes now.
+    head_.horizon = std::min(head_.horizon, now);
+    resumed_ = head_.until = std::min(head_.until, now);
+}
+
+void Archive::record(const Observations& observations)
+{
+    if (std::ranges::any_of(observations.watches,
+                            [&](const Watch& each) { return erased_.contains(each.name); }))
+        applyErasures();
+    spans_.record(observations, resumed_);
+    for (Page::Reader reader(observations.samples); const Point* point = reader.next();) {
+        if (erased_.contains(point->name))
+            applyErasures();
+        values_.add(*point);
+        if (values_.unwrittenBytes() >= std::min(mostUnwrittenBytes, size_t(options_.maxBytes) / 64)) {
+            values_.write();
+            keepWithinSize();
+        }
+    }
+    erased_.insert(observations.erased.begin(), observations.erased.end());
+    head_.until = observations.wall(head_.time = observations.time);
+    head_.sampledUpTo = observations.sampledUpTo;
+}
+
+void Archive::applyErasures()
+{
+    if (erased_.empty())
+        return;
+    values_.erase(erased_);
+    spans_.erase(erased_);
+    erased_.clear();
+}
+
+void Archive::save(WallTime now)
+{
+    applyErasures();
+    values_.write();
+    values_.dropBefore(now - options_.keep);
+    spans_.dropBefore(now - spansKept);
+    keepWithinSize();
+    database_.run("REPLACE INTO head (rowid, data) VALUES (1, ?)", compress(toStored(head_)));
+    database_.commit(options_.maxBytes);
+}
+
+/// Values go first, until they have only half of the room. The last eighth is for merging.
+void Archive::keepWithinSize()
+{
+    while (database_.usedBytes() > options_.maxBytes / 8 * 7) {
+        const WallTime end = spans_.endOfOldest();
+        if (end != WallTime() && values_.writtenBytes() < options_.maxBytes / 2) {
+            head_.horizon = std::max(head_.horizon, end);
+            spans_.dropBefore(end);
+        } else if (!values_.dropOldestRun()) {
+            throw Error(Message::tr("the names of the registers alone need more than --max-history"),
+                        Error::Kind::Full);
+        }
+    }
+}
+
+Charts Archive::charts()
+{
+    Charts charts{.created = head_.created, .expired = head_.expired};
+    for (size_t span = 0; span < charts.samples.size(); ++span) {
+        for (auto row = database_.run("SELECT data FROM charts WHERE span = ? ORDER BY stop", qint64(span));
+             row.next();)
+            charts.samples[span] += decodeChartSamples(decompress(view(row.bytes(0))));
+    }
+    return charts;
+}
+
+void Archive::addCharts(const Charts& charts)
+{
+    head_.created = charts.created;
+    head_.expired = charts.expired;
+    for (qint64 span = 0; QList<Sample> samples : charts.samples) {
+        if (!samples.isEmpty()) {
+            database_.run("DELETE FROM charts WHERE span = ? AND stop NOT BETWEEN ? AND ?", span,
+                          samples.first().end, samples.last().end + 1ms);
+            const WallTime saved(
+                Duration(database_.integer("SELECT max(stop) FROM charts WHERE span = ?", span)));
+            samples.removeIf([&](const Sample& sample) { return sample.end <= saved; });
+        }
+        if (!samples.isEmpty())
+            database_.run("INSERT INTO charts VALUES (?, ?, ?)", span, samples.last().end,
+                          compress(encodeChartSamples(samples)));
+        ++span;
+    }
+}
+
+Period Archive::spansKnown(WallTime now) const
+{
+    return {std::min(std::max(head_.horizon, now - spansKept), now), now};
+}
+
+RegisterHistory Archive::read(const HistoryQuery& query, WallTime now)
+{
+    applyErasures();
+    const Period kept{now - options_.keep, now};
+    const WallTime oldest = std::min(std::max(values_.oldest(), kept.from), spansKnown(now).from);
+    RegisterHistory history{filledIn(query.period, {oldest, now})};
+    addSamples(values_, query, kept, history);
+    addOutages(spans_, view(query.name), spansKnown(now), history);
+    return history;
+}
+
+Availability Archive::read(const AvailabilityQuery& query, WallTime now)
+{
+    applyErasures();
+    return readAvailability(spans_, query, spansKnown(now));
+}
+
+} // namespace history
+} // namespace regwatch

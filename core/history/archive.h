@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/history/history_options.h"
+#include "core/history/span_table.h"
+
+namespace regwatch::history {
+
+/// How far a history goes.
+struct Head {
+    WallTime horizon; ///< availability is not known before it
+    WallTime until;
+    Time time; ///< `until` on the registry's time line
+    Revision sampledUpTo = 0;
+    qint64 created = 0;
+    qint64 expired = 0;
+};
+
+/// A history as it is stored. It belongs to the thread that made it. Each method throws an Error, after which
+/// the archive must be destroyed; the file then is as it was last saved.
+class Archive {
+public:
+    /// A new history begins at `now`.
+    Archive(const HistoryOptions& options, WallTime now);
+
+    const Head& head() const { return head_; }
+    void record(const Observations& observations);
+    /// Drops what is too old, and commits.
+    void save(WallTime now);
+
+    Charts charts();
+    /// Keeps those of the samples that are new.
+    void addCharts(const Charts& charts);
+
+    RegisterHistory read(const HistoryQuery& query, WallTime now);
+    Availability read(const AvailabilityQuery& query, WallTime now);
+
+private:
+    void applyErasures();
+    void keepWithinSize();
+    Period spansKnown(WallTime now) const;
+
+    HistoryOptions options_;
+    Database database_;
+    ValueTable values_;
+    SpanTable spans_{database_};
+    Head head_;
+    WallTime resumed_; ///< where the history stood when it was opened
+    NameSet erased_;   ///< but still stored, since many at once take hardly longer than one
+};
+
+} // namespace regwatch::history

@@ -1,0 +1,215 @@
+#include "core/history/availability.h"
+
+#include "core/base/limits.h"
+#include "core/history/exclusions.h"
+
+#include <cmath>
+#include <unordered_set>
+
+namespace regwatch::history {
+namespace {
+
+using SpanKind = RegisterSpan::Kind;
+
+constexpr int mostBuckets = 1000;
+constexpr int mostBucketsInAll = 100'000;
+
+Period intersection(const Period& one, const Period& other)
+{
+    const WallTime from = std::max(one.from, other.from);
+    return {from, std::max(from, std::min(one.to, other.to))};
+}
+
+/// The branch or register right below `branch` that holds the name.
+std::string_view childOf(std::string_view branch, std::string_view name)
+{
+    const bool needsDot = !branch.empty() && !branch.ends_with('.');
+    return name.substr(0, name.find('.', std::max<size_t>(branch.size() + needsDot, 1)));
+}
+
+/// An outage lies within a watched span, so it moves time from up to down.
+void count(Uptime& time, SpanKind kind, const Excluded::Split& parts, double registers = 1)
+{
+    if (kind == SpanKind::Watched) {
+        time.up += registers * toSeconds(parts.counted);
+        time.blind += registers * toSeconds(parts.blind);
+        time.muted += registers * toSeconds(parts.muted);
+    } else {
+        time.up -= registers * toSeconds(parts.counted);
+        time.down += registers * toSeconds(parts.counted);
+    }
+}
+
+void roundToMilliseconds(Uptime& time)
+{
+    for (double* seconds : {&time.up, &time.down, &time.blind, &time.muted})
+        *seconds = std::max(0.0, std::round(*seconds * 1000) / 1000);
+}
+
+class Tally {
+public:
+    Tally(SpanTable& spans, std::string_view branch, const Period& period, const Period& known)
+        : spans_(spans), branch_(branch), period_(period), counted_(intersection(period, known)),
+          now_(known.to), exclusions_(spans, counted_)
+    {
+    }
+
+    /// Returns the children, in no order.
+    std::vector<BranchAvailability> sumUp(BranchAvailability& total)
+    {
+        std::vector<BranchAvailability> children;
+        std::unordered_map<std::string, size_t, TextHash, std::equal_to<>> places;
+        std::unordered_set<size_t> registers; // by hash
+        forEachSpan([&](const RegisterSpan& span, std::string_view childName, const Excluded& excluded) {
+            auto place = places.find(childName);
+            if (place == places.end()) {
+                place = places.emplace(childName, children.size()).first;
+                children.push_back({.branch = toBytes(childName), .leaf = true});
+            }
+            BranchAvailability& child = children[place->second];
+            child.leaf = child.leaf && childName == span.name;
+            const Excluded::Split parts = excluded.split(span.period);
+            const bool isNew = span.kind == SpanKind::Watched && registers.insert(hashText(span.name)).second;
+            for (BranchAvailability* branch : {&child, &total}) {
+                count(branch->time, span.kind, parts);
+                branch->registers += isNew;
+                branch->outages += span.kind == SpanKind::Outage && parts.counted > 0s;
+            }
+        });
+        return children;
+    }
+
+    void addStrips(Availability& result, int buckets)
+    {
+        const Duration width = (period_.to - period_.from) / buckets + 1us;
+        std::map<std::string_view, QList<Uptime>*> strips;
+        result.total.strip.resize(buckets);
+        for (BranchAvailability& child : result.children)
+            (strips[view(child.branch)] = &child.strip)->resize(buckets);
+
+        // Most registers fill the same whole buckets, which are then worked out once for all of them.
+        std::map<std::tuple<QList<Uptime>*, const Excluded*, SpanKind, qint64, qint64>, double> whole;
+        const auto add = [&](QList<Uptime>* strip, const Excluded& excluded, SpanKind kind, qint64 bucket,
+                             const Period& within, double registers) {
+            const WallTime start = period_.from + bucket * width;
+            const Excluded::Split parts = excluded.split(intersection({start, start + width}, within));
+            count(result.total.strip[bucket], kind, parts, registers);
+            if (strip)
+                count((*strip)[bucket], kind, parts, registers);
+        };
+        forEachSpan([&](const RegisterSpan& span, std::string_view child, const Excluded& excluded) {
+            const auto listed = strips.find(child);
+            QList<Uptime>* strip = listed == strips.end() ? nullptr : listed->second;
+            const qint64 first = (span.period.from - period_.from) / width;
+            const qint64 last = (span.period.to - period_.from) / width;
+            add(strip, excluded, span.kind, first, span.period, 1);
+            if (last > first)
+                add(strip, excluded, span.kind, last, span.period, 1);
+            if (last > first + 1)
+                ++whole[{strip, &excluded, span.kind, first + 1, last}];
+        });
+        for (const auto& [key, registers] : whole) {
+            for (auto [strip, excluded, kind, bucket, end] = key; bucket < end; ++bucket)
+                add(strip, *excluded, kind, bucket, period_, registers);
+        }
+        std::ranges::for_each(result.total.strip, roundToMilliseconds);
+        for (const auto& [name, strip] : strips)
+            std::ranges::for_each(*strip, roundToMilliseconds);
+    }
+
+private:
+    void forEachSpan(const auto& visit)
+    {
+        spans_.read(branch_, counted_, now_, [&](RegisterSpan span) {
+            span.period = intersection(span.period, counted_);
+            if (span.kind != SpanKind::Excused && span.period.from < span.period.to)
+                visit(span, childOf(branch_, span.name), exclusions_.of(span.name));
+        });
+    }
+
+    SpanTable& spans_;
+    std::string_view branch_;
+    Period period_;
+    Period counted_;
+    WallTime now_;
+    Exclusions exclusions_;
+};
+
+} // namespace
+
+Period filledIn(const Period& asked, const Period& known)
+{
+    const WallTime to = asked.to == WallTime::max() ? std::max(known.to, asked.from) : asked.to;
+    return {asked.from == WallTime() ? std::min(known.from, to) : asked.from, to};
+}
+
+Availability readAvailability(SpanTable& spans, const AvailabilityQuery& query, const Period& known)
+{
+    Availability result{.period = filledIn(query.period, known), .total = {.branch = query.branch}};
+    Tally tally(spans, view(query.branch), result.period, known);
+    std::vector<BranchAvailability> children = tally.sumUp(result.total);
+    roundToMilliseconds(result.total.time);
+    for (BranchAvailability& child : children)
+        roundToMilliseconds(child.time);
+
+    const int buckets = std::min(query.buckets, mostBuckets);
+    const int limit = std::min(query.limit, mostBucketsInAll / std::max(buckets, 1));
+    const auto end = children.begin() + std::min(std::ssize(children), ptrdiff_t(query.offset) + limit);
+    std::ranges::partial_sort(children, end, {}, [](const BranchAvailability& child) {
+        return std::pair(child.time.availability().value_or(2), view(child.branch));
+    });
+    result.children = {
+        std::min(children.begin() + std::min<ptrdiff_t>(query.offset, std::ssize(children)), end), end};
+    result.more = end != children.end();
+    if (buckets > 0)
+        tally.addStrips(result, buckets);
+    return result;
+}
+
+void addOutages(SpanTable& spans, std::string_view name, const Period& known, RegisterHistory& history)
+{
+    const Period period = intersection(history.period, known);
+    Period reach = period;
+    QList<Period> watched;
+    spans.read(name, known, known.to, [&](const RegisterSpan& span) {
+        if (span.name == name && span.kind == SpanKind::Watched)
+            watched += span.period;
+        if (span.name != name || span.kind == SpanKind::Watched || span.period.to < period.from ||
+            span.period.from > period.to)
+            return;
+        history.outages += {span.period.from, span.period.to, span.ongoing, span.kind == SpanKind::Excused};
+        reach = {std::min(reach.from, span.period.from), std::max(reach.to, span.period.to)};
+    });
+    std::ranges::sort(history.outages, {}, &Outage::from);
+    std::ranges::sort(watched, {}, &Period::from);
+    for (qsizetype index = 0; index < watched.size(); ++index)
+        history.gaps += {watched[index].to, watched.value(index + 1, {known.to}).from};
+
+    Exclusions exclusions(spans, reach);
+    const Excluded& excluded = exclusions.of(name);
+    for (Outage& outage : history.outages) {
+        const Excluded::Split parts = excluded.split({outage.from, outage.to});
+        outage.muted = parts.counted == 0s && parts.muted > 0s;
+        outage.blind = outage.blind || (parts.counted == 0s && parts.blind > 0s && !outage.muted);
+    }
+    const auto within = [&](QList<Period> periods) {
+        for (Period& each : periods)
+            each = intersection(each, period);
+        return Timeline(periods).periods();
+    };
+    history.held = within(history.held);
+    history.gaps = within(history.gaps);
+    history.blindSpots = within(excluded.blind->periods());
+    history.mutes = within(excluded.muted.periods());
+    history.thinned = Exclusions(spans, period).isThinned();
+
+    const auto keepLatest = [&](auto& list) {
+        history.cut = history.cut || list.size() > limits::largestPageSize;
+        list = list.last(std::min<qsizetype>(list.size(), limits::largestPageSize));
+    };
+    keepLatest(history.outages);
+    for (QList<Period>* list : {&history.held, &history.gaps, &history.blindSpots, &history.mutes})
+        keepLatest(*list);
+}
+
+} // namespace regwatch::history

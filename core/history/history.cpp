@@ -1,0 +1,240 @@
+#include "core/history/history.h"
+
+#include "core/history/archive_thread.h"
+
+namespace regwatch {
+namespace {
+
+constexpr Duration passInterval = 1s;
+/// With a thousand observations in a slice, this lets the history take 50,000 a second.
+constexpr auto slicePause = 20ms;
+constexpr Duration saveInterval = 55s;
+constexpr Duration retryInterval = 15s;
+constexpr size_t backlogThatSlowsPasses = 3000;
+constexpr size_t longestBacklog = 500'000;
+/// Fewer may be a large fleet that arrives.
+constexpr int slowPassesThatAreTrouble = 3;
+constexpr int mostOpenQueries = 64;
+
+} // namespace
+
+History::History(Service& service, const HistoryOptions& options)
+    : service_(service), options_(options), recorder_(service.registry(), options)
+{
+    if (!options.enabled)
+        return;
+    archive_ = std::make_unique<history::ArchiveThread>(options, std::bind_front(&History::fail, this));
+    connect(&service, &Service::applied, this, &History::follow);
+    connect(&service, &Service::replaced, this, [this] {
+        missedUntil_ = service_.registry().time();
+        if (stage_ == Stage::Recording)
+            interrupt({});
+    });
+    timer_.setSingleShot(true);
+    timer_.setTimerType(Qt::PreciseTimer);
+    timer_.callOnTimeout(this, &History::step);
+}
+
+History::~History() = default;
+
+void History::follow(const Command& command, const Outcome& outcome)
+{
+    if (stage_ == Stage::Interrupted)
+        return;
+    recorder_.follow(command, outcome);
+    const history::Observations& pending = recorder_.pending();
+    if (stage_ == Stage::Starting) {
+        if (pending.count() > 0)
+            beforeStart_.push_back(recorder_.take());
+    } else if (!pending.erased.empty() || pending.count() > backlogThatSlowsPasses) {
+        handOver(recorder_.take());
+    }
+}
+
+void History::start(std::function<void()> done, std::optional<history::Past> past)
+{
+    if (!archive_)
+        return done();
+    if (past)
+        past->observations.toWall = toWall();
+    timer_.start(0);
+    open(std::move(done), std::move(past));
+}
+
+void History::open(std::function<void()> done, std::optional<history::Past> past)
+{
+    nextSave_ = never;
+    const auto resume = [this, done = std::move(done)](const Result<history::Resumption>& opened) {
+        const Time now = service_.now().time;
+        nextSave_ = now + retryInterval;
+        if (!opened)
+            return done();
+        if (!std::exchange(hasCharts_, true))
+            service_.resumeCharts(opened->charts);
+        const bool isStart = std::exchange(stage_, Stage::Recording) == Stage::Starting;
+        if (!isStart)
+            missedUntil_ = now;
+        for (history::Observations& observations : std::exchange(beforeStart_, {})) {
+            if (observations.time >= opened->head.time)
+                handOver(std::move(observations));
+        }
+        recorder_.restart(opened->head.sampledUpTo, opened->head.time);
+        // From wherever the history stood. Whether devices were up since then is not known.
+        recorder_.pending().marks.push_back({history::Mark::Kind::Blind, {}, Time(), missedUntil_});
+        handOver(recorder_.take());
+        // The store will not replay the same again. After a failure, though, only a full save proves
+        // anything.
+        isStart ? save(done) : done();
+    };
+    archive_->open(service_.now().wall, std::move(past), resume);
+}
+
+void History::step()
+{
+    const Moment now = service_.now();
+    if (stage_ != Stage::Recording) {
+        if (now.time >= nextSave_ && backlog_ == 0)
+            open([] {});
+        return timer_.start(slicePause * (stage_ == Stage::Starting ? 1 : 50));
+    }
+    if (backlog_ < backlogThatSlowsPasses &&
+        (recorder_.isInPass() || now.time >= passBegan_ + passInterval)) {
+        if (!recorder_.isInPass())
+            passBegan_ = now.time;
+        if (recorder_.scan(now.time, toWall()))
+            judgeLoad(now.time);
+    }
+    if (now.time >= nextSave_)
+        save({});
+    else if (recorder_.pending().count() > 0)
+        handOver(recorder_.take());
+    timer_.start(std::max(slicePause, std::chrono::ceil<std::chrono::milliseconds>(
+                                          recorder_.isInPass() ? 0s : passBegan_ + passInterval - now.time)));
+}
+
+/// At the end of each pass.
+void History::judgeLoad(Time now)
+{
+    const bool wasStalled = service_.registry().blindSpots().between(passBegan_, now) != nullptr;
+    slowPasses_ = now - passBegan_ > 2 * passInterval && !wasStalled ? slowPasses_ + 1 : 0;
+    if (slowPasses_ == 1)
+        slowSince_ = passBegan_;
+    if (slowPasses_ > 1)
+        recorder_.pending().marks.push_back({history::Mark::Kind::Thinned, {}, slowSince_, now});
+    if (slowPasses_ >= slowPassesThatAreTrouble)
+        reportThinning(Message::tr("more registers change than it can record each second"));
+    else if (recorder_.takeOverflow())
+        reportThinning(Message::tr("names that were written only once have used up their share"));
+    else if (now > thinnedUntil_)
+        service_.setTrouble(Trouble::HistoryThinned, {}, {});
+}
+
+void History::reportThinning(const QString& cause)
+{
+    thinnedUntil_ = service_.now().time + 1min;
+    service_.setTrouble(Trouble::HistoryThinned, {}, cause);
+}
+
+void History::flush(std::function<void()> done)
+{
+    if (stage_ != Stage::Recording)
+        return done();
+    for (int passes = recorder_.isInPass() ? 2 : 1; passes > 0;) {
+        passes -= recorder_.scan(service_.now().time, toWall());
+        archive_->record(stamped(recorder_.take()), {});
+    }
+    passBegan_ = service_.now().time;
+    save(std::move(done));
+}
+
+void History::handOver(history::Observations observations)
+{
+    const size_t count = observations.count();
+    backlog_ += count;
+    archive_->record(stamped(std::move(observations)), [this, count](const auto&) { backlog_ -= count; });
+    if (backlog_ > longestBacklog) {
+        reportThinning(Message::tr("more registers come and go than it can record"));
+        interrupt({});
+    }
+}
+
+void History::save(std::function<void()> done)
+{
+    nextSave_ = service_.now().time + saveInterval;
+    handOver(recorder_.take());
+    archive_->save(service_.now().wall, service_.charts(),
+                   [this, done = std::move(done)](const Result<QString>& notice) {
+                       if (notice)
+                           report(*notice);
+                       if (done)
+                           done();
+                   });
+}
+
+history::Observations History::stamped(history::Observations observations)
+{
+    observations.toWall = toWall();
+    return observations;
+}
+
+/// It follows only when the wall clock is set, so that lengths stay exact.
+Duration History::toWall()
+{
+    const Moment now = service_.now();
+    const Duration difference = now.wall.time_since_epoch() - now.time.time_since_epoch();
+    if (!toWall_ || std::chrono::abs(difference - *toWall_) > 100ms)
+        toWall_ = difference;
+    return *toWall_;
+}
+
+void History::interrupt(Duration pause)
+{
+    if (std::exchange(stage_, Stage::Interrupted) != Stage::Interrupted)
+        nextSave_ = service_.now().time + pause;
+    beforeStart_ = {};
+    recorder_.take();
+}
+
+void History::fail(const Error& error)
+{
+    interrupt(retryInterval);
+    report(error.message());
+}
+
+void History::report(const QString& problem)
+{
+    if (std::exchange(problem_, problem) != problem && !problem.isEmpty())
+        qCWarning(serverLog, "History failed: %s", qUtf8Printable(problem));
+    service_.setTrouble(Trouble::HistoryFailed, {}, problem);
+}
+
+template <typename T, typename Query>
+void History::answer(const Query& query, Then<T> then)
+{
+    if (!archive_)
+        return then(Error(Message::tr("this server keeps no history: it runs with --history off"),
+                          Error::Kind::Invalid));
+    if (openQueries_ == mostOpenQueries)
+        return then(Error(Message::tr("the history is busy; try again later"), Error::Kind::Unavailable));
+    if (stage_ == Stage::Recording)
+        handOver(recorder_.take());
+    ++openQueries_;
+    const WallTime now(service_.now().time.time_since_epoch() + toWall());
+    archive_->call<T>([query, now](history::Archive& archive) { return archive.read(query, now); },
+                      [this, then = std::move(then)](const Result<T>& result) {
+                          --openQueries_;
+                          then(result);
+                      });
+}
+
+void History::read(const HistoryQuery& query, Then<RegisterHistory> then)
+{
+    answer(query, std::move(then));
+}
+
+void History::read(const AvailabilityQuery& query, Then<Availability> then)
+{
+    answer(query, std::move(then));
+}
+
+} // namespace regwatch

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/history/history.h"
+#include "core/http/http_server.h"
+
+namespace regwatch {
+
+/// GET /history and GET /availability.
+void addHistoryRoutes(http::HttpServer& server, Service& service, History& history);
+
+} // namespace regwatch
