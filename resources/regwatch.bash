@@ -19,9 +19,9 @@ _regwatch() {
     case $previous in
     -f | --format) _regwatch_offer "$word" < <(printf '%s\n' table json csv) && return ;;
     --state) _regwatch_offer "$word" < <(printf '%s\n' open closed all) && return ;;
-    --note | --from | --to) return ;;
+    --note | --from | --to | --points | --field) return ;;
     --log-level) _regwatch_offer "$word" < <(printf '%s\n' debug info warn error) && return ;;
-    --store | --tokens | --mqtt-ca | --tls-* | --*-file) compopt -o default && return ;;
+    --store | --history | --tokens | --mqtt-ca | --tls-* | --*-file) compopt -o default && return ;;
     esac
 
     local help
