@@ -1,4 +1,4 @@
-find_package(tomlplusplus 3.3 REQUIRED)
+find_package(tomlplusplus REQUIRED)
 
 regwatch_library(config LINKS regwatch_protocol)
 target_link_libraries(regwatch_config PRIVATE tomlplusplus::tomlplusplus)

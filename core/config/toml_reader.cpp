@@ -18,7 +18,7 @@ int lineOf(const toml::source_region& region)
 /// The key that a line sets, if it is one of ours: anything else might be a secret that was pasted there.
 QString knownKeyIn(const QString& line)
 {
-    const QString name = line.section('=', 0, 0).trimmed().toLower();
+    QString name = line.section('=', 0, 0).trimmed().toLower();
     for (const TableSpec& spec : tableSpecs) {
         for (const Key& key : keysOf({spec.table})) {
             if (key.name == name)
