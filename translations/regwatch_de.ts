@@ -3996,6 +3996,10 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
         <source>&amp;Go to the Branches</source>
         <translation>Zu den Zwei&amp;gen</translation>
     </message>
+    <message>
+        <source>&amp;Server Settings…</source>
+        <translation>Ser&amp;vereinstellungen…</translation>
+    </message>
 </context>
 <context>
     <name>regwatch::ui::MetricCharts</name>
@@ -4250,6 +4254,10 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
     <message>
         <source>Acknowledge…</source>
         <translation>Bestätigen …</translation>
+    </message>
+    <message>
+        <source>+%1 muted</source>
+        <translation>+%1 stumm</translation>
     </message>
 </context>
 <context>

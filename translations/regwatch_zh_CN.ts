@@ -3970,6 +3970,10 @@ The secrets of the configuration are left out.</source>
         <source>&amp;Go to the Branches</source>
         <translation>转到分支(&amp;G)</translation>
     </message>
+    <message>
+        <source>&amp;Server Settings…</source>
+        <translation>服务器设置(&amp;S)…</translation>
+    </message>
 </context>
 <context>
     <name>regwatch::ui::MetricCharts</name>
@@ -4223,6 +4227,10 @@ The secrets of the configuration are left out.</source>
     <message>
         <source>Acknowledge…</source>
         <translation>确认…</translation>
+    </message>
+    <message>
+        <source>+%1 muted</source>
+        <translation>另有 %1 已静音</translation>
     </message>
 </context>
 <context>

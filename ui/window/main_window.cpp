@@ -15,6 +15,7 @@
 #include "ui/window/panels/status_line.h"
 #include "ui/window/preferences.h"
 #include "ui/window/session.h"
+#include "ui/window/settings/no_channel_banner.h"
 #include "ui/window/widgets/banner.h"
 #include "ui/window/widgets/layouts.h"
 #include "ui/window/workspace.h"
@@ -63,7 +64,7 @@ QWidget* MainWindow::withBanners()
             [this] { (new ConnectDialog(session_, this))->open(); });
 
     // At the top, the pause's banner would shift the rows under the pointer.
-    return boxed(column({problems, {workspace_, 1}, makePauseBanner()}, 0));
+    return boxed(column({problems, {workspace_, 1}, new NoChannelBanner(session_), makePauseBanner()}, 0));
 }
 
 /// Keeps a paused view from being taken for a live one.

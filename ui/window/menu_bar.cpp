@@ -19,6 +19,7 @@
 #include "ui/window/panels/saved_filters.h"
 #include "ui/window/preferences.h"
 #include "ui/window/session.h"
+#include "ui/window/settings/settings_dialog.h"
 #include "ui/window/workspace.h"
 
 #include <QActionGroup>
@@ -151,6 +152,9 @@ void MenuBar::addSortMenu(QMenu* menu)
 void MenuBar::addSettingsMenu()
 {
     QMenu* menu = addMenu(tr("&Settings"));
+    menu->addAction(tr("&Server Settings…"), QKeySequence("Ctrl+,"), this,
+                    [this] { (new SettingsDialog(session_, config::Table::Rule, this))->open(); });
+    menu->addSeparator();
     addChoices(menu->addMenu(tr("&Theme")),
                {{{}, tr("As the Desktop")}, {"light", tr("Light")}, {"dark", tr("Dark")}},
                Preferences().theme(), [this](const QString& theme) {

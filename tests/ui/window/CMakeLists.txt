@@ -15,6 +15,7 @@ regwatch_tests(window GUI
         panels_test.cpp
         refusal_list_test.cpp
         trouble_test.cpp
+        settings_test.cpp
         value_dialog_test.cpp
         window_test.cpp
     SOURCES desktop_fixture.cpp window_fixture.cpp

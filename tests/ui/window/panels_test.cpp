@@ -150,7 +150,7 @@ private slots:
         QVERIFY(fixture.visibleText().contains("connection refused"));
         QCOMPARE(fixture.shownNames().size(), 3);
 
-        fixture.source.status = {};
+        fixture.source.status = {.alerts = {.channels = {{"north"}}}};
         fixture.source.setFailure({});
         fixture.click("Retry Now");
         fixture.settle();

@@ -20,7 +20,7 @@ ChannelsPage::ChannelsPage(SettingsDraft* draft, Session* session)
                       {"teams", "Microsoft Teams"},
                       {"webhook", tr("Webhook, as for Slack or Mattermost")},
                       {"alertmanager", "Prometheus Alertmanager"}});
-    form()->addField("url", {});
+    form()->addField("url", urlWording(Channel::Type::Webhook));
     form()->addField("from", {tr("Sender"), "regwatch@example.org"});
     form()->addField("to", {tr("Recipients"), tr("One address a line")});
     form()->addPatternFields();
