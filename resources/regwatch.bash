@@ -30,6 +30,8 @@ _regwatch() {
         _regwatch_offer "$word" < <(sed -nE 's/^  (-., )?(--[a-z-]+).*/\2/p' <<<"$help")
     elif [[ $COMP_CWORD -eq 1 ]]; then
         _regwatch_offer "$word" < <(sed -nE 's/^  ([a-z]+)  .*/\1/p' <<<"$help")
+    elif [[ $verb == mcp ]]; then
+        return
     elif [[ $verb == backup ]]; then
         compopt -o default
     elif [[ $verb == config ]]; then

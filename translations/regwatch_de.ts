@@ -1549,6 +1549,117 @@
         <source>they come faster than it can take them</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>the names of the registers alone need more than --max-history</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is not open</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot use the history %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the history was damaged, and starts anew; delete or move the old one, %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is in use by another program; give this server another --history</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it is not a history, or its start is damaged; move it away to start anew</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>more registers change than it can record each second</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>names that were written only once have used up their share</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>more registers come and go than it can record</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this server keeps no history: it runs with --history off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the history is busy; try again later</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Verb</name>
+    <message>
+        <source>silent for %1 so far</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>silent for %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>TIME</source>
+        <translation>ZEIT</translation>
+    </message>
+    <message>
+        <source>VALUE</source>
+        <translation>WERT</translation>
+    </message>
+    <message>
+        <source>NOTE</source>
+        <translation>NOTIZ</translation>
+    </message>
+    <message>
+        <source>BRANCH</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>AVAILABILITY</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>REGISTERS</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>OUTAGES</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>DOWN</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>BLIND</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>MUTED</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>(all)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From %1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this revision of MCP is not supported</source>
+        <translation>diese Fassung von MCP wird nicht unterstützt</translation>
+    </message>
+    <message>
+        <source>%1 needs %2</source>
+        <translation>%1 braucht %2</translation>
+    </message>
 </context>
 <context>
     <name>regwatch::Options</name>
@@ -1726,6 +1837,26 @@
     </message>
     <message>
         <source>it needs --mqtt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is too little; the least is 1MB</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where past values and outages are kept, or &quot;off&quot; (default: beside the store).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How long past values are kept (default: 30d).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The limit on the history (default: 1GiB, or 64MiB in memory).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--demo would fill the history with made-up devices; leave out --history</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2380,6 +2511,90 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
         <source>`show` prints TOML, with secrets hidden. `apply` takes that back, whole or not at all;
 &quot;-&quot; is standard input. `test` sends a message and prints the answer.
 `test-mqtt` connects to the broker.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--points: &quot;%1&quot; is not a count above zero</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the server was too busy to record every change of this period</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nothing is recorded of %1 in this period</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no register there was watched in this period</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print a register&apos;s past values and outages.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only about this many values, with the peaks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>COUNT</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only this field of an object, such as motor.temp.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>FIELD</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print the availability of each branch, worst first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--from is later than --to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is no JSON-RPC 2.0 request</source>
+        <translation>das ist keine Anfrage nach JSON-RPC 2.0</translation>
+    </message>
+    <message>
+        <source>there is no tool &quot;%1&quot;</source>
+        <translation>es gibt kein Werkzeug „%1“</translation>
+    </message>
+    <message>
+        <source>there is no method &quot;%1&quot;</source>
+        <translation>es gibt keine Methode „%1“</translation>
+    </message>
+    <message>
+        <source>%1 has no argument &quot;%2&quot;</source>
+        <translation>%1 hat kein Argument „%2“</translation>
+    </message>
+    <message>
+        <source>the cursor is not valid, or no longer; begin again without one</source>
+        <translation>der Cursor ist nicht oder nicht mehr gültig; beginnen Sie ohne ihn von vorn</translation>
+    </message>
+    <message>
+        <source>a message can have at most %1 bytes</source>
+        <translation>eine Nachricht darf höchstens %1 Bytes haben</translation>
+    </message>
+    <message>
+        <source>Give an AI assistant the registers, incidents and history.</source>
+        <translation>Einem KI-Assistenten Register, Störungen und Verlauf zugänglich machen.</translation>
+    </message>
+    <message>
+        <source>It speaks the Model Context Protocol on standard input and output, with the rights of its token.</source>
+        <translation>Spricht das Model Context Protocol über Standardeingabe und -ausgabe, mit den Rechten des Tokens.</translation>
+    </message>
+    <message>
+        <source>Start at this time. Default: the oldest kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End at this time, or as this day begins. Default: now.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -13,7 +13,7 @@ QList<Verb> allVerbs()
     return QList{getVerb(),      listVerb(),    provideVerb(),   setVerb(), eventsVerb(),
                  statsVerb(),    missingVerb(), incidentsVerb(), ackVerb(), expectVerb(),
                  refusalsVerb(), historyVerb(), reportVerb()} +
-           actionVerbs() + QList{configVerb(), backupVerb()};
+           actionVerbs() + QList{configVerb(), backupVerb(), mcpVerb()};
 }
 
 std::optional<Verb> findVerb(const QString& word)

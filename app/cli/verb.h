@@ -55,6 +55,7 @@ Verb eventsVerb();
 Verb statsVerb();
 Verb configVerb();
 Verb backupVerb();
+Verb mcpVerb();
 Verb refusalsVerb();
 Verb historyVerb();
 Verb reportVerb();
