@@ -11,9 +11,9 @@ int main(int argc, char** argv)
     const QApplication application(argc, argv);
     QApplication::setQuitOnLastWindowClosed(false);
     const QMap<QString, void (*)(Bench&, Wiring)> scenes{
-        {"branches", measureBranches}, {"expiry", measureExpiry}, {"idle", measureIdling},
-        {"shapes", measureShapes},     {"sort", measureSorting},  {"updates", measureUpdates},
-        {"write", measureWrites}};
+        {"branches", measureBranches},   {"expiry", measureExpiry}, {"idle", measureIdling},
+        {"incidents", measureIncidents}, {"shapes", measureShapes}, {"sort", measureSorting},
+        {"updates", measureUpdates},     {"write", measureWrites}};
 
     QCommandLineParser parser;
     parser.setApplicationDescription(

@@ -3,9 +3,10 @@
 #include "tests/bench/load.h"
 #include "tests/bench/shapes.h"
 #include "tests/bench/window/probes.h"
+#include "ui/models/incident_model.h"
+#include "ui/window/panels/open_incidents.h"
 #include "ui/window/workspace.h"
 
-#include <QLocale>
 #include <QTest>
 
 #include <ctime>
@@ -43,15 +44,13 @@ void reportSlowest(Bench& bench, const QString& work, const QList<std::pair<doub
         QString("slowest: %1; fastest %2").arg(slowest.second, QString::number(fastest.first, 'f', 1)));
 }
 
-void sortAndFilter(Bench& bench, const Stage& stage, int rows, double bound)
+void sortAndFilter(Bench& bench, const Stage& stage, const QString& rows, double bound)
 {
-    stage.fill(rows);
-    const QString size = QLocale("en").toString(rows);
     QList<std::pair<double, QString>> times;
     for (int column = RegisterModel::ColumnCount - 1; column >= 0; --column)
         times.emplace_back(timeToShow([&] { stage.table().sortByColumn(column, Qt::AscendingOrder); }),
                            columnName(stage, column));
-    reportSlowest(bench, stage.title("sort " + size + " rows"), times, bound);
+    reportSlowest(bench, stage.title("sort " + rows), times, bound);
 
     // Whatever passes a filter is sorted too, and values are the most work.
     stage.table().sortByColumn(RegisterModel::ValueColumn, Qt::AscendingOrder);
@@ -64,7 +63,7 @@ void sortAndFilter(Bench& bench, const Stage& stage, int rows, double bound)
         times.emplace_back(timeToShow([&, &filter = filter] { stage.model().setFilter(filter); }), name);
         require(stage.model().rowCount() > 0, QString("the %1 filter let nothing through").arg(name));
     }
-    reportSlowest(bench, stage.title("filter " + size + " rows"), times, bound);
+    reportSlowest(bench, stage.title("filter " + rows), times, bound);
 }
 
 /// Notes when the table's first row has been painted with a given value and has reached the display.
@@ -201,9 +200,12 @@ void measureExpiry(Bench& bench, Wiring wiring)
 void measureSorting(Bench& bench, Wiring wiring)
 {
     const Stage stage(wiring);
-    sortAndFilter(bench, stage, fleet, 100);
-    if (!bench.isQuick())
-        sortAndFilter(bench, stage, 10 * fleet, 1000);
+    stage.fill(fleet);
+    sortAndFilter(bench, stage, "100,000 rows", 100);
+    if (bench.isQuick())
+        return;
+    stage.fill(10 * fleet);
+    sortAndFilter(bench, stage, "1,000,000 rows", 1000);
 }
 
 void measureShapes(Bench& bench, Wiring wiring)
@@ -241,6 +243,52 @@ void measureWrites(Bench& bench, Wiring wiring)
     Metronome traffic = startTraffic(stage.url(), fleet, updatesPerSecond, updatesPerRequest, "1h");
     writeAndWatch(bench, stage, "write to screen amid 50k updates/s");
     traffic.stop();
+}
+
+void measureIncidents(Bench& bench, Wiring wiring)
+{
+    constexpr int incidents = 1000;
+    const Stage stage(wiring);
+    stage.fill(fleet);
+    const ui::IncidentModel* open = stage.window().findChild<ui::Workspace*>()->incidents()->model();
+    const QString with = "1,000 open incidents, ";
+
+    // Each lies in a branch of its own beside a healthy register, so that no two are grouped.
+    QByteArrayList entries;
+    for (int index = 0; index < incidents; ++index) {
+        const QByteArray device = "\"z" + QByteArray::number(index);
+        entries +=
+            device + R"(.dead":{"value":1,"ttl":"1s"},)" + device + R"(.alive":{"value":1,"ttl":"1h"})";
+    }
+    DelayProbe opening;
+    test::RawClient client(stage.url());
+    for (int write = 0; write < 2; ++write) // names that were written only once would share one incident
+        provide(client, "{\"registers\":{" + entries.join(',') + "}}");
+    runUntil("the incidents", [&] { return open->rowCount() == incidents; });
+    runFor(500ms);
+    bench.report(stage.title(with + "opening: worst delay"), percentile(opening.finish(), 1), "ms",
+                 atMost(100));
+
+    Metronome traffic = startTraffic(stage.url(), fleet, updatesPerSecond, updatesPerRequest, "1h");
+    // Each acknowledgement has the window list and sort them all again.
+    QTimer acknowledging;
+    acknowledging.callOnTimeout([&] {
+        stage.model().feed().source()->perform(
+            {.kind = Action::Kind::Acknowledge, .names = {QByteArray::number(open->incidents().first().id)}},
+            &acknowledging, [](const auto&) {});
+    });
+    acknowledging.start(500ms);
+    DelayProbe probe;
+    runFor(std::max<Duration>(3s, 2 * bench.runLength()));
+    const QList<double> delays = probe.finish();
+    bench.report(stage.title(with + "50k updates/s: p99 delay"), percentile(delays, 0.99), "ms", atMost(16));
+    bench.report(stage.title(with + "50k updates/s: worst delay"), percentile(delays, 1), "ms", atMost(100));
+    writeAndWatch(bench, stage, with + "write to screen amid those");
+    traffic.stop();
+    require(open->rowCount() == incidents && open->incidents().last().acknowledged,
+            "the incidents were not followed");
+    acknowledging.stop();
+    sortAndFilter(bench, stage, "100,000 rows beside 1,000 open incidents", 100);
 }
 
 void measureIdling(Bench& bench, Wiring wiring)

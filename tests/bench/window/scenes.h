@@ -11,5 +11,6 @@ void measureShapes(Bench& bench, Wiring wiring);
 void measureWrites(Bench& bench, Wiring wiring);
 void measureIdling(Bench& bench, Wiring wiring);
 void measureBranches(Bench& bench, Wiring wiring);
+void measureIncidents(Bench& bench, Wiring wiring);
 
 } // namespace regwatch::bench
