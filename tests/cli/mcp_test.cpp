@@ -145,8 +145,8 @@ private slots:
     {
         QByteArrayList members;
         for (int index = 0; index < 150; ++index)
-            members +=
-                json("'r" + QByteArray::number(index) + "':{'value':'" + QByteArray(index * 10, 'x') + "'}");
+            members += json("'r" + QByteArray::number(index) + "':{'value':'" +
+                            QByteArray(qsizetype(10) * index, 'x') + "'}");
         for (const QByteArray ttl : {"1h", "1ms"})
             server_->call("PUT", "/provider",
                           json("{'ttl':'" + ttl + "','registers':{") + members.join(',') + "}}");
