@@ -4,16 +4,17 @@
 #include "ui/window/widgets/label.h"
 #include "ui/window/widgets/layouts.h"
 
-#include <QFormLayout>
+#include <QGridLayout>
 
 namespace regwatch::ui {
 
 SectionForm::SectionForm(SettingsDraft* draft, config::Table table)
-    : draft_(draft), table_(table), layout_(new QFormLayout(this))
+    : draft_(draft), table_(table), layout_(new QGridLayout(this))
 {
     layout_->setContentsMargins({});
     layout_->setHorizontalSpacing(12);
     layout_->setVerticalSpacing(8);
+    layout_->setColumnStretch(1, 1);
     connect(draft, &SettingsDraft::changed, this, &SectionForm::refresh);
 }
 
@@ -27,7 +28,9 @@ void SectionForm::addField(const QString& key, const Wording& wording, const Fie
     line.editor->input()->setObjectName(key);
     line.note->setObjectName(key + " note");
     line.label->setFixedHeight(std::max(fontMetrics().height() + 8, 26)); // level with a field's first line
-    layout_->addRow(line.label, boxed(column({line.editor, line.note}, 3)));
+    // Not a QFormLayout, which cuts off wrapped notes once it has hidden rows.
+    layout_->addWidget(line.label, int(lines_.size()), 0, Qt::AlignTop);
+    layout_->addWidget(boxed(column({line.editor, line.note}, 3)), int(lines_.size()), 1, Qt::AlignTop);
     connect(line.editor, &FieldEditor::edited, this,
             [this, key](const QStringList& texts) { draft_->set(id_, key, texts); });
     lines_.insert(key, line);
@@ -87,8 +90,10 @@ void SectionForm::refresh()
         const auto line = lines_.constFind(key.name);
         if (line == lines_.cend())
             continue;
-        layout_->setRowVisible(line->label, key.need != config::Key::Need::Unused &&
-                                                (line->isOffered || section.values.contains(key.name)));
+        const bool isShown =
+            key.need != config::Key::Need::Unused && (line->isOffered || section.values.contains(key.name));
+        line->label->setVisible(isShown);
+        line->editor->parentWidget()->setVisible(isShown);
         explain(key, *line);
     }
 }

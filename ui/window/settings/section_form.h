@@ -3,7 +3,7 @@
 #include "ui/window/settings/field_editor.h"
 #include "ui/window/settings/settings_draft.h"
 
-class QFormLayout;
+class QGridLayout;
 
 namespace regwatch::ui {
 
@@ -55,7 +55,7 @@ private:
     SettingsDraft* draft_;
     config::Table table_;
     SettingsDraft::Id id_ = 0;
-    QFormLayout* layout_;
+    QGridLayout* layout_;
     QMap<QString, Line> lines_;
 };
 

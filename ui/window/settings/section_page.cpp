@@ -53,7 +53,7 @@ void SectionPage::goTo(const SettingsDraft::Place& place)
 {
     list_->setCurrentRow(int(ids_.indexOf(place.id)));
     if (QWidget* input = form_->input(place.key)) {
-        input->setFocus();
+        input->setFocus(Qt::TabFocusReason); // which selects its text
         scroller_->ensureWidgetVisible(input);
     }
 }
