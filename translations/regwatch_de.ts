@@ -3089,7 +3089,7 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
     <name>regwatch::ui::ChannelsPage</name>
     <message>
         <source>A channel tells somebody of the incidents of the registers that it matches.</source>
-        <translation>Ein Kanal meldet jemandem die Vorfälle der Register, die zu ihm passen.</translation>
+        <translation>Ein Kanal meldet jemandem die Störungen der Register, die zu ihm passen.</translation>
     </message>
     <message>
         <source>Send Test</source>
@@ -3137,7 +3137,7 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
     </message>
     <message>
         <source>Such as 1h. Reminders end when somebody acknowledges the incident.</source>
-        <translation>Etwa 1h. Erinnerungen enden, wenn jemand den Vorfall bestätigt.</translation>
+        <translation>Etwa 1h. Erinnerungen enden, wenn jemand die Störung bestätigt.</translation>
     </message>
     <message>
         <source>User</source>
@@ -3205,7 +3205,7 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
     </message>
     <message>
         <source>Sending…</source>
-        <translation>Wird gesendet…</translation>
+        <translation>Wird gesendet …</translation>
     </message>
     <message>
         <source>Not delivered: %1</source>
@@ -4213,7 +4213,7 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
     </message>
     <message>
         <source>&amp;Server Settings…</source>
-        <translation>Ser&amp;vereinstellungen…</translation>
+        <translation>Ser&amp;vereinstellungen …</translation>
     </message>
 </context>
 <context>
@@ -4398,7 +4398,7 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
     </message>
     <message>
         <source>Set Up a Channel…</source>
-        <translation>Kanal einrichten…</translation>
+        <translation>Kanal einrichten …</translation>
     </message>
     <message>
         <source>Hide</source>
@@ -5063,7 +5063,7 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
     <name>regwatch::ui::RulesPage</name>
     <message>
         <source>A rule opens an incident when a device&apos;s value meets a condition, and closes it when that ends.</source>
-        <translation>Eine Regel eröffnet einen Vorfall, wenn der Wert eines Geräts eine Bedingung erfüllt, und schließt ihn, wenn das endet.</translation>
+        <translation>Eine Regel eröffnet eine Störung, wenn der Wert eines Geräts eine Bedingung erfüllt, und beendet sie, wenn das aufhört.</translation>
     </message>
     <message>
         <source>Name</source>
@@ -5265,7 +5265,7 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
     </message>
     <message>
         <source>Loading…</source>
-        <translation>Wird geladen…</translation>
+        <translation>Wird geladen …</translation>
     </message>
     <message>
         <source>Network</source>

@@ -17,7 +17,7 @@ class EmbeddedSource : public Source {
 
 public:
     EmbeddedSource(Service& service, History& history, StatusReader status, QString url,
-                   const Configurator* configurator = nullptr);
+                   const Configurator* configurator);
     ~EmbeddedSource() override;
 
     QString url() const override { return url_; }

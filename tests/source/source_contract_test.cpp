@@ -240,6 +240,17 @@ private slots:
         QCOMPARE(result.error().kind(), Error::Kind::Full);
     }
 
+    void theConfigurationIsAppliedShownAndGuarded()
+    {
+        const auto apply = [this](const QByteArray& toml) {
+            return Pending<config::Applied>(*source_, &Source::applyConfiguration, toml).result();
+        };
+        QCOMPARE(apply("[[rule]]\nname = 'a'\nwhen = '> 1'")->added, QStringList{"rule \"a\""});
+        QVERIFY(Pending<QByteArray>(*source_, &Source::fetchConfiguration).result()->contains("> 1"));
+        QCOMPARE(apply("version = 0").error().kind(), Error::Kind::Conflict);
+        QCOMPARE(apply("[[rule]]").error().message(), "line 1: name: is required\nline 1: when: is required");
+    }
+
     void nothingIsCalledOnceItsContextOrSourceIsGone()
     {
         int calls = 0;
