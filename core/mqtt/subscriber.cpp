@@ -11,6 +11,7 @@
 #include <optional>
 #include <thread>
 
+#include <pthread.h>
 #include <sys/eventfd.h>
 #include <unistd.h>
 
@@ -51,6 +52,7 @@ struct Subscriber::Shared {
 
 void Subscriber::Shared::run(const Broker& broker)
 {
+    pthread_setname_np(pthread_self(), "mqtt");
     std::unique_lock lock(mutex);
     for (int failures = 0; owner;) {
         lock.unlock();

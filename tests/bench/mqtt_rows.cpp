@@ -113,26 +113,27 @@ void measureTrace(Bench& bench)
     test::JudgedFleet fleet;
     const Time start = fleet.now().time;
     int falseExpiries = 0;
-    QObject::connect(&fleet.service(), &Service::applied, [&](const Command&, const Outcome& outcome) {
-        for (const Event& event : outcome.events)
-            falseExpiries +=
-                event.type == EventType::Expired && event.name.startsWith("mqtt.sensors.") ? 1 : 0;
-    });
-    QObject::connect(&fleet.service(), &Service::alerted, [&] {
-        for (auto& [topic, mortal] : mortals) {
-            const regwatch::Entry* entry = fleet.entry(mqtt::registerNameOf(view(topic)));
-            if (mortal.noticed == never && fleet.now().time > start + mortal.dies && entry &&
-                entry->incident != 0)
-                mortal.noticed = fleet.now().time;
-        }
-    });
+    QObject::connect(
+        &fleet.service(), &Service::applied, [&](const Command& command, const Outcome& outcome) {
+            for (const Event& event : outcome.events)
+                falseExpiries +=
+                    event.type == EventType::Expired && event.name.startsWith("mqtt.sensors.") ? 1 : 0;
+            for (const Command::Item& item : command.items) {
+                const auto mortal = mortals.find(toBytes(item.name));
+                if (mortal != mortals.end() && mortal->second.noticed == never &&
+                    fleet.now().time > start + mortal->second.dies &&
+                    fleet.entry(mortal->first)->incident != 0)
+                    mortal->second.noticed = fleet.now().time;
+            }
+        });
     for (const Arrival& arrival : arrivals) {
         fleet.pass(start + arrival.time - fleet.now().time);
         fleet.publish(view(arrival.topic));
         for (int copy = 0; copy < copies; ++copy) {
             const QByteArray topic = "copy" + QByteArray::number(copy) + arrival.topic;
             const Duration dies = arrivals.back().time * random.bounded(100, 900) / 1000;
-            Mortal& mortal = mortals.try_emplace(topic, Mortal{dies}).first->second;
+            Mortal& mortal =
+                mortals.try_emplace(mqtt::registerNameOf(view(topic)), Mortal{dies}).first->second;
             if (arrival.time < mortal.dies) {
                 mortal.gaps +=
                     toSeconds(fleet.now().time - std::exchange(mortal.lastHeard, fleet.now().time));
@@ -141,13 +142,13 @@ void measureTrace(Bench& bench)
         }
     }
     QList<double> delays;
-    for (const auto& [topic, mortal] : mortals) {
-        require(mortal.noticed != never, "the death of " + topic + " went unnoticed");
+    for (const auto& [name, mortal] : mortals) {
+        require(mortal.noticed != never, "the death of " + name + " went unnoticed");
         delays += toSeconds(mortal.noticed - mortal.lastHeard) / percentile(mortal.gaps, 0.5);
     }
     bench.report("a trace of sensors: false expiries", falseExpiries, "", atMost(2),
                  QString("%1 messages").arg(arrivals.size()));
-    bench.report("a trace of sensors: from last message to alert, at most", percentile(delays, 1), "gaps",
+    bench.report("a trace of sensors: last message to incident, at most", percentile(delays, 1), "gaps",
                  atMost(6), QString("%1 deaths").arg(delays.size()));
 }
 
