@@ -20,6 +20,8 @@ private slots:
 
         server.service.submit(
             {.type = Command::Kind::ReportTrouble, .items = {{"north"}}, .trouble = Trouble::ChannelFailed});
+        server.service.submit(
+            {.type = Command::Kind::ReportBlindSpot, .items = {{"hub"}}, .since = store.now().time});
         const Time submitted = store.now().time;
         while (store.now().time == submitted) {
         } // a lag needs time to show

@@ -39,6 +39,7 @@ std::unique_ptr<char[]> copyTexts(Command& command)
 bool onlyTellsTime(const Command& command)
 {
     return (command.is(Command::Kind::Review) && command.items.empty()) ||
+           command.is(Command::Kind::ReportBlindSpot) ||
            (command.is(Command::Kind::ReportTrouble) && !isBlind(command.trouble));
 }
 
