@@ -109,7 +109,7 @@ std::vector<Publication> Connection::receive(int interruption)
 {
     const short wanted = POLLIN | POLLRDHUP | (mosquitto_want_write(client_.get()) ? POLLOUT : 0);
     std::array<pollfd, 2> waits{{{mosquitto_socket(client_.get()), wanted}, {interruption, POLLIN}}};
-    ::poll(waits.data(), waits.size(), longestPollMs);
+    ::poll(waits.data(), waits.size(), waits[0].fd < 0 ? 0 : longestPollMs);
 
     // Each call reads one packet, or finds that there is none.
     receivedBytes_ = 0;

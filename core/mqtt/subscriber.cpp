@@ -69,7 +69,7 @@ void Subscriber::Shared::run(const Broker& broker)
         state = failed;
         if (owner)
             tellOwner();
-        wake.wait_for(lock, backOff(++failures, 500ms, 10s), [this] { return !owner; });
+        wake.wait_for(lock, backOff(++failures, 500ms, 5s), [this] { return !owner; });
     }
     hasEnded = true;
     wake.notify_all();
