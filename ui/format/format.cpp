@@ -185,6 +185,8 @@ QString format::eventDetail(const Event& event)
     QStringList parts;
     if (event.cause == Cause::Ttl)
         parts += event.blind ? Format::tr("TTL ran out in or after a blind spot") : Format::tr("TTL ran out");
+    else if (event.cause == Cause::Offline)
+        parts += Format::tr("its device went offline");
     else if (!event.by.isEmpty())
         parts += Format::tr("by %1").arg(excerpt(view(event.by)));
     else if (event.cause == Cause::Operator)

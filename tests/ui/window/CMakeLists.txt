@@ -12,6 +12,7 @@ regwatch_tests(window GUI
         keyboard_test.cpp
         keychain_test.cpp
         launch_test.cpp
+        mqtt_test.cpp
         panels_test.cpp
         refusal_list_test.cpp
         trouble_test.cpp

@@ -1,5 +1,8 @@
 #include "ui/window/panels/register_facts.h"
 
+#include "core/base/text.h"
+#include "core/text/field_path.h"
+#include "core/text/json_text.h"
 #include "ui/format/format.h"
 #include "ui/models/live_feed.h"
 #include "ui/models/register_text.h"
@@ -68,15 +71,28 @@ QString RegisterFacts::future(Time time) const
 
 void RegisterFacts::putLifecycle(const Register& entry)
 {
-    if (entry.state == State::Active)
-        put(tr("Expires"), future(entry.deadline()));
-    else
+    if (entry.state != State::Active)
         put(tr("Expired"), past(entry.deadline()));
+    else if (!isEndless(entry.ttl))
+        put(tr("Expires"), future(entry.deadline()));
     put(entry.missing ? tr("Last seen") : tr("Last write"), past(entry.updated()));
     put(tr("Created"), past(entry.created()));
-    put(tr("TTL"), entry.sliding ? tr("%1, restarted by reads").arg(format::duration(entry.ttl))
-                                 : format::duration(entry.ttl));
+    putTtl(entry);
     putRefreshes(entry);
+}
+
+void RegisterFacts::putTtl(const Register& entry)
+{
+    const QString ttl = isEndless(entry.ttl) ? tr("none", "TTL") : format::duration(entry.ttl);
+    put(tr("TTL"), entry.sliding ? tr("%1, restarted by reads").arg(ttl) : ttl);
+    const QHash<QString, QString> sources{{"configured", tr("given in the settings")},
+                                          {"declared", tr("declared by its device")},
+                                          {"learned", tr("learned from its rhythm")},
+                                          {"no_rhythm", tr("it has no rhythm so far")},
+                                          {"availability", tr("it holds until the device says otherwise")}};
+    const QByteArray source = toBytes(FieldPath("ttl_source").find(view(entry.metadata)));
+    if (const QString origin = sources.value(toString(unquoted(source))); !origin.isEmpty())
+        put({}, origin, &Colors::dimmed, true);
 }
 
 void RegisterFacts::putState(const Register& entry)
@@ -92,6 +108,8 @@ void RegisterFacts::putState(const Register& entry)
     }
     if (entry.state != State::Active && entry.cause == Cause::Operator)
         words += tr("by an operator");
+    if (entry.state != State::Active && entry.cause == Cause::Offline)
+        words += tr("offline");
     if (entry.missing && entry.state != State::Removed)
         words += RegisterText::tr("missing");
     if (entry.flapping)

@@ -24,6 +24,7 @@ private:
     QString past(Time time) const;
     QString future(Time time) const;
     void putLifecycle(const Register& entry);
+    void putTtl(const Register& entry);
     void putRefreshes(const Register& entry);
 
     const LiveFeed* feed_;

@@ -3,6 +3,7 @@
 #include "ui/window/dialogs/prompts.h"
 #include "ui/window/session.h"
 #include "ui/window/settings/channels_page.h"
+#include "ui/window/settings/mqtt_pages.h"
 #include "ui/window/settings/network_page.h"
 #include "ui/window/settings/plain_list.h"
 #include "ui/window/settings/rules_page.h"
@@ -20,6 +21,8 @@ SettingsDialog::SettingsDialog(Session* session, config::Table firstPage, QWidge
 {
     addPage(tr("Rules"), new RulesPage(draft_, session->feed()->rows()));
     addPage(tr("Channels"), new ChannelsPage(draft_, session));
+    addPage("MQTT", new MqttPage(draft_, session));
+    addPage(tr("MQTT TTLs"), new MqttTtlPage(draft_));
     if (session->builtIn() && !session->isAttached()) {
         network_ = new NetworkPage(session);
         addPage(tr("Network"), network_);

@@ -1,0 +1,64 @@
+#include "ui/window/settings/test_footer.h"
+
+#include "ui/window/session.h"
+#include "ui/window/settings/section_form.h"
+#include "ui/window/widgets/label.h"
+#include "ui/window/widgets/layouts.h"
+
+#include <QPushButton>
+
+namespace regwatch::ui {
+
+TestFooter::TestFooter(SettingsDraft* draft, SectionForm* form, Session* session, Wording wording,
+                       Tester tester)
+    : draft_(draft), form_(form), session_(session), wording_(std::move(wording)), tester_(std::move(tester)),
+      button_(new QPushButton(wording_.button)), answer_(Label::paragraph())
+{
+    button_->setAutoDefault(false);
+    answer_->setObjectName("answer");
+    answer_->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    answer_->setMinimumHeight(2 * fontMetrics().lineSpacing()); // so that an answer does not move the button
+    setLayout(row({button_, {answer_, 1}}, 12));
+    connect(button_, &QPushButton::clicked, this, &TestFooter::start);
+    connect(form, &SectionForm::changed, this, &TestFooter::refresh);
+    connect(session, &Session::accessChanged, this, &TestFooter::refresh);
+}
+
+void TestFooter::start()
+{
+    if (const auto mistake = draft_->reveal(form_->id())) {
+        emit foundMistake(*mistake);
+        return;
+    }
+    testedId_ = form_->id();
+    testedToml_ = draft_->tomlOf(testedId_);
+    result_.reset();
+    tester_(testedToml_, [this, toml = testedToml_](const Result<config::TestResult>& result) {
+        if (testedToml_ == toml)
+            result_ = result ? *result : config::TestResult{false, result.error().message()};
+        refresh();
+    });
+    refresh();
+}
+
+void TestFooter::refresh()
+{
+    const SettingsDraft::Id id = form_->id();
+    const bool isTested = id != 0 && id == testedId_ && draft_->tomlOf(id) == testedToml_;
+    const auto say = [this](const QString& text, Tone tone) {
+        answer_->setText(text);
+        answer_->setTone(tone);
+    };
+    const bool isFilled = id != 0 && !draft_->section(id).values.isEmpty();
+    button_->setEnabled(session_->canAct() && isFilled && (!isTested || result_));
+    if (!isTested)
+        say(wording_.hint, &Colors::dimmed);
+    else if (!result_)
+        say(wording_.waiting, &Colors::dimmed);
+    else if (result_->delivered)
+        say(result_->answer, &Colors::ok);
+    else
+        say(wording_.failure.arg(result_->answer), &Colors::critical);
+}
+
+} // namespace regwatch::ui
