@@ -1475,79 +1475,79 @@
     </message>
     <message>
         <source>no broker is configured</source>
-        <translation type="unfinished"></translation>
+        <translation>es ist kein Broker eingerichtet</translation>
     </message>
     <message>
         <source>a backup holds no passwords; enter the broker&apos;s again</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Sicherung enthält keine Passwörter; geben Sie das des Brokers erneut ein</translation>
     </message>
     <message>
         <source>write the broker as HOST, mqtt://HOST:PORT or mqtts://USER@HOST:PORT</source>
-        <translation type="unfinished"></translation>
+        <translation>schreiben Sie den Broker als HOST, mqtt://HOST:PORT oder mqtts://USER@HOST:PORT</translation>
     </message>
     <message>
         <source>a password needs a user; write the broker as USER@HOST</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Passwort braucht einen Benutzer; schreiben Sie den Broker als USER@HOST</translation>
     </message>
     <message>
         <source>a CA certificate is for TLS; write the broker as mqtts://HOST</source>
-        <translation type="unfinished"></translation>
+        <translation>ein CA-Zertifikat ist für TLS; schreiben Sie den Broker als mqtts://HOST</translation>
     </message>
     <message>
         <source>the broker wants a user and password</source>
-        <translation type="unfinished"></translation>
+        <translation>der Broker verlangt Benutzer und Passwort</translation>
     </message>
     <message>
         <source>the broker refuses the user or password</source>
-        <translation type="unfinished"></translation>
+        <translation>der Broker lehnt Benutzer oder Passwort ab</translation>
     </message>
     <message>
         <source>the broker refuses the subscription to &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>der Broker lehnt das Abonnement von „%1“ ab</translation>
     </message>
     <message>
         <source>cannot write a temporary file: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>eine temporäre Datei lässt sich nicht schreiben: %1</translation>
     </message>
     <message>
         <source>TLS failed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>TLS ist fehlgeschlagen: %1</translation>
     </message>
     <message>
         <source>the broker&apos;s host name was not found</source>
-        <translation type="unfinished"></translation>
+        <translation>der Hostname des Brokers wurde nicht gefunden</translation>
     </message>
     <message>
         <source>the broker does not answer</source>
-        <translation type="unfinished"></translation>
+        <translation>der Broker antwortet nicht</translation>
     </message>
     <message>
         <source>the broker closed the connection</source>
-        <translation type="unfinished"></translation>
+        <translation>der Broker hat die Verbindung geschlossen</translation>
     </message>
     <message>
         <source>that port does not speak %1</source>
-        <translation type="unfinished"></translation>
+        <translation>dieser Port spricht kein %1</translation>
     </message>
     <message>
         <source>it follows at most %1 topics, and has no room for &quot;%2&quot; and others</source>
-        <translation type="unfinished"></translation>
+        <translation>es verfolgt höchstens %1 Topics und hat keinen Platz für „%2“ und weitere</translation>
     </message>
     <message>
         <source>Subscribed to %1. Topics heard in the first second: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist abonniert. In der ersten Sekunde gehörte Topics: %2.</translation>
     </message>
     <message>
         <source>But for this run, --mqtt names the broker.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für diesen Lauf bestimmt aber --mqtt den Broker.</translation>
     </message>
     <message>
         <source>its bridge is offline</source>
-        <translation type="unfinished"></translation>
+        <translation>seine Bridge ist offline</translation>
     </message>
     <message>
         <source>they come faster than it can take them</source>
-        <translation type="unfinished"></translation>
+        <translation>sie kommen schneller, als es sie annehmen kann</translation>
     </message>
     <message>
         <source>the names of the registers alone need more than --max-history</source>
@@ -1821,23 +1821,23 @@
     </message>
     <message>
         <source>%1 holds no certificate in PEM form</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält kein Zertifikat im PEM-Format</translation>
     </message>
     <message>
         <source>Watch this MQTT broker: HOST, or mqtts://USER@HOST:PORT. A password comes from $REGWATCH_MQTT_PASSWORD.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen MQTT-Broker überwachen: HOST oder mqtts://USER@HOST:PORT. Ein Passwort kommt aus $REGWATCH_MQTT_PASSWORD.</translation>
     </message>
     <message>
         <source>only one broker can be watched</source>
-        <translation type="unfinished"></translation>
+        <translation>es kann nur ein Broker überwacht werden</translation>
     </message>
     <message>
         <source>Trust this CA certificate for that broker, in place of the system&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für diesen Broker diesem CA-Zertifikat vertrauen statt denen des Systems.</translation>
     </message>
     <message>
         <source>it needs --mqtt</source>
-        <translation type="unfinished"></translation>
+        <translation>dazu gehört --mqtt</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is too little; the least is 1MB</source>
@@ -2505,13 +2505,15 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
     </message>
     <message>
         <source>show | apply FILE | test CHANNEL | test-mqtt</source>
-        <translation type="unfinished"></translation>
+        <translation>show | apply DATEI | test KANAL | test-mqtt</translation>
     </message>
     <message>
         <source>`show` prints TOML, with secrets hidden. `apply` takes that back, whole or not at all;
 &quot;-&quot; is standard input. `test` sends a message and prints the answer.
 `test-mqtt` connects to the broker.</source>
-        <translation type="unfinished"></translation>
+        <translation>`show` gibt TOML mit verborgenen Geheimnissen aus. `apply` übernimmt es ganz oder gar nicht;
+„-“ ist die Standardeingabe. `test` sendet eine Nachricht und gibt die Antwort aus.
+`test-mqtt` verbindet sich mit dem Broker.</translation>
     </message>
     <message>
         <source>--points: &quot;%1&quot; is not a count above zero</source>
@@ -3314,7 +3316,7 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
     </message>
     <message>
         <source>Connecting…</source>
-        <translation>Verbinde …</translation>
+        <translation>Verbinden…</translation>
     </message>
     <message>
         <source>Keep the token in the desktop&apos;s keychain</source>
@@ -3468,7 +3470,7 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
     </message>
     <message>
         <source>Connecting…</source>
-        <translation>Verbinde …</translation>
+        <translation>Verbinden…</translation>
     </message>
     <message>
         <source>Nothing is missing</source>
@@ -3894,6 +3896,10 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
         <source>Expected</source>
         <translation>Erwartet</translation>
     </message>
+    <message>
+        <source>its device went offline</source>
+        <translation>sein Gerät ging offline</translation>
+    </message>
 </context>
 <context>
     <name>regwatch::ui::HeartbeatDialog</name>
@@ -4289,6 +4295,100 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
     <message>
         <source>Per second, averaged over %1</source>
         <translation>Pro Sekunde, gemittelt über %1</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::MqttPage</name>
+    <message>
+        <source>The server listens to a broker and tells which devices fall silent. It never publishes.</source>
+        <translation>Der Server hört einem Broker zu und meldet, welche Geräte verstummen. Er veröffentlicht nie etwas.</translation>
+    </message>
+    <message>
+        <source>Broker</source>
+        <translation>Broker</translation>
+    </message>
+    <message>
+        <source>Or mqtts://HOST for TLS.</source>
+        <translation>Oder mqtts://HOST für TLS.</translation>
+    </message>
+    <message>
+        <source>User</source>
+        <translation>Benutzer</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>Optional</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation>Passwort</translation>
+    </message>
+    <message>
+        <source>CA certificate</source>
+        <translation>CA-Zertifikat</translation>
+    </message>
+    <message>
+        <source>As PEM, if the system does not trust it</source>
+        <translation>Als PEM, falls das System ihm nicht vertraut</translation>
+    </message>
+    <message>
+        <source>Topics</source>
+        <translation>Topics</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>One filter a line, such as zigbee2mqtt/#.</source>
+        <translation>Ein Filter pro Zeile, etwa zigbee2mqtt/#.</translation>
+    </message>
+    <message>
+        <source>Shortest TTL</source>
+        <translation>Kürzeste TTL</translation>
+    </message>
+    <message>
+        <source>For TTLs that are learned from a topic&apos;s rhythm.</source>
+        <translation>Für TTLs, die aus dem Rhythmus eines Topics gelernt werden.</translation>
+    </message>
+    <message>
+        <source>Test Connection</source>
+        <translation>Verbindung testen</translation>
+    </message>
+    <message>
+        <source>The server connects with these settings, saved or not.</source>
+        <translation>Der Server verbindet sich mit diesen Einstellungen, ob gespeichert oder nicht.</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>Verbinden…</translation>
+    </message>
+    <message>
+        <source>Not connected: %1</source>
+        <translation>Nicht verbunden: %1</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::MqttTtlPage</name>
+    <message>
+        <source>A TTL given here takes the place of a declared or learned one. The first that matches counts.</source>
+        <translation>Eine hier angegebene TTL ersetzt eine gemeldete oder gelernte. Die erste passende gilt.</translation>
+    </message>
+    <message>
+        <source>Registers</source>
+        <translation>Register</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>One pattern a line, such as mqtt.garden.* for garden/#.</source>
+        <translation>Ein Muster pro Zeile, etwa mqtt.garden.* für garden/#.</translation>
+    </message>
+    <message>
+        <source>TTL</source>
+        <translation>TTL</translation>
     </message>
 </context>
 <context>
@@ -4704,6 +4804,35 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
     <message>
         <source>Due</source>
         <translation>Fällig</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <comment>TTL</comment>
+        <translation>keine</translation>
+    </message>
+    <message>
+        <source>given in the settings</source>
+        <translation>in den Einstellungen angegeben</translation>
+    </message>
+    <message>
+        <source>declared by its device</source>
+        <translation>vom Gerät gemeldet</translation>
+    </message>
+    <message>
+        <source>learned from its rhythm</source>
+        <translation>aus seinem Rhythmus gelernt</translation>
+    </message>
+    <message>
+        <source>it has no rhythm so far</source>
+        <translation>bisher ohne Rhythmus</translation>
+    </message>
+    <message>
+        <source>it holds until the device says otherwise</source>
+        <translation>gilt, bis das Gerät etwas anderes meldet</translation>
+    </message>
+    <message>
+        <source>offline</source>
+        <translation>offline</translation>
     </message>
 </context>
 <context>
@@ -5271,6 +5400,10 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
         <source>Network</source>
         <translation>Netzwerk</translation>
     </message>
+    <message>
+        <source>MQTT TTLs</source>
+        <translation>MQTT-TTLs</translation>
+    </message>
 </context>
 <context>
     <name>regwatch::ui::SettingsDraft</name>
@@ -5341,7 +5474,7 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
     </message>
     <message>
         <source>Connecting…</source>
-        <translation>Verbinde …</translation>
+        <translation>Verbinden…</translation>
     </message>
     <message>
         <source>Paused</source>

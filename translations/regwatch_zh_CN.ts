@@ -1473,79 +1473,79 @@
     </message>
     <message>
         <source>no broker is configured</source>
-        <translation type="unfinished"></translation>
+        <translation>未配置代理</translation>
     </message>
     <message>
         <source>a backup holds no passwords; enter the broker&apos;s again</source>
-        <translation type="unfinished"></translation>
+        <translation>备份不含密码；请重新输入代理的密码</translation>
     </message>
     <message>
         <source>write the broker as HOST, mqtt://HOST:PORT or mqtts://USER@HOST:PORT</source>
-        <translation type="unfinished"></translation>
+        <translation>请将代理写成 HOST、mqtt://HOST:PORT 或 mqtts://USER@HOST:PORT</translation>
     </message>
     <message>
         <source>a password needs a user; write the broker as USER@HOST</source>
-        <translation type="unfinished"></translation>
+        <translation>密码需要用户名；请将代理写成 USER@HOST</translation>
     </message>
     <message>
         <source>a CA certificate is for TLS; write the broker as mqtts://HOST</source>
-        <translation type="unfinished"></translation>
+        <translation>CA 证书用于 TLS；请将代理写成 mqtts://HOST</translation>
     </message>
     <message>
         <source>the broker wants a user and password</source>
-        <translation type="unfinished"></translation>
+        <translation>代理要求用户名和密码</translation>
     </message>
     <message>
         <source>the broker refuses the user or password</source>
-        <translation type="unfinished"></translation>
+        <translation>代理拒绝了用户名或密码</translation>
     </message>
     <message>
         <source>the broker refuses the subscription to &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>代理拒绝订阅“%1”</translation>
     </message>
     <message>
         <source>cannot write a temporary file: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入临时文件：%1</translation>
     </message>
     <message>
         <source>TLS failed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>TLS 失败：%1</translation>
     </message>
     <message>
         <source>the broker&apos;s host name was not found</source>
-        <translation type="unfinished"></translation>
+        <translation>找不到代理的主机名</translation>
     </message>
     <message>
         <source>the broker does not answer</source>
-        <translation type="unfinished"></translation>
+        <translation>代理没有应答</translation>
     </message>
     <message>
         <source>the broker closed the connection</source>
-        <translation type="unfinished"></translation>
+        <translation>代理关闭了连接</translation>
     </message>
     <message>
         <source>that port does not speak %1</source>
-        <translation type="unfinished"></translation>
+        <translation>该端口不支持 %1</translation>
     </message>
     <message>
         <source>it follows at most %1 topics, and has no room for &quot;%2&quot; and others</source>
-        <translation type="unfinished"></translation>
+        <translation>最多跟踪 %1 个主题，已容纳不下“%2”等主题</translation>
     </message>
     <message>
         <source>Subscribed to %1. Topics heard in the first second: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>已订阅 %1。第一秒内收到的主题数：%2。</translation>
     </message>
     <message>
         <source>But for this run, --mqtt names the broker.</source>
-        <translation type="unfinished"></translation>
+        <translation>但本次运行的代理由 --mqtt 指定。</translation>
     </message>
     <message>
         <source>its bridge is offline</source>
-        <translation type="unfinished"></translation>
+        <translation>其网桥已离线</translation>
     </message>
     <message>
         <source>they come faster than it can take them</source>
-        <translation type="unfinished"></translation>
+        <translation>消息到达的速度超过了处理能力</translation>
     </message>
     <message>
         <source>the names of the registers alone need more than --max-history</source>
@@ -1819,23 +1819,23 @@
     </message>
     <message>
         <source>%1 holds no certificate in PEM form</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中没有 PEM 格式的证书</translation>
     </message>
     <message>
         <source>Watch this MQTT broker: HOST, or mqtts://USER@HOST:PORT. A password comes from $REGWATCH_MQTT_PASSWORD.</source>
-        <translation type="unfinished"></translation>
+        <translation>监视此 MQTT 代理：HOST 或 mqtts://USER@HOST:PORT。密码取自 $REGWATCH_MQTT_PASSWORD。</translation>
     </message>
     <message>
         <source>only one broker can be watched</source>
-        <translation type="unfinished"></translation>
+        <translation>只能监视一个代理</translation>
     </message>
     <message>
         <source>Trust this CA certificate for that broker, in place of the system&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>对该代理信任此 CA 证书，而非系统的证书。</translation>
     </message>
     <message>
         <source>it needs --mqtt</source>
-        <translation type="unfinished"></translation>
+        <translation>需要同时指定 --mqtt</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is too little; the least is 1MB</source>
@@ -2496,13 +2496,15 @@ The secrets of the configuration are left out.</source>
     </message>
     <message>
         <source>show | apply FILE | test CHANNEL | test-mqtt</source>
-        <translation type="unfinished"></translation>
+        <translation>show | apply 文件 | test 通道 | test-mqtt</translation>
     </message>
     <message>
         <source>`show` prints TOML, with secrets hidden. `apply` takes that back, whole or not at all;
 &quot;-&quot; is standard input. `test` sends a message and prints the answer.
 `test-mqtt` connects to the broker.</source>
-        <translation type="unfinished"></translation>
+        <translation>`show` 输出 TOML 并隐藏机密。`apply` 将其整体应用，否则完全不应用；
+“-”表示标准输入。`test` 发送一条消息并输出应答。
+`test-mqtt` 连接到代理。</translation>
     </message>
     <message>
         <source>--points: &quot;%1&quot; is not a count above zero</source>
@@ -3868,6 +3870,10 @@ The secrets of the configuration are left out.</source>
         <source>Expected</source>
         <translation>已预期</translation>
     </message>
+    <message>
+        <source>its device went offline</source>
+        <translation>其设备已离线</translation>
+    </message>
 </context>
 <context>
     <name>regwatch::ui::HeartbeatDialog</name>
@@ -4263,6 +4269,100 @@ The secrets of the configuration are left out.</source>
     <message>
         <source>Per second, averaged over %1</source>
         <translation>每秒数量，取 %1平均值</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::MqttPage</name>
+    <message>
+        <source>The server listens to a broker and tells which devices fall silent. It never publishes.</source>
+        <translation>服务器监听代理并报告哪些设备已静默。它从不发布消息。</translation>
+    </message>
+    <message>
+        <source>Broker</source>
+        <translation>代理</translation>
+    </message>
+    <message>
+        <source>Or mqtts://HOST for TLS.</source>
+        <translation>使用 TLS 时写 mqtts://HOST。</translation>
+    </message>
+    <message>
+        <source>User</source>
+        <translation>用户名</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>可选</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation>密码</translation>
+    </message>
+    <message>
+        <source>CA certificate</source>
+        <translation>CA 证书</translation>
+    </message>
+    <message>
+        <source>As PEM, if the system does not trust it</source>
+        <translation>PEM 格式，系统不信任时填写</translation>
+    </message>
+    <message>
+        <source>Topics</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>One filter a line, such as zigbee2mqtt/#.</source>
+        <translation>每行一个过滤器，例如 zigbee2mqtt/#。</translation>
+    </message>
+    <message>
+        <source>Shortest TTL</source>
+        <translation>最短 TTL</translation>
+    </message>
+    <message>
+        <source>For TTLs that are learned from a topic&apos;s rhythm.</source>
+        <translation>适用于根据主题的节奏学习到的 TTL。</translation>
+    </message>
+    <message>
+        <source>Test Connection</source>
+        <translation>测试连接</translation>
+    </message>
+    <message>
+        <source>The server connects with these settings, saved or not.</source>
+        <translation>服务器将使用这些设置进行连接，无论是否已保存。</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>正在连接…</translation>
+    </message>
+    <message>
+        <source>Not connected: %1</source>
+        <translation>未连接：%1</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::MqttTtlPage</name>
+    <message>
+        <source>A TTL given here takes the place of a declared or learned one. The first that matches counts.</source>
+        <translation>此处指定的 TTL 会取代声明的或学习到的 TTL。以第一个匹配项为准。</translation>
+    </message>
+    <message>
+        <source>Registers</source>
+        <translation>寄存器</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>One pattern a line, such as mqtt.garden.* for garden/#.</source>
+        <translation>每行一个模式，例如用 mqtt.garden.* 表示 garden/#。</translation>
+    </message>
+    <message>
+        <source>TTL</source>
+        <translation>TTL</translation>
     </message>
 </context>
 <context>
@@ -4676,6 +4776,35 @@ The secrets of the configuration are left out.</source>
     <message>
         <source>Due</source>
         <translation>期限</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <comment>TTL</comment>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>given in the settings</source>
+        <translation>在设置中指定</translation>
+    </message>
+    <message>
+        <source>declared by its device</source>
+        <translation>由其设备声明</translation>
+    </message>
+    <message>
+        <source>learned from its rhythm</source>
+        <translation>根据其节奏学习得到</translation>
+    </message>
+    <message>
+        <source>it has no rhythm so far</source>
+        <translation>目前没有固定节奏</translation>
+    </message>
+    <message>
+        <source>it holds until the device says otherwise</source>
+        <translation>在设备另行通知前一直有效</translation>
+    </message>
+    <message>
+        <source>offline</source>
+        <translation>离线</translation>
     </message>
 </context>
 <context>
@@ -5238,6 +5367,10 @@ The secrets of the configuration are left out.</source>
     <message>
         <source>Network</source>
         <translation>网络</translation>
+    </message>
+    <message>
+        <source>MQTT TTLs</source>
+        <translation>MQTT TTL</translation>
     </message>
 </context>
 <context>
