@@ -90,9 +90,7 @@ void Dashboard::resume()
     }
     // While that server is down, the built-in one must not take its port and pass for it.
     if (const NetworkSettings network = NetworkSettings::saved(); !network.isAt(remembered)) {
-        const std::optional<Error> error = errorOf([&] { session_->builtIn()->serve(network); });
-        // Somebody who only ever looks at another server need not hear of it at each launch.
-        if (error && network.reach != NetworkSettings::Reach::Local)
+        if (const std::optional<Error> error = errorOf([&] { session_->builtIn()->serve(network); }))
             startFailure_ = tr("The built-in server is not running: %1").arg(error->cause());
     }
     session_->attachWithKeptToken(remembered);

@@ -99,6 +99,21 @@ private slots:
         QTRY_COMPARE(fixture.liveUrl(), fixture.builtInUrl());
     }
 
+    void saysIfTheBuiltInServerFailsBehindAnother()
+    {
+        DesktopFixture fixture;
+        const ServerThread other(fixture.otherServer(0));
+        fixture.launch();
+        fixture.connectTo(other.url());
+        QTRY_COMPARE(fixture.liveUrl(), other.url());
+        fixture.desktop.reset();
+
+        const ServerThread inTheWay(fixture.otherServer(fixture.port.number()));
+        fixture.launch();
+        QVERIFY(fixture.visibleText().contains("The built-in server is not running: port"));
+        QTRY_COMPARE(fixture.liveUrl(), other.url());
+    }
+
     void keepsWatchingInTheTray()
     {
         ui::DesktopNotifier::isTrayAvailable = [] { return true; };
