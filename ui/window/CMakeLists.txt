@@ -7,7 +7,7 @@ qt_add_resources(regwatch_ui icons PREFIX /icons BASE ${PROJECT_SOURCE_DIR}/reso
 # The manual is compiled in, so that Help finds it wherever the program runs. The pictures stand apart, since they are
 # slow to compile and seldom change.
 set(root ${PROJECT_SOURCE_DIR})
-file(GLOB pages CONFIGURE_DEPENDS ${root}/*.md ${root}/docs/*.md ${root}/resources/*.yml)
+file(GLOB pages CONFIGURE_DEPENDS ${root}/*.md ${root}/docs/*.md ${root}/resources/*.json ${root}/resources/*.yml)
 file(GLOB pictures CONFIGURE_DEPENDS ${root}/docs/images/*.png)
 foreach(part pages pictures)
     qt_add_resources(regwatch_ui manual_${part} PREFIX /manual BASE ${root} FILES ${${part}})

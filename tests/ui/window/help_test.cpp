@@ -54,7 +54,7 @@ private slots:
         WindowFixture fixture;
         fixture.choose({"Help", "Manual"});
         auto* manual = fixture.find<ui::ManualWindow>();
-        const auto* page = manual->findChild<QTextBrowser*>();
+        auto* page = manual->findChild<QTextBrowser*>();
         const auto* pages = manual->findChild<QListWidget*>();
         QStringList named;
         for (int index = 0; index < pages->count(); ++index) {
@@ -65,8 +65,11 @@ private slots:
             }
         }
         QVERIFY(named.contains("/manual/docs/images/dashboard.png"));
-        for (const QString& path : named.filter(QRegularExpression(R"(^/manual/.*\.(png|yml)$)")))
+        for (const QString& path : named.filter(QRegularExpression(R"(^/manual/.*\.\w+$)")))
             QVERIFY2(QFile::exists(':' + path), qPrintable(path));
+
+        page->setSource(QUrl("qrc:/manual/resources/prometheus-alerts.yml"));
+        QCOMPARE(page->toPlainText().trimmed(), test::fileContents(':' + page->source().path()).trimmed());
     }
 
     void theShortcutsAreThoseOfTheActions()

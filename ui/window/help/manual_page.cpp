@@ -40,6 +40,8 @@ void ManualPage::follow(const QUrl& link)
 QVariant ManualPage::loadResource(int type, const QUrl& name)
 {
     QVariant data = QTextBrowser::loadResource(type, name);
+    if (type == QTextDocument::HtmlResource) // as which Qt takes any file that is not Markdown
+        return "<pre>" + data.toString().toHtmlEscaped() + "</pre>";
     if (type != QTextDocument::ImageResource)
         return data;
     QImage picture = QImage::fromData(data.toByteArray());

@@ -9,7 +9,7 @@ class ManualPage : public QTextBrowser {
 public:
     ManualPage();
 
-    /// Fits pictures to the page.
+    /// Fits pictures to the page, and shows other files as plain text.
     QVariant loadResource(int type, const QUrl& name) override;
 
 private:
