@@ -3508,6 +3508,14 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
         <source>Or publish one from a terminal, and watch it count down:</source>
         <translation>Oder veröffentlichen Sie eines im Terminal und sehen Sie zu, wie es abläuft:</translation>
     </message>
+    <message>
+        <source>MQTT…</source>
+        <translation>MQTT …</translation>
+    </message>
+    <message>
+        <source>Watch the devices of an MQTT broker</source>
+        <translation>Die Geräte eines MQTT-Brokers überwachen</translation>
+    </message>
 </context>
 <context>
     <name>regwatch::ui::EventLogModel</name>

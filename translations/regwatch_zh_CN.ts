@@ -3486,6 +3486,14 @@ The secrets of the configuration are left out.</source>
         <source>Or publish one from a terminal, and watch it count down:</source>
         <translation>或者从终端发布一个，并观察其倒计时：</translation>
     </message>
+    <message>
+        <source>MQTT…</source>
+        <translation>MQTT…</translation>
+    </message>
+    <message>
+        <source>Watch the devices of an MQTT broker</source>
+        <translation>监视 MQTT 代理上的设备</translation>
+    </message>
 </context>
 <context>
     <name>regwatch::ui::EventLogModel</name>

@@ -13,6 +13,7 @@ regwatch_tests(window GUI
         keychain_test.cpp
         launch_test.cpp
         mqtt_test.cpp
+        network_page_test.cpp
         panels_test.cpp
         refusal_list_test.cpp
         trouble_test.cpp

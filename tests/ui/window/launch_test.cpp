@@ -173,6 +173,10 @@ private slots:
         QVERIFY(fixture.visibleText().contains("Connect to a server"));
         fixture.press("Esc");
 
+        fixture.click("MQTT…");
+        QTRY_VERIFY(fixture.visibleText().contains("Broker"));
+        fixture.press("Esc");
+
         fixture.click("Heartbeat URL…");
         fixture.fill("ttl", "15");
         QVERIFY(fixture.visibleText().contains("unit"));

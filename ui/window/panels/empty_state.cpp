@@ -5,6 +5,7 @@
 #include "ui/window/dialogs/connect_dialog.h"
 #include "ui/window/dialogs/heartbeat_dialog.h"
 #include "ui/window/session.h"
+#include "ui/window/settings/settings_dialog.h"
 #include "ui/window/widgets/copy_field.h"
 #include "ui/window/widgets/label.h"
 #include "ui/window/widgets/layouts.h"
@@ -49,6 +50,8 @@ QWidget* EmptyState::makeOffers()
                          [this] { emit session_->demoRequested(); }),
                    offer(tr("Connect…"), tr("Show a regwatch server that runs elsewhere"),
                          [this] { (new ConnectDialog(session_, this))->open(); }),
+                   offer(tr("MQTT…"), tr("Watch the devices of an MQTT broker"),
+                         [this] { (new SettingsDialog(session_, config::Table::Mqtt, this))->open(); }),
                    offer(tr("Heartbeat URL…"), tr("Watch a job or a device that can fetch a URL"),
                          [this] { (new HeartbeatDialog(session_, this))->open(); }),
                    {}}));
