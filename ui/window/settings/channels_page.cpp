@@ -1,17 +1,13 @@
 #include "ui/window/settings/channels_page.h"
 
 #include "ui/window/session.h"
-#include "ui/window/widgets/label.h"
-#include "ui/window/widgets/layouts.h"
-
-#include <QPushButton>
+#include "ui/window/settings/test_footer.h"
 
 namespace regwatch::ui {
 
 ChannelsPage::ChannelsPage(SettingsDraft* draft, Session* session)
     : SectionPage(draft, config::Table::Channel,
-                  tr("A channel tells somebody of the incidents of the registers that it matches.")),
-      session_(session), send_(new QPushButton(tr("Send Test"))), answer_(Label::paragraph())
+                  tr("A channel tells somebody of the incidents of the registers that it matches."))
 {
     form()->addField("name", {tr("Name")});
     form()->addField("type", {tr("Type")},
@@ -31,14 +27,18 @@ ChannelsPage::ChannelsPage(SettingsDraft* draft, Session* session)
     form()->addField("token", {tr("Token"), tr("In place of a user and password")});
     form()->addField("ca_certificate", {tr("CA certificate"), tr("As PEM, if the system does not trust it")});
 
-    send_->setAutoDefault(false);
-    answer_->setObjectName("answer");
-    answer_->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
-    answer_->setMinimumHeight(2 * fontMetrics().lineSpacing()); // so that an answer does not move the button
-    setFooter(boxed(row({send_, {answer_, 1}}, 12)));
-    connect(send_, &QPushButton::clicked, this, &ChannelsPage::sendTest);
+    const auto send = [this, draft, session](const QByteArray& toml, Then<config::TestResult> then) {
+        session->feed()->source()->testChannel(draft->section(form()->id()).name(), toml, this,
+                                               std::move(then));
+    };
+    auto* footer =
+        new TestFooter(draft, form(), session,
+                       {tr("Send Test"), tr("The server sends a message with these settings, saved or not."),
+                        tr("Sending…"), tr("Not delivered: %1")},
+                       send);
+    connect(footer, &TestFooter::foundMistake, this, &SectionPage::goTo);
+    setFooter(footer);
     connect(form(), &SectionForm::changed, this, &ChannelsPage::fitForm);
-    connect(session, &Session::accessChanged, this, &ChannelsPage::refreshFooter);
 }
 
 config::Section ChannelsPage::blankSection() const
@@ -70,41 +70,6 @@ void ChannelsPage::fitForm(const config::Section& section)
     form()->reword("url", urlWording(type));
     for (const char* key : {"user", "password", "token", "ca_certificate"})
         form()->offer(key, type != Channel::Type::Teams); // its URL is all the proof that it wants
-    refreshFooter();
-}
-
-void ChannelsPage::sendTest()
-{
-    const SettingsDraft::Id id = form()->id();
-    if (const auto mistake = draft()->reveal(id))
-        return goTo(*mistake);
-    test_ = {id, draft()->tomlOf(id)};
-    const auto take = [this, toml = test_.toml](const Result<config::TestResult>& result) {
-        if (test_.toml == toml)
-            test_.result = result ? *result : config::TestResult{false, result.error().message()};
-        refreshFooter();
-    };
-    session_->feed()->source()->testChannel(draft()->section(id).name(), test_.toml, this, take);
-    refreshFooter();
-}
-
-void ChannelsPage::refreshFooter()
-{
-    const SettingsDraft::Id id = form()->id();
-    const bool isTested = id != 0 && id == test_.id && draft()->tomlOf(id) == test_.toml;
-    const auto say = [this](const QString& text, Tone tone) {
-        answer_->setText(text);
-        answer_->setTone(tone);
-    };
-    send_->setEnabled(session_->canAct() && (!isTested || test_.result));
-    if (!isTested)
-        say(tr("The server sends a message with these settings, saved or not."), &Colors::dimmed);
-    else if (!test_.result)
-        say(tr("Sending…"), &Colors::dimmed);
-    else if (test_.result->delivered)
-        say(test_.result->answer, &Colors::ok);
-    else
-        say(tr("Not delivered: %1").arg(test_.result->answer), &Colors::critical);
 }
 
 } // namespace regwatch::ui
