@@ -2983,6 +2983,14 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
         <source>Refusals</source>
         <translation>Ablehnungen</translation>
     </message>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Availability</source>
+        <translation>Verfügbarkeit</translation>
+    </message>
 </context>
 <context>
     <name>regwatch::ui::AlertList</name>
@@ -3004,6 +3012,103 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
     </message>
 </context>
 <context>
+    <name>regwatch::ui::AvailabilityTable</name>
+    <message>
+        <source>Availability by branch</source>
+        <translation>Verfügbarkeit nach Zweig</translation>
+    </message>
+    <message>
+        <source>Branch</source>
+        <translation>Zweig</translation>
+    </message>
+    <message>
+        <source>Availability</source>
+        <translation>Verfügbarkeit</translation>
+    </message>
+    <message>
+        <source>Outages</source>
+        <translation>Ausfälle</translation>
+    </message>
+    <message>
+        <source>Downtime</source>
+        <translation>Ausfallzeit</translation>
+    </message>
+    <message>
+        <source>Summed over the registers</source>
+        <translation>Über die Register summiert</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln register(s)</source>
+        <translation>
+            <numerusform>%Ln Register</numerusform>
+            <numerusform>%Ln Register</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::AvailabilityView</name>
+    <message>
+        <source>Availability over %1</source>
+        <translation>Verfügbarkeit über %1</translation>
+    </message>
+    <message>
+        <source>1 day</source>
+        <translation>1 Tag</translation>
+    </message>
+    <message>
+        <source>1 week</source>
+        <translation>1 Woche</translation>
+    </message>
+    <message>
+        <source>1 month</source>
+        <translation>1 Monat</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Go back to the branch above (Backspace)</source>
+        <translation>Zum Zweig darüber zurückgehen (Rücktaste)</translation>
+    </message>
+    <message>
+        <source>Export CSV…</source>
+        <translation>CSV exportieren …</translation>
+    </message>
+    <message>
+        <source>Export the figures of all that is in this branch</source>
+        <translation>Die Zahlen zu allem in diesem Zweig exportieren</translation>
+    </message>
+    <message>
+        <source>Save PNG…</source>
+        <translation>PNG speichern …</translation>
+    </message>
+    <message>
+        <source>Export Availability</source>
+        <translation>Verfügbarkeit exportieren</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>Wird geladen …</translation>
+    </message>
+    <message>
+        <source>No history: %1</source>
+        <translation>Kein Verlauf: %1</translation>
+    </message>
+    <message>
+        <source>Nothing was recorded in this period.</source>
+        <translation>In diesem Zeitraum wurde nichts aufgezeichnet.</translation>
+    </message>
+    <message>
+        <source>These are the worst %1. The export has all.</source>
+        <translation>Dies sind die schlechtesten %1. Der Export enthält alle.</translation>
+    </message>
+    <message>
+        <source>Worst first. Enter or a double click opens a row.</source>
+        <translation>Schlechteste zuerst. Eingabe oder Doppelklick öffnet eine Zeile.</translation>
+    </message>
+</context>
+<context>
     <name>regwatch::ui::BranchChart</name>
     <message>
         <source>Ratio by branch</source>
@@ -3018,12 +3123,12 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
         <translation>%1: %2 abgelaufen, %3 angelegt</translation>
     </message>
     <message>
-        <source>Nothing has expired</source>
-        <translation>Nichts ist abgelaufen</translation>
-    </message>
-    <message>
         <source>Since start, most expiries first</source>
         <translation>Seit Start, die meisten Abläufe zuerst</translation>
+    </message>
+    <message>
+        <source>Nothing has expired since the server started</source>
+        <translation>Seit dem Start des Servers ist nichts abgelaufen</translation>
     </message>
 </context>
 <context>
@@ -3231,6 +3336,13 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
     <message>
         <source>Cannot write %1: %2</source>
         <translation>%1 lässt sich nicht schreiben: %2</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::ChartStack</name>
+    <message>
+        <source>History charts</source>
+        <translation>Verlaufsdiagramme</translation>
     </message>
 </context>
 <context>
@@ -3929,6 +4041,96 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
     </message>
 </context>
 <context>
+    <name>regwatch::ui::HistoryView</name>
+    <message>
+        <source>Select up to eight registers in the table to compare their history.</source>
+        <translation>Wählen Sie in der Tabelle bis zu acht Register, um ihren Verlauf zu vergleichen.</translation>
+    </message>
+    <message>
+        <source>History over %1</source>
+        <translation>Verlauf über %1</translation>
+    </message>
+    <message>
+        <source>1 hour</source>
+        <translation>1 Stunde</translation>
+    </message>
+    <message>
+        <source>6 hours</source>
+        <translation>6 Stunden</translation>
+    </message>
+    <message>
+        <source>1 day</source>
+        <translation>1 Tag</translation>
+    </message>
+    <message>
+        <source>1 week</source>
+        <translation>1 Woche</translation>
+    </message>
+    <message>
+        <source>1 month</source>
+        <translation>1 Monat</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Jetzt</translation>
+    </message>
+    <message>
+        <source>Go to the present and keep up with it (End)</source>
+        <translation>Zur Gegenwart gehen und ihr folgen (Ende)</translation>
+    </message>
+    <message>
+        <source>Apart</source>
+        <translation>Getrennt</translation>
+    </message>
+    <message>
+        <source>Give each line a chart of its own</source>
+        <translation>Jeder Linie ein eigenes Diagramm geben</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Verkleinern</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Vergrößern</translation>
+    </message>
+    <message>
+        <source>Fields</source>
+        <translation>Felder</translation>
+    </message>
+    <message>
+        <source>Choose the registers&apos; fields to plot</source>
+        <translation>Die zu zeichnenden Felder der Register wählen</translation>
+    </message>
+    <message>
+        <source>Export CSV…</source>
+        <translation>CSV exportieren …</translation>
+    </message>
+    <message>
+        <source>Export every sample of this period</source>
+        <translation>Jeden Messwert dieses Zeitraums exportieren</translation>
+    </message>
+    <message>
+        <source>Export History</source>
+        <translation>Verlauf exportieren</translation>
+    </message>
+    <message>
+        <source>Save PNG…</source>
+        <translation>PNG speichern …</translation>
+    </message>
+    <message numerus="yes">
+        <source>Eight is the most: %Ln selected register(s) left out.</source>
+        <translation>
+            <numerusform>Höchstens acht: %Ln gewähltes Register fehlt.</numerusform>
+            <numerusform>Höchstens acht: %Ln gewählte Register fehlen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Zoom: wheel, + and −  ·  Pan: drag, Shift+← and →  ·  Read values: point, ← and →</source>
+        <translation>Zoomen: Mausrad, + und −  ·  Verschieben: ziehen, Umschalt+← und →  ·  Ablesen: zeigen, ← und →</translation>
+    </message>
+</context>
+<context>
     <name>regwatch::ui::IncidentModel</name>
     <message>
         <source>Muted</source>
@@ -4241,10 +4443,6 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
         <translation>Abgelaufene ÷ angelegte Register</translation>
     </message>
     <message>
-        <source>Since start</source>
-        <translation>Seit Start</translation>
-    </message>
-    <message>
         <source>Last 5 min</source>
         <translation>Letzte 5 min</translation>
     </message>
@@ -4303,6 +4501,14 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
     <message>
         <source>Per second, averaged over %1</source>
         <translation>Pro Sekunde, gemittelt über %1</translation>
+    </message>
+    <message>
+        <source>In all</source>
+        <translation>Insgesamt</translation>
+    </message>
+    <message>
+        <source>server off</source>
+        <translation>Server aus</translation>
     </message>
 </context>
 <context>
@@ -5594,10 +5800,6 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
         <translation>Ablaufquote</translation>
     </message>
     <message>
-        <source>Registers expired ÷ registers created, since the server started. A high ratio points at TTLs that are too short, an unreliable network or failing providers.</source>
-        <translation>Abgelaufene ÷ angelegte Register seit dem Start des Servers. Eine hohe Quote deutet auf zu kurze TTLs, ein unzuverlässiges Netz oder ausfallende Provider hin.</translation>
-    </message>
-    <message>
         <source>Created / s</source>
         <translation>Angelegt / s</translation>
     </message>
@@ -5668,6 +5870,103 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
     <message>
         <source>+%1 muted</source>
         <translation>+%1 stumm</translation>
+    </message>
+    <message>
+        <source>Registers expired ÷ registers created, in all. A high ratio points at TTLs that are too short, an unreliable network or failing providers.</source>
+        <translation>Abgelaufene ÷ angelegte Register, insgesamt. Eine hohe Quote deutet auf zu kurze TTLs, ein unzuverlässiges Netz oder ausfallende Provider hin.</translation>
+    </message>
+    <message>
+        <source>%1 in all</source>
+        <translation>%1 insgesamt</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::TimeChart</name>
+    <message>
+        <source>MMM d</source>
+        <extracomment>A pattern of QDate::toString(), for a day on the axis of a chart.</extracomment>
+        <translation>d. MMM</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::Trace</name>
+    <message>
+        <source>The server was too busy to record every change.</source>
+        <translation>Der Server war zu ausgelastet, um jede Änderung aufzuzeichnen.</translation>
+    </message>
+    <message>
+        <source>held</source>
+        <translation>gehalten</translation>
+    </message>
+    <message>
+        <source>not watched</source>
+        <translation>nicht überwacht</translation>
+    </message>
+    <message>
+        <source>not heard for %1</source>
+        <translation>%1 nicht gehört</translation>
+    </message>
+    <message>
+        <source>down %1, muted</source>
+        <translation>%1 Ausfall, stumm</translation>
+    </message>
+    <message>
+        <source>down %1 so far</source>
+        <translation>bisher %1 Ausfall</translation>
+    </message>
+    <message>
+        <source>down %1</source>
+        <translation>%1 Ausfall</translation>
+    </message>
+    <message>
+        <source>Sliding registers hold sessions, so their values are not recorded.</source>
+        <translation>Gleitende Register enthalten Sitzungen, daher werden ihre Werte nicht aufgezeichnet.</translation>
+    </message>
+    <message>
+        <source>Values over %1 KiB are not recorded.</source>
+        <translation>Werte über %1 KiB werden nicht aufgezeichnet.</translation>
+    </message>
+    <message>
+        <source>Nothing was recorded in this period.</source>
+        <translation>In diesem Zeitraum wurde nichts aufgezeichnet.</translation>
+    </message>
+    <message>
+        <source>The value has no number to plot.</source>
+        <translation>Der Wert enthält keine Zahl zum Zeichnen.</translation>
+    </message>
+    <message>
+        <source>There are too many outages to show them all. Zoom in to see the earlier ones.</source>
+        <translation>Zu viele Ausfälle, um alle zu zeigen. Vergrößern Sie, um die früheren zu sehen.</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::TraceSet</name>
+    <message>
+        <source>No history: %1</source>
+        <translation>Kein Verlauf: %1</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::UptimeLook</name>
+    <message>
+        <source>Up</source>
+        <translation>Verfügbar</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Ausfall</translation>
+    </message>
+    <message>
+        <source>Muted</source>
+        <translation>Stumm</translation>
+    </message>
+    <message>
+        <source>Not watched</source>
+        <translation>Nicht überwacht</translation>
+    </message>
+    <message>
+        <source>Availability: %1</source>
+        <translation>Verfügbarkeit: %1</translation>
     </message>
 </context>
 <context>
@@ -5786,6 +6085,21 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
     <message>
         <source>Value</source>
         <translation>Wert</translation>
+    </message>
+    <message>
+        <source>Down for %1 so far, since %2</source>
+        <translation>Bisher %1 Ausfall, seit %2</translation>
+    </message>
+    <message>
+        <source>Down for %1 from %2</source>
+        <translation>%1 Ausfall ab %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %Ln earlier outage(s)</source>
+        <translation>
+            <numerusform>und %Ln früherer Ausfall</numerusform>
+            <numerusform>und %Ln frühere Ausfälle</numerusform>
+        </translation>
     </message>
 </context>
 <context>

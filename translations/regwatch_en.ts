@@ -137,6 +137,16 @@
     </message>
 </context>
 <context>
+    <name>regwatch::ui::AvailabilityTable</name>
+    <message numerus="yes">
+        <source>%Ln register(s)</source>
+        <translation>
+            <numerusform>%Ln register</numerusform>
+            <numerusform>%Ln registers</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>regwatch::ui::BranchModel</name>
     <message numerus="yes">
         <source>%Ln more…</source>
@@ -207,6 +217,16 @@
         <translation>
             <numerusform>Exported %Ln row to %1.</numerusform>
             <numerusform>Exported %Ln rows to %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::HistoryView</name>
+    <message numerus="yes">
+        <source>Eight is the most: %Ln selected register(s) left out.</source>
+        <translation>
+            <numerusform>Eight is the most: %Ln selected register left out.</numerusform>
+            <numerusform>Eight is the most: %Ln selected registers left out.</numerusform>
         </translation>
     </message>
 </context>
@@ -302,6 +322,16 @@
         <translation>
             <numerusform>%Ln register in %1</numerusform>
             <numerusform>%Ln registers in %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::ValuePlot</name>
+    <message numerus="yes">
+        <source>and %Ln earlier outage(s)</source>
+        <translation>
+            <numerusform>and %Ln earlier outage</numerusform>
+            <numerusform>and %Ln earlier outages</numerusform>
         </translation>
     </message>
 </context>

@@ -2965,6 +2965,14 @@ The secrets of the configuration are left out.</source>
         <source>Refusals</source>
         <translation>拒绝记录</translation>
     </message>
+    <message>
+        <source>History</source>
+        <translation>历史</translation>
+    </message>
+    <message>
+        <source>Availability</source>
+        <translation>可用性</translation>
+    </message>
 </context>
 <context>
     <name>regwatch::ui::AlertList</name>
@@ -2986,6 +2994,102 @@ The secrets of the configuration are left out.</source>
     </message>
 </context>
 <context>
+    <name>regwatch::ui::AvailabilityTable</name>
+    <message>
+        <source>Availability by branch</source>
+        <translation>各分支的可用性</translation>
+    </message>
+    <message>
+        <source>Branch</source>
+        <translation>分支</translation>
+    </message>
+    <message>
+        <source>Availability</source>
+        <translation>可用性</translation>
+    </message>
+    <message>
+        <source>Outages</source>
+        <translation>中断次数</translation>
+    </message>
+    <message>
+        <source>Downtime</source>
+        <translation>中断时长</translation>
+    </message>
+    <message>
+        <source>Summed over the registers</source>
+        <translation>各寄存器之和</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln register(s)</source>
+        <translation>
+            <numerusform>%Ln 个寄存器</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::AvailabilityView</name>
+    <message>
+        <source>Availability over %1</source>
+        <translation>%1的可用性</translation>
+    </message>
+    <message>
+        <source>1 day</source>
+        <translation>1 天</translation>
+    </message>
+    <message>
+        <source>1 week</source>
+        <translation>1 周</translation>
+    </message>
+    <message>
+        <source>1 month</source>
+        <translation>1 个月</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Go back to the branch above (Backspace)</source>
+        <translation>返回上一级分支（Backspace）</translation>
+    </message>
+    <message>
+        <source>Export CSV…</source>
+        <translation>导出 CSV…</translation>
+    </message>
+    <message>
+        <source>Export the figures of all that is in this branch</source>
+        <translation>导出此分支中所有项的数据</translation>
+    </message>
+    <message>
+        <source>Save PNG…</source>
+        <translation>保存 PNG…</translation>
+    </message>
+    <message>
+        <source>Export Availability</source>
+        <translation>导出可用性</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>正在加载…</translation>
+    </message>
+    <message>
+        <source>No history: %1</source>
+        <translation>没有历史记录：%1</translation>
+    </message>
+    <message>
+        <source>Nothing was recorded in this period.</source>
+        <translation>此时段内没有记录。</translation>
+    </message>
+    <message>
+        <source>These are the worst %1. The export has all.</source>
+        <translation>这是最差的 %1 项。导出文件包含全部。</translation>
+    </message>
+    <message>
+        <source>Worst first. Enter or a double click opens a row.</source>
+        <translation>最差的在前。按 Enter 或双击可打开一行。</translation>
+    </message>
+</context>
+<context>
     <name>regwatch::ui::BranchChart</name>
     <message>
         <source>Ratio by branch</source>
@@ -3000,12 +3104,12 @@ The secrets of the configuration are left out.</source>
         <translation>%1：过期 %2，创建 %3</translation>
     </message>
     <message>
-        <source>Nothing has expired</source>
-        <translation>尚无寄存器过期</translation>
-    </message>
-    <message>
         <source>Since start, most expiries first</source>
         <translation>启动以来，按过期数排序</translation>
+    </message>
+    <message>
+        <source>Nothing has expired since the server started</source>
+        <translation>自服务器启动以来没有过期</translation>
     </message>
 </context>
 <context>
@@ -3212,6 +3316,13 @@ The secrets of the configuration are left out.</source>
     <message>
         <source>Cannot write %1: %2</source>
         <translation>无法写入 %1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::ChartStack</name>
+    <message>
+        <source>History charts</source>
+        <translation>历史图表</translation>
     </message>
 </context>
 <context>
@@ -3903,6 +4014,95 @@ The secrets of the configuration are left out.</source>
     </message>
 </context>
 <context>
+    <name>regwatch::ui::HistoryView</name>
+    <message>
+        <source>Select up to eight registers in the table to compare their history.</source>
+        <translation>在表格中选择最多八个寄存器以比较其历史。</translation>
+    </message>
+    <message>
+        <source>History over %1</source>
+        <translation>%1的历史</translation>
+    </message>
+    <message>
+        <source>1 hour</source>
+        <translation>1 小时</translation>
+    </message>
+    <message>
+        <source>6 hours</source>
+        <translation>6 小时</translation>
+    </message>
+    <message>
+        <source>1 day</source>
+        <translation>1 天</translation>
+    </message>
+    <message>
+        <source>1 week</source>
+        <translation>1 周</translation>
+    </message>
+    <message>
+        <source>1 month</source>
+        <translation>1 个月</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>现在</translation>
+    </message>
+    <message>
+        <source>Go to the present and keep up with it (End)</source>
+        <translation>转到当前时间并持续跟随（End）</translation>
+    </message>
+    <message>
+        <source>Apart</source>
+        <translation>分开</translation>
+    </message>
+    <message>
+        <source>Give each line a chart of its own</source>
+        <translation>每条曲线单独使用一个图表</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>缩小</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>放大</translation>
+    </message>
+    <message>
+        <source>Fields</source>
+        <translation>字段</translation>
+    </message>
+    <message>
+        <source>Choose the registers&apos; fields to plot</source>
+        <translation>选择要绘制的寄存器字段</translation>
+    </message>
+    <message>
+        <source>Export CSV…</source>
+        <translation>导出 CSV…</translation>
+    </message>
+    <message>
+        <source>Export every sample of this period</source>
+        <translation>导出此时段的全部样本</translation>
+    </message>
+    <message>
+        <source>Export History</source>
+        <translation>导出历史</translation>
+    </message>
+    <message>
+        <source>Save PNG…</source>
+        <translation>保存 PNG…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Eight is the most: %Ln selected register(s) left out.</source>
+        <translation>
+            <numerusform>最多八个：有 %Ln 个所选寄存器未显示。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Zoom: wheel, + and −  ·  Pan: drag, Shift+← and →  ·  Read values: point, ← and →</source>
+        <translation>缩放：滚轮、+ 和 −  ·  平移：拖动、Shift+← 和 →  ·  读数：指向、← 和 →</translation>
+    </message>
+</context>
+<context>
     <name>regwatch::ui::IncidentModel</name>
     <message>
         <source>Muted</source>
@@ -4034,7 +4234,7 @@ The secrets of the configuration are left out.</source>
     <name>regwatch::ui::ManualWindow</name>
     <message>
         <source>Back</source>
-        <translation>后退</translation>
+        <translation>返回</translation>
     </message>
     <message>
         <source>regwatch manual</source>
@@ -4215,10 +4415,6 @@ The secrets of the configuration are left out.</source>
         <translation>过期的寄存器数 ÷ 创建的寄存器数</translation>
     </message>
     <message>
-        <source>Since start</source>
-        <translation>启动以来</translation>
-    </message>
-    <message>
         <source>Last 5 min</source>
         <translation>最近 5 分钟</translation>
     </message>
@@ -4277,6 +4473,14 @@ The secrets of the configuration are left out.</source>
     <message>
         <source>Per second, averaged over %1</source>
         <translation>每秒数量，取 %1平均值</translation>
+    </message>
+    <message>
+        <source>In all</source>
+        <translation>总计</translation>
+    </message>
+    <message>
+        <source>server off</source>
+        <translation>服务器停机</translation>
     </message>
 </context>
 <context>
@@ -4932,7 +5136,7 @@ The secrets of the configuration are left out.</source>
     </message>
     <message>
         <source>held</source>
-        <translation>锁定</translation>
+        <translation>已保持</translation>
     </message>
     <message>
         <source>Consumers see the held value for another %1.</source>
@@ -5557,10 +5761,6 @@ The secrets of the configuration are left out.</source>
         <translation>过期率</translation>
     </message>
     <message>
-        <source>Registers expired ÷ registers created, since the server started. A high ratio points at TTLs that are too short, an unreliable network or failing providers.</source>
-        <translation>服务器启动以来，过期的寄存器数 ÷ 创建的寄存器数。比率偏高说明 TTL 过短、网络不可靠或提供方出现故障。</translation>
-    </message>
-    <message>
         <source>Created / s</source>
         <translation>创建 / 秒</translation>
     </message>
@@ -5631,6 +5831,103 @@ The secrets of the configuration are left out.</source>
     <message>
         <source>+%1 muted</source>
         <translation>另有 %1 已静音</translation>
+    </message>
+    <message>
+        <source>Registers expired ÷ registers created, in all. A high ratio points at TTLs that are too short, an unreliable network or failing providers.</source>
+        <translation>过期寄存器总数 ÷ 创建寄存器总数。比率高说明 TTL 过短、网络不可靠或提供方出现故障。</translation>
+    </message>
+    <message>
+        <source>%1 in all</source>
+        <translation>共 %1</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::TimeChart</name>
+    <message>
+        <source>MMM d</source>
+        <extracomment>A pattern of QDate::toString(), for a day on the axis of a chart.</extracomment>
+        <translation>M月d日</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::Trace</name>
+    <message>
+        <source>The server was too busy to record every change.</source>
+        <translation>服务器过于繁忙，未能记录每次变化。</translation>
+    </message>
+    <message>
+        <source>held</source>
+        <translation>已保持</translation>
+    </message>
+    <message>
+        <source>not watched</source>
+        <translation>未监视</translation>
+    </message>
+    <message>
+        <source>not heard for %1</source>
+        <translation>%1未收到</translation>
+    </message>
+    <message>
+        <source>down %1, muted</source>
+        <translation>中断 %1，已静音</translation>
+    </message>
+    <message>
+        <source>down %1 so far</source>
+        <translation>已中断 %1</translation>
+    </message>
+    <message>
+        <source>down %1</source>
+        <translation>中断 %1</translation>
+    </message>
+    <message>
+        <source>Sliding registers hold sessions, so their values are not recorded.</source>
+        <translation>滑动寄存器保存会话，因此不记录其值。</translation>
+    </message>
+    <message>
+        <source>Values over %1 KiB are not recorded.</source>
+        <translation>不记录超过 %1 KiB 的值。</translation>
+    </message>
+    <message>
+        <source>Nothing was recorded in this period.</source>
+        <translation>此时段内没有记录。</translation>
+    </message>
+    <message>
+        <source>The value has no number to plot.</source>
+        <translation>该值中没有可绘制的数字。</translation>
+    </message>
+    <message>
+        <source>There are too many outages to show them all. Zoom in to see the earlier ones.</source>
+        <translation>中断次数太多，无法全部显示。请放大以查看更早的中断。</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::TraceSet</name>
+    <message>
+        <source>No history: %1</source>
+        <translation>没有历史记录：%1</translation>
+    </message>
+</context>
+<context>
+    <name>regwatch::ui::UptimeLook</name>
+    <message>
+        <source>Up</source>
+        <translation>正常</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>中断</translation>
+    </message>
+    <message>
+        <source>Muted</source>
+        <translation>已静音</translation>
+    </message>
+    <message>
+        <source>Not watched</source>
+        <translation>未监视</translation>
+    </message>
+    <message>
+        <source>Availability: %1</source>
+        <translation>可用性：%1</translation>
     </message>
 </context>
 <context>
@@ -5749,6 +6046,20 @@ The secrets of the configuration are left out.</source>
     <message>
         <source>Value</source>
         <translation>值</translation>
+    </message>
+    <message>
+        <source>Down for %1 so far, since %2</source>
+        <translation>自 %2 起已中断 %1</translation>
+    </message>
+    <message>
+        <source>Down for %1 from %2</source>
+        <translation>自 %2 起中断 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %Ln earlier outage(s)</source>
+        <translation>
+            <numerusform>以及更早的 %Ln 次中断</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -6,6 +6,7 @@
 #include "core/config/tested_broker.h"
 #include "core/source/source.h"
 #include "core/text/event_matcher.h"
+#include "core/text/field_path.h"
 
 #include <QPointer>
 #include <QTimer>
@@ -39,6 +40,12 @@ public:
     Configuration configuration;
     QList<Channel> testedChannels;
     config::TestResult testResult;
+    QMap<QByteArray, RegisterHistory> pasts;       ///< by name
+    QMap<QByteArray, Availability> availabilities; ///< by branch
+    QList<HistoryQuery> historyQueries;
+    QList<AvailabilityQuery> availabilityQueries;
+    std::optional<Error> historyError;
+    int historyPageLimit = 1000; ///< samples or branches in a reply
 
     /// Adds or replaces the row of that name. Its id is chosen here.
     void put(Row row)
@@ -166,14 +173,51 @@ public:
         answer<QList<Sample>>(context, std::move(then), [this] { return history; });
     }
 
-    void fetchRegisterHistory(const HistoryQuery&, QObject* context, Then<RegisterHistory> then) override
+    /// It reduces no samples, and clips no outages.
+    void fetchRegisterHistory(const HistoryQuery& query, QObject* context,
+                              Then<RegisterHistory> then) override
     {
-        answer<RegisterHistory>(context, std::move(then), [] { return RegisterHistory(); });
+        historyQueries += query;
+        answer<RegisterHistory>(
+            context, std::move(then), [this, query]() -> std::optional<Result<RegisterHistory>> {
+                if (isHistorySlow_ || historyError)
+                    return historyError;
+                RegisterHistory past = pasts.value(query.name);
+                past.period = {query.period.from, std::min(query.period.to, wallNow())};
+                for (ValueSample sample : std::exchange(past.samples, {})) {
+                    sample.value = toBytes(FieldPath(view(query.field)).find(view(sample.value)));
+                    if (sample.time < past.period.from)
+                        past.before = sample;
+                    else if (sample.time <= past.period.to &&
+                             (query.points > 0 || past.samples.size() < historyPageLimit))
+                        past.samples += sample;
+                    else if (sample.time <= past.period.to && past.next == WallTime())
+                        past.next = sample.time;
+                }
+                return past;
+            });
     }
 
-    void fetchAvailability(const AvailabilityQuery&, QObject* context, Then<Availability> then) override
+    void fetchAvailability(const AvailabilityQuery& query, QObject* context, Then<Availability> then) override
     {
-        answer<Availability>(context, std::move(then), [] { return Availability(); });
+        availabilityQueries += query;
+        answer<Availability>(context, std::move(then), [this, query]() -> Result<Availability> {
+            if (historyError)
+                return *historyError;
+            Availability page = availabilities.value(query.branch);
+            const int limit = std::min(query.limit, historyPageLimit);
+            page.period = query.period;
+            page.more = page.children.size() > query.offset + limit;
+            page.children = page.children.mid(query.offset, limit);
+            return page;
+        });
+    }
+
+    /// While it is slow, no register's history is answered.
+    void setHistorySlow(bool isSlow)
+    {
+        isHistorySlow_ = isSlow;
+        wake();
     }
 
     void fetchRefusals(QObject* context, Then<QList<Refusal>> then) override
@@ -308,6 +352,7 @@ private:
     std::optional<Error> failure_;
     std::vector<std::function<bool()>> calls_;
     bool waking_ = false;
+    bool isHistorySlow_ = false;
 };
 
 } // namespace regwatch::test

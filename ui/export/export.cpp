@@ -64,6 +64,14 @@ Export::Export(const LiveFeed* feed, EventQuery filter, const QString& path, QOb
           });
 }
 
+Export::Export(const LiveFeed* feed, CsvParts parts, const QString& path, QObject* parent)
+    : Export(path, parent)
+{
+    feed_ = feed;
+    connect(feed, &LiveFeed::sourceChanged, this, &Export::cancel);
+    write([](std::string& out) { out = utf8Mark; }, [this, parts = std::move(parts)] { writeParts(parts); });
+}
+
 Export::~Export()
 {
     thread_.quit();
@@ -89,6 +97,23 @@ void Export::writeRows(const QList<Row>& rows, WallTime takenAt)
         }
     };
     write(append, [this, rows, takenAt] { writeRows(rows, takenAt); });
+}
+
+void Export::writeParts(const CsvParts& parts)
+{
+    if (isFinished_)
+        return;
+    parts(feed_->source(), this, [this, parts](const Result<CsvPart>& part) {
+        if (!part)
+            return finish(Outcome::Failed, part.error().message());
+        count_ += part->rows;
+        if (caveat_.isEmpty())
+            caveat_ = part->caveat;
+        emit progressed(part->percent);
+        write(part->append, [this, parts, isLast = part->isLast] {
+            isLast ? finish(Outcome::Written) : writeParts(parts);
+        });
+    });
 }
 
 void Export::readEvents(const EventQuery& query, std::function<void(const EventPage&)> then)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/row.h"
+#include "ui/export/csv_parts.h"
 
 #include <QSaveFile>
 #include <QThread>
@@ -22,10 +23,14 @@ public:
     Export(QList<Row> rows, WallTime takenAt, const QString& path, QObject* parent = nullptr);
     /// All that the feed's server keeps of the events that match, oldest first. It holds one page at a time.
     Export(const LiveFeed* feed, EventQuery filter, const QString& path, QObject* parent = nullptr);
+    /// CSV, whatever the file's name, from the feed's server. It holds one part at a time.
+    Export(const LiveFeed* feed, CsvParts parts, const QString& path, QObject* parent = nullptr);
     ~Export() override;
 
     /// How many rows or events it has.
     qsizetype count() const { return count_; }
+    /// Why it may lack something, if a part said so.
+    const QString& caveat() const { return caveat_; }
     void cancel() { finish(Outcome::Cancelled); }
 
 signals:
@@ -37,6 +42,7 @@ private:
     Export(const QString& path, QObject* parent);
 
     void writeRows(const QList<Row>& rows, WallTime takenAt);
+    void writeParts(const CsvParts& parts);
     void readEvents(const EventQuery& query, std::function<void(const EventPage&)> then);
     void writeEvents(EventQuery query, EventId last);
     /// Has the export's thread make some text and write it.
@@ -50,6 +56,7 @@ private:
     const bool isJson_;
     qsizetype count_ = 0;
     EventId firstEvent_ = 0;
+    QString caveat_;
     bool hasGaps_ = false;
     bool isFinished_ = false;
     QThread thread_;

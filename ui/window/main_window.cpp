@@ -8,6 +8,8 @@
 #include "ui/window/actions/register_actions.h"
 #include "ui/window/desktop_notifier.h"
 #include "ui/window/dialogs/connect_dialog.h"
+#include "ui/window/history/availability_view.h"
+#include "ui/window/history/history_view.h"
 #include "ui/window/menu_bar.h"
 #include "ui/window/panels/details_pane.h"
 #include "ui/window/panels/problem_banners.h"
@@ -98,6 +100,9 @@ void MainWindow::addActionsAndMenus()
     setMenuBar(menus_);
     setStatusBar(status);
     status->addPermanentWidget(exporter);
+    connect(workspace_->activity()->history(), &HistoryView::exportRequested, exporter, &Exporter::exportCsv);
+    connect(workspace_->activity()->availability(), &AvailabilityView::exportRequested, exporter,
+            &Exporter::exportCsv);
     registers->addButton(menus_->pause());
     registers->addButton(actions->create());
 

@@ -75,9 +75,9 @@ void MenuBar::addFileMenu(Exporter* exporter)
     menu->addAction(tr("Export &Events…"), QKeySequence("Ctrl+Shift+S"), exporter, &Exporter::exportEvents);
     ActivityPane* activity = workspace_->activity();
     QAction* image = menu->addAction(tr("Save Charts as &PNG…"), this,
-                                     [activity] { ChartFrame::saveImage(activity->pageWidget()); });
+                                     [activity] { ChartFrame::saveImage(activity->charts()); });
     connect(menu, &QMenu::aboutToShow, image,
-            [=] { image->setEnabled(activity->isVisible() && activity->page() < ActivityPane::Events); });
+            [=] { image->setEnabled(activity->isVisible() && activity->charts()); });
 
     menu->addSeparator();
     menu->addAction(tr("&Quit"), QKeySequence("Ctrl+Q"), this, &MenuBar::quitChosen);

@@ -2,7 +2,6 @@
 
 #include "ui/models/event_log_model.h"
 #include "ui/models/live_feed.h"
-#include "ui/models/value_history.h"
 
 #include <memory>
 
@@ -29,7 +28,6 @@ public:
 
     LiveFeed* feed() { return &feed_; }
     EventLogModel* events() { return &events_; }
-    const ValueHistory* history() const { return &history_; }
 
     BuiltInServer* builtIn() const { return builtIn_; }
     /// Null while no server runs in this process.
@@ -67,7 +65,6 @@ private:
     BuiltInServer* builtIn_;
     std::unique_ptr<Source> remote_;
     LiveFeed feed_;
-    ValueHistory history_{&feed_};
     EventLogModel events_;
     bool alwaysReadOnly_;
     bool readOnly_ = false;

@@ -4,6 +4,8 @@
 #include "ui/views/branch_tree.h"
 #include "ui/views/incident_view.h"
 #include "ui/views/register_table.h"
+#include "ui/window/history/availability_view.h"
+#include "ui/window/history/history_view.h"
 #include "ui/window/panels/closed_incidents.h"
 #include "ui/window/panels/details_pane.h"
 #include "ui/window/panels/event_pane.h"
@@ -49,6 +51,7 @@ Workspace::Workspace(Session* session)
             session->report(tr("That register is gone."));
     });
     connectIncidents();
+    connectHistory();
     resetLayout();
 }
 
@@ -64,6 +67,19 @@ void Workspace::connectIncidents()
     }
     connect(incidents_->view(), &IncidentView::chosen, closed->view(), &IncidentView::clearSelection);
     connect(closed->view(), &IncidentView::chosen, incidents_->view(), &IncidentView::clearSelection);
+}
+
+void Workspace::connectHistory()
+{
+    HistoryView* history = activity_->history();
+    history->follow(registers_->table());
+    connect(activity_->availability(), &AvailabilityView::registerChosen, this,
+            [this, history](const QByteArray& name, Duration length) {
+                registers_->reveal(name); // one that is gone has a history all the same
+                history->showRegister(name, length);
+                showPage(ActivityPane::History);
+                history->focusCharts();
+            });
 }
 
 QSplitter* Workspace::split(const QString& name, Qt::Orientation orientation, QWidget* first, QWidget* second)

@@ -41,6 +41,7 @@ private:
     QAction* addPaneSwitch(const QString& name, const QString& text, const QKeySequence& shortcut,
                            QWidget* pane);
     void connectIncidents();
+    void connectHistory();
     void explain(TileRow::Figure figure);
 
     TileRow* tiles_;

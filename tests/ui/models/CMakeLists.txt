@@ -7,5 +7,4 @@ regwatch_tests(ui_models GUI
         live_feed_test.cpp
         register_model_test.cpp
         register_table_test.cpp
-        value_history_test.cpp
     LINKS regwatch_ui_export regwatch_ui_views)

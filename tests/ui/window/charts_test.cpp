@@ -2,11 +2,8 @@
 #include "tests/ui/window/window_fixture.h"
 #include "ui/window/charts/branch_chart.h"
 #include "ui/window/charts/time_chart.h"
-#include "ui/window/panels/value_plot.h"
 #include "ui/window/widgets/throttle.h"
 #include "ui/window/widgets/tile.h"
-
-#include <QComboBox>
 
 using namespace regwatch;
 using test::WindowFixture;
@@ -74,7 +71,7 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(rates->readings(), (QStringList{"Created 2", "Expired 1"}), 20'000);
         QVERIFY(rates->isVisible());
         QCOMPARE(chart(fixture, "Expiration ratio")->readings(),
-                 (QStringList{"Since start 25%", "Last 5 min 10%"}));
+                 (QStringList{"In all 25%", "Last 5 min 10%"}));
 
         QTest::mouseMove(fixture.window()->windowHandle(),
                          rates->mapTo(fixture.window(), rates->rect().center()));
@@ -102,23 +99,21 @@ private slots:
         WindowFixture fixture;
         fixture.choose({"File", "Save Charts as PNG…"});
         const QImage image(fixture.saveAs("charts.png"));
-        QCOMPARE(image.size(), 2 * fixture.workspace()->activity()->pageWidget()->size());
+        QCOMPARE(image.size(), 2 * fixture.workspace()->activity()->charts()->size());
         QVERIFY(!image.allGray());
     }
 
-    void plotAFieldOfAnObject()
+    void goOnAcrossARestartWithAGap()
     {
         WindowFixture fixture;
-        fixture.source.put("a.x", R"({"watts":5.5,"volts":230})");
-        fixture.settle();
-        fixture.clickRow("a.x");
-        ui::TimeChart* plot = chart(fixture, "Recent values");
-        QTRY_COMPARE(plot->readings(), QStringList{"Value 5.5"});
-        QTest::keyClick(fixture.find<ui::ValuePlot>()->findChild<QComboBox*>(), Qt::Key_Down);
-        QCOMPARE(plot->readings(), QStringList{"Value 230"});
-
-        fixture.source.put("a.x", R"("text")");
-        QTRY_VERIFY(!plot->isVisible());
+        giveHistory(fixture);
+        fixture.source.history.remove(120, 60);
+        ui::TimeChart* rates = chart(fixture, "Created and expired");
+        QTRY_COMPARE_WITH_TIMEOUT(rates->plots().first().curve.size(), 2, 20'000);
+        QCOMPARE(rates->plots().first().curve.last().first().y(), 2.0);
+        QTest::mouseMove(fixture.window()->windowHandle(),
+                         rates->mapTo(fixture.window(), rates->rect().center()));
+        QTRY_COMPARE(rates->readings(), (QStringList{"Created server off", "Expired –"}));
     }
 
     void aHiddenPanelRefreshesOnceWhenItShows()

@@ -52,6 +52,16 @@ void Exporter::exportEvents()
     });
 }
 
+void Exporter::exportCsv(const QString& title, const QString& stem, const CsvParts& parts)
+{
+    if (running_)
+        return session_->report(tr("Another export is still running."));
+    askWhereToSave(this, title, stem, {{tr("CSV for spreadsheets"), "csv"}},
+                   [this, parts](const QString& path) {
+                       watch(new Export(session_->feed(), parts, path, this), path, false);
+                   });
+}
+
 void Exporter::ask(const QString& title, const QString& stem, std::function<void(const QString& path)> start)
 {
     if (running_)
@@ -74,7 +84,9 @@ void Exporter::watch(Export* job, const QString& path, bool isFiltered, const QS
             done += u' ' + tr("A filter was in effect.");
         switch (outcome) {
         case Export::Outcome::Written:
-            return caveat.isEmpty() ? session_->report(done) : warn(done, caveat);
+            if (const QString lack = caveat + job->caveat(); !lack.isEmpty())
+                return warn(done, lack);
+            return session_->report(done);
         case Export::Outcome::WrittenWithGaps:
             return warn(
                 done,

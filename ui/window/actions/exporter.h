@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/export/csv_parts.h"
+
 #include <QWidget>
 
 class QProgressBar;
@@ -19,6 +21,7 @@ public:
 
     void exportRegisters(const RegisterModel* model);
     void exportEvents();
+    void exportCsv(const QString& title, const QString& stem, const CsvParts& parts);
 
 private:
     void ask(const QString& title, const QString& stem, std::function<void(const QString& path)> start);

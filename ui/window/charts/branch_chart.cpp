@@ -89,7 +89,8 @@ void BranchChart::paintEvent(QPaintEvent*)
     const QList<BranchCounts> shown = ranking();
     if (shown.isEmpty()) {
         painter.setPen(colors.dimmed);
-        painter.drawText(frame_.body(), Qt::AlignCenter | Qt::TextWordWrap, tr("Nothing has expired"));
+        painter.drawText(frame_.body(), Qt::AlignCenter | Qt::TextWordWrap,
+                         tr("Nothing has expired since the server started"));
         return;
     }
 

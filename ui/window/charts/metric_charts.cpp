@@ -31,7 +31,7 @@ void MetricCharts::addLifecycleCharts()
 {
     addChart({.title = tr("Expiration ratio"),
               .explanation = tr("Registers expired ÷ registers created"),
-              .lines = {{tr("Since start")}, {tr("Last 5 min"), &Colors::late, Qt::DashLine}},
+              .lines = {{tr("In all")}, {tr("Last 5 min"), &Colors::late, Qt::DashLine}},
               .valueText = format::percent,
               .markText = [](double ratio) { return tr("%1%").arg(format::count(qRound64(ratio * 100))); },
               .leastStep = 0.01},
@@ -127,8 +127,15 @@ void MetricCharts::fetch()
 void MetricCharts::plot()
 {
     rates_->setExplanation(tr("Per second, averaged over %1").arg(format::duration(history_.rateWindow())));
-    for (const auto& [chart, curvesOf] : std::as_const(charts_))
-        chart->plot(curvesOf(), history_.from(), history_.to());
+    QList<Band> downtime;
+    for (const Period& gap : history_.gaps())
+        downtime += {Band::Kind::Blind, chartTime(gap.from), chartTime(gap.to), tr("server off")};
+    for (const auto& [chart, curvesOf] : std::as_const(charts_)) {
+        QList<Plot> plots;
+        for (const Curve& curve : curvesOf())
+            plots += {.curve = curve, .bands = plots.isEmpty() ? downtime : QList<Band>()};
+        chart->plot(plots, history_.from(), history_.to());
+    }
 }
 
 } // namespace regwatch::ui

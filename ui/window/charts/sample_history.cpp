@@ -50,6 +50,21 @@ double SampleHistory::from() const
                      : std::clamp(chartTime(samples_.first().end), to() - length, to() - length / 5);
 }
 
+bool SampleHistory::followsGap(qsizetype index) const
+{
+    return index > 0 && samples_[index].end - samples_[index].length - samples_[index - 1].end > 1s;
+}
+
+QList<Period> SampleHistory::gaps() const
+{
+    QList<Period> gaps;
+    for (qsizetype index = 1; index < samples_.size(); ++index) {
+        if (followsGap(index))
+            gaps += {samples_[index - 1].end, samples_[index].end - samples_[index].length};
+    }
+    return gaps;
+}
+
 Curve SampleHistory::curveOf(const std::function<std::optional<double>(qsizetype)>& valueAt) const
 {
     Curve curve;
@@ -59,15 +74,16 @@ Curve SampleHistory::curveOf(const std::function<std::optional<double>(qsizetype
         const Sample& sample = samples_[index];
         const std::optional<double> value = chartTime(sample.end) < first ? std::nullopt : valueAt(index);
         if (value) {
-            if (isBroken || sample.end - samples_[index - 1].end > 2 * sample.length + 1s)
+            const bool afterGap = followsGap(index);
+            if (isBroken || afterGap)
                 curve.emplaceBack();
+            // One point makes no line, and a gap should be no wider than the downtime.
+            if (afterGap || samples_.size() == 1)
+                curve.last() += QPointF(chartTime(sample.end - sample.length), *value);
             curve.last() += QPointF(chartTime(sample.end), *value);
         }
         isBroken = !value;
     }
-    if (samples_.size() == 1 && !curve.isEmpty()) // one point makes no line
-        curve.first().prepend(
-            {chartTime(samples_.first().end - samples_.first().length), curve.first().first().y()});
     return curve;
 }
 
@@ -84,7 +100,15 @@ double SampleHistory::countUpTo(qsizetype last, double Sample::* rate, Duration 
 
 Curve SampleHistory::rate(double Sample::* figure) const
 {
-    return curveOf([this, figure](qsizetype index) { return countUpTo(index, figure, 10s) / 10; });
+    return curveOf([this, figure](qsizetype index) {
+        // Just after a start there are fewer than ten seconds.
+        qsizetype first = index;
+        while (first > 0 && !followsGap(first) && samples_[index].end - samples_[first].end < 10s)
+            --first;
+        const Duration window = std::clamp<Duration>(
+            samples_[index].end - samples_[first].end + samples_[first].length, 1ms, 10s);
+        return countUpTo(index, figure, window) / toSeconds(window);
+    });
 }
 
 Duration SampleHistory::rateWindow() const

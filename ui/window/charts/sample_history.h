@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/history.h"
 #include "core/base/status.h"
 #include "ui/models/curve.h"
 
@@ -26,6 +27,8 @@ public:
     /// A young server's samples fill the chart, down to a fifth of the span.
     double from() const;
     double to() const;
+    /// When the server did not run.
+    QList<Period> gaps() const;
 
     template <typename Figure>
     Curve curve(Figure Sample::* figure) const
@@ -41,6 +44,7 @@ public:
     Curve recentRatio() const;
 
 private:
+    bool followsGap(qsizetype index) const;
     double countUpTo(qsizetype last, double Sample::* rate, Duration window) const;
     Curve curveOf(const std::function<std::optional<double>(qsizetype)>& valueAt) const;
 

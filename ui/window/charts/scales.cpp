@@ -2,6 +2,7 @@
 
 #include "ui/format/format.h"
 
+#include <QCoreApplication>
 #include <QDateTime>
 #include <QLocale>
 
@@ -57,10 +58,19 @@ QList<TimeMark> timeMarks(double from, double to, int most)
     const qint64 step = fitting != std::end(steps) ? *fitting : qint64(std::ceil(rough / day)) * day;
 
     const qint64 offset = QDateTime::fromMSecsSinceEpoch(qint64(to)).offsetFromUtc() * second;
-    const char* pattern = step < minute ? "HH:mm:ss" : step < day ? "HH:mm" : "MM-dd";
+    //: A pattern of QDate::toString(), for a day on the axis of a chart.
+    const QString datePattern = QCoreApplication::translate("regwatch::ui::TimeChart", "MMM d");
     QList<TimeMark> marks;
-    for (qint64 time = ((qint64(from) + offset) / step + 1) * step - offset; time <= qint64(to); time += step)
-        marks += {double(time), QDateTime::fromMSecsSinceEpoch(time).toString(pattern)};
+    for (qint64 time = ((qint64(from) + offset) / step + 1) * step - offset; time <= qint64(to);
+         time += step) {
+        // Before a change to or from summer time, round times are elsewhere.
+        const qint64 shift = offset - QDateTime::fromMSecsSinceEpoch(time).offsetFromUtc() * second;
+        const QDateTime local = QDateTime::fromMSecsSinceEpoch(time + (step > hour ? shift : 0));
+        const bool isDate = step >= day || local.time() == QTime(0, 0);
+        marks += {double(local.toMSecsSinceEpoch()), QLocale().toString(local, isDate          ? datePattern
+                                                                               : step < minute ? "HH:mm:ss"
+                                                                                               : "HH:mm")};
+    }
     return marks;
 }
 

@@ -1,7 +1,6 @@
 #include "ui/window/charts/time_chart.h"
 
-#include "ui/format/format.h"
-#include "ui/style/flat_style.h"
+#include "ui/window/charts/chart_symbols.h"
 
 #include <QGraphicsLayout>
 #include <QLineSeries>
@@ -16,27 +15,39 @@ namespace {
 
 constexpr double largestPlotted = 1e300; // the difference of two must still be a number
 
-std::pair<double, double> valueRange(const QList<Curve>& curves, bool includesZero)
+std::pair<double, double> valueRange(const QList<Plot>& plots, bool includesZero)
 {
     double least = includesZero ? 0 : largestPlotted;
     double most = includesZero ? 0 : -largestPlotted;
-    for (const QPointF& point : curves | std::views::join | std::views::join) {
-        least = std::min(least, std::max(point.y(), -largestPlotted));
-        most = std::max(most, std::min(point.y(), largestPlotted));
+    const auto include = [&](double value) {
+        least = std::min(least, std::max(value, -largestPlotted));
+        most = std::max(most, std::min(value, largestPlotted));
+    };
+    for (const Plot& plot : plots) {
+        for (const Curve* curve : {&plot.curve, &plot.held}) {
+            for (const QPointF& point : *curve | std::views::join)
+                include(point.y());
+        }
     }
-    return least <= most ? std::pair(least, most) : std::pair(0.0, 0.0);
-}
+    if (least > most)
+        return {0, 0};
 
-QPen linePen(const TimeChart::Line& line, const QPalette& palette)
-{
-    return {colorOf(line.tone, palette), 1.5, line.pen, Qt::FlatCap, Qt::BevelJoin};
+    // A threshold that is far off would flatten the lines.
+    const double reach = most > least ? 3 * (most - least) : std::abs(most);
+    for (const double middle = std::midpoint(least, most); const Plot& plot : plots) {
+        for (const Threshold& threshold : plot.thresholds) {
+            if (std::abs(threshold.value - middle) <= reach)
+                include(threshold.value);
+        }
+    }
+    return {least, most};
 }
 
 } // namespace
 
 TimeChart::TimeChart(Spec spec)
     : spec_(std::move(spec)), frame_(this, spec_.title, spec_.explanation), timeAxis_(new QValueAxis),
-      valueAxis_(new QValueAxis), curves_(spec_.lines.size())
+      valueAxis_(new QValueAxis), plots_(spec_.lines.size())
 {
     setFrameShape(QFrame::NoFrame);
     setFocusPolicy(Qt::NoFocus);
@@ -55,25 +66,35 @@ TimeChart::TimeChart(Spec spec)
     }
 }
 
-void TimeChart::plot(QList<Curve> curves, double from, double to)
+void TimeChart::setSpec(Spec spec)
 {
-    curves_ = std::move(curves);
+    spec_ = std::move(spec);
+    plots_.resize(spec_.lines.size());
+}
+
+void TimeChart::plot(QList<Plot> plots, double from, double to)
+{
+    Q_ASSERT(plots.size() == spec_.lines.size());
+    plots_ = std::move(plots);
     for (QLineSeries* series : std::as_const(series_))
         series->clear(); // or each change of an axis would lay out the old points again
     timeAxis_->setRange(from, to);
     arrange();
     fillSeries();
-    setAccessibleDescription(readings().join(", "));
+    if (pointerX_)
+        followPointer();
+    setAccessibleDescription((readings().join(", ") + '\n' + spec_.remark).trimmed());
 }
 
 void TimeChart::arrange()
 {
     const int lineHeight = fontMetrics().height();
-    area_ = frame_.body().adjusted(0, lineHeight * 3 / 2 + 6, 0, -lineHeight - 4);
-    const auto [least, most] = valueRange(curves_, spec_.startsAtZero);
+    const int legendRows = (int(plots_.size()) + legendColumns() - 1) / legendColumns();
+    area_ = frame_.body().adjusted(0, lineHeight * legendRows + lineHeight / 2 + 6, 0, -lineHeight - 4);
+    const auto [least, most] = valueRange(plots_, spec_.startsAtZero);
     scale_ = ValueScale::covering(least, most, std::clamp(int(area_.height()) / 18, 2, 6), spec_.leastStep);
 
-    int labelWidth = 0;
+    int labelWidth = spec_.axisWidth;
     for (const double mark : scale_.marks())
         labelWidth = std::max(labelWidth, fontMetrics().horizontalAdvance(markText(mark)));
     area_.setLeft(area_.left() + labelWidth + 4);
@@ -88,15 +109,15 @@ void TimeChart::arrange()
 void TimeChart::fillSeries()
 {
     qsizetype used = 0;
-    for (qsizetype line = 0; line < curves_.size(); ++line) {
-        for (const QList<QPointF>& stretch : std::as_const(curves_[line])) {
+    for (qsizetype line = 0; line < plots_.size(); ++line) {
+        for (const QList<QPointF>& stretch : plots_[line].curve.mid(0, mostSeriesOfLine)) {
             if (used == series_.size()) {
                 series_ += new QLineSeries;
                 chart()->addSeries(series_.last());
                 series_.last()->attachAxis(timeAxis_);
                 series_.last()->attachAxis(valueAxis_);
             }
-            series_[used]->setPen(linePen(spec_.lines[line], palette()));
+            series_[used]->setPen(penOf(line));
             series_[used++]->replace(stretch);
         }
     }
@@ -104,6 +125,28 @@ void TimeChart::fillSeries()
         chart()->removeSeries(series_.last());
         delete series_.takeLast();
     }
+}
+
+QPen TimeChart::penOf(qsizetype line) const
+{
+    const Line& look = spec_.lines[line];
+    qsizetype points = 0;
+    for (const QList<QPointF>& stretch : plots_[line].curve)
+        points += stretch.size();
+    // A hairline shows more of a dense line, and is many times quicker to paint.
+    const bool isDense = points > 500;
+    QPen pen(look.style ? seriesColor(*look.style, palette()) : colorOf(look.tone, palette()),
+             isDense ? 1 : 1.5, look.pen, Qt::FlatCap, Qt::BevelJoin);
+    pen.setCosmetic(isDense);
+    return pen;
+}
+
+int TimeChart::legendColumns() const
+{
+    int widest = 0;
+    for (const Line& line : spec_.lines)
+        widest = std::max(widest, fontMetrics().horizontalAdvance(line.name));
+    return std::max(2, frame_.body().width() / (widest + 9 * fontMetrics().height()));
 }
 
 QString TimeChart::markText(double mark) const
@@ -118,34 +161,67 @@ QPointF TimeChart::place(QPointF point) const
     return {area_.left() + across * area_.width(), area_.bottom() - up * area_.height()};
 }
 
-std::optional<double> TimeChart::hoveredTime() const
+double TimeChart::timeAt(double x) const
 {
-    if (!hoverX_ || *hoverX_ < area_.left() || *hoverX_ > area_.right())
-        return {};
-    return std::lerp(timeAxis_->min(), timeAxis_->max(), (*hoverX_ - area_.left()) / area_.width());
+    return std::lerp(timeAxis_->min(), timeAxis_->max(), (x - area_.left()) / std::max(area_.width(), 1.0));
 }
 
-std::optional<QPointF> TimeChart::reading(const Curve& curve) const
+double TimeChart::timeOfPixel() const
 {
-    const double time = hoveredTime().value_or(timeAxis_->max());
-    const double reach = (timeAxis_->max() - timeAxis_->min()) / 100;
-    for (const QList<QPointF>& stretch : curve) {
-        if (stretch.isEmpty() || time < stretch.first().x() - reach || time > stretch.last().x() + reach)
-            continue;
-        const auto next = std::ranges::upper_bound(stretch, time, {}, &QPointF::x);
-        return next == stretch.begin() ? *next : *std::prev(next);
+    return timeAt(1) - timeAt(0);
+}
+
+std::optional<double> TimeChart::valueAt(const Plot& plot, double time) const
+{
+    // The newest value may be a little older than the right edge.
+    double reached = time - timeOfPixel() * (time == timeAxis_->max() ? 5 : 1);
+    std::optional<double> value;
+    for (const Curve* curve : {&plot.curve, &plot.held}) {
+        for (const QList<QPointF>& stretch : *curve) {
+            if (stretch.first().x() <= time && stretch.last().x() >= reached) {
+                reached = stretch.last().x();
+                value = std::prev(std::ranges::upper_bound(stretch, time, {}, &QPointF::x))->y();
+            }
+        }
     }
-    return {};
+    return value;
+}
+
+QString TimeChart::readingOf(const Plot& plot) const
+{
+    const double time = cursor_.value_or(timeAxis_->max());
+    QStringList parts;
+    if (const std::optional<double> value = valueAt(plot, time))
+        parts += spec_.valueText(*value).trimmed();
+    for (const Band& band : plot.bands | std::views::reverse) {
+        // Without some slack nobody could point at a short outage.
+        const double slack = cursor_ && band.kind != Band::Kind::Held ? 2 * timeOfPixel() : 0;
+        if (time >= band.from - slack && time <= band.to + slack) {
+            parts += band.label;
+            break;
+        }
+    }
+    return parts.isEmpty() ? "–" : parts.join(", ");
 }
 
 QStringList TimeChart::readings() const
 {
     QStringList texts;
-    for (qsizetype line = 0; line < curves_.size(); ++line) {
-        const std::optional<QPointF> point = reading(curves_[line]);
-        texts += spec_.lines[line].name + ' ' + (point ? spec_.valueText(point->y()).trimmed() : "–");
-    }
+    for (qsizetype line = 0; line < plots_.size(); ++line)
+        texts += spec_.lines[line].name + ' ' + readingOf(plots_[line]);
     return texts;
+}
+
+void TimeChart::setCursorTime(std::optional<double> time)
+{
+    cursor_ = time && *time >= timeAxis_->min() && *time <= timeAxis_->max() ? time : std::nullopt;
+    viewport()->update();
+}
+
+void TimeChart::followPointer()
+{
+    setCursorTime(pointerX_ ? std::optional(timeAt(*pointerX_)) : std::nullopt);
+    emit pointedAt(cursor_);
 }
 
 void TimeChart::changeEvent(QEvent* event)
@@ -163,84 +239,14 @@ void TimeChart::resizeEvent(QResizeEvent* event)
 
 void TimeChart::mouseMoveEvent(QMouseEvent* event)
 {
-    hoverX_ = event->position().x();
-    viewport()->update();
+    pointerX_ = event->position().x();
+    followPointer();
 }
 
 void TimeChart::leaveEvent(QEvent*)
 {
-    hoverX_.reset();
-    viewport()->update();
-}
-
-void TimeChart::drawBackground(QPainter* painter, const QRectF& exposed)
-{
-    const Colors colors = Colors::of(palette());
-    painter->fillRect(exposed, colors.surface);
-    frame_.paint(painter);
-
-    painter->setFont(scaledFont(font(), 0.92));
-    painter->setPen(colors.dimmed);
-    for (const double mark : scale_.marks()) {
-        const int y = qRound(place({0, mark}).y());
-        painter->fillRect(QRect(int(area_.left()), y, int(area_.width()), 1),
-                          mark == scale_.low ? colors.border : colors.grid);
-        painter->drawText(QRectF(0, y - 20, area_.left() - 6, 40), Qt::AlignRight | Qt::AlignVCenter,
-                          markText(mark));
-    }
-    const int room = fontMetrics().horizontalAdvance("00:00:00") * 5 / 4;
-    for (const TimeMark& mark : timeMarks(timeAxis_->min(), timeAxis_->max(), int(area_.width()) / room)) {
-        const int x = qRound(place({mark.time, 0}).x());
-        painter->fillRect(QRect(x, int(area_.bottom()), 1, 4), colors.border);
-        if (!hoveredTime() && x + painter->fontMetrics().horizontalAdvance(mark.label) / 2 < width())
-            painter->drawText(QRectF(x - room, area_.bottom() + 5, 2 * room, 40), Qt::AlignHCenter,
-                              mark.label);
-    }
-}
-
-void TimeChart::drawForeground(QPainter* painter, const QRectF&)
-{
-    paintLegend(painter);
-    if (const std::optional<double> time = hoveredTime())
-        paintHover(painter, *time);
-}
-
-void TimeChart::paintLegend(QPainter* painter) const
-{
-    painter->setFont(font());
-    QRectF rest = frame_.body();
-    rest.setHeight(fontMetrics().height());
-    const QStringList texts = readings();
-    for (qsizetype line = 0; line < texts.size(); ++line) {
-        painter->setPen(linePen(spec_.lines[line], palette()));
-        painter->drawLine(QLineF(0, 0, 14, 0).translated(rest.left(), rest.center().y()));
-        rest.adjust(19, 0, 0, 0);
-        painter->setPen(palette().color(QPalette::Text));
-        painter->drawText(rest, Qt::AlignVCenter,
-                          fontMetrics().elidedText(texts[line], Qt::ElideMiddle, int(rest.width())));
-        rest.adjust(fontMetrics().horizontalAdvance(texts[line]) + 12, 0, 0, 0);
-    }
-}
-
-void TimeChart::paintHover(QPainter* painter, double time) const
-{
-    const Colors colors = Colors::of(palette());
-    const double x = place({time, 0}).x();
-    painter->fillRect(QRectF(x, area_.top(), 1, area_.height()), colors.dimmed);
-    for (qsizetype line = 0; line < curves_.size(); ++line) {
-        if (const std::optional<QPointF> point = reading(curves_[line])) {
-            paintBox(painter, QRectF(-4, -4, 9, 9).translated(place({time, point->y()})),
-                     colorOf(spec_.lines[line].tone, palette()), colors.surface, 4);
-        }
-    }
-
-    const QString text = format::time(WallTime(Duration(qint64(time * 1000))));
-    QRectF flag(0, area_.bottom() + 2, fontMetrics().horizontalAdvance(text) + 10,
-                fontMetrics().height() + 2);
-    flag.moveLeft(std::max(0.0, std::min(x - flag.width() / 2, width() - flag.width())));
-    paintBox(painter, flag, palette().color(QPalette::Text), Qt::transparent, 3);
-    painter->setPen(colors.surface);
-    painter->drawText(flag, Qt::AlignCenter, text);
+    pointerX_.reset();
+    followPointer();
 }
 
 } // namespace regwatch::ui

@@ -4,32 +4,46 @@
 
 #include <QWidget>
 
-class QButtonGroup;
 class QTabBar;
 
 namespace regwatch::ui {
 
+class AvailabilityView;
+class ChoiceButtons;
 class ClosedIncidents;
 class EventPane;
+class HistoryView;
 class Session;
 
-/// The tabs below the table: charts, the event log, alerts and closed incidents.
+/// The tabs below the table: charts, the event log, alerts, closed incidents and the history.
 class ActivityPane : public QWidget {
     Q_OBJECT
 
 public:
-    enum Page : uint8_t { Lifecycle, Load, Events, Alerts, Incidents, Refusals, PageCount };
+    enum Page : uint8_t {
+        Lifecycle,
+        Load,
+        Events,
+        Alerts,
+        Incidents,
+        Refusals,
+        History,
+        Availability,
+        PageCount
+    };
 
     explicit ActivityPane(Session* session);
 
     static QString nameOf(Page page);
     Page page() const;
     void setPage(Page page);
-    /// What is on the present page, to save as an image.
-    QWidget* pageWidget() const { return pages_[page()]; }
+    /// What is on the present page, to save as an image; null if it has no charts.
+    QWidget* charts() const;
 
     EventPane* events() const { return events_; }
     ClosedIncidents* closedIncidents() const { return closedIncidents_; }
+    HistoryView* history() const { return history_; }
+    AvailabilityView* availability() const { return availability_; }
     Span span() const;
     void setSpan(Span span);
 
@@ -37,12 +51,12 @@ signals:
     void branchChosen(const QByteArray& branch);
 
 private:
-    QWidget* makeSpanButtons();
-
     QTabBar* tabs_;
-    QButtonGroup* spans_;
+    ChoiceButtons* spans_;
     EventPane* events_;
     ClosedIncidents* closedIncidents_;
+    HistoryView* history_;
+    AvailabilityView* availability_;
     QList<QWidget*> pages_;
 };
 

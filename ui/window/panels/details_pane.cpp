@@ -1,5 +1,6 @@
 #include "ui/window/panels/details_pane.h"
 
+#include "core/base/limits.h"
 #include "core/base/text.h"
 #include "ui/views/event_table.h"
 #include "ui/views/register_table.h"

@@ -17,9 +17,8 @@ TileRow::TileRow(const LiveFeed* feed) : feed_(feed)
         tr("Registers that expired by their TTL and are neither back nor dismissed. Muted ones are counted "
            "apart."));
     add(Ratio, tr("Expiration ratio"),
-        tr("Registers expired ÷ registers created, since the server started. A high ratio points at TTLs "
-           "that "
-           "are too short, an unreliable network or failing providers."));
+        tr("Registers expired ÷ registers created, in all. A high ratio points at TTLs that are too short, "
+           "an unreliable network or failing providers."));
     add(Created, tr("Created / s"), tr("Registers created per second, over the last ten seconds."));
     add(Expired, tr("Expired / s"), tr("Registers expired per second, over the last ten seconds."));
     add(Updates, tr("Updates / s"), tr("Writes by providers per second, over the last ten seconds."));
@@ -71,8 +70,9 @@ void TileRow::refresh()
     set(Ratio, format::percent(expirationRatio(status.expired, status.created)),
         tr("%1 in last 5 min")
             .arg(recent ? format::percent(*recent) : format::compactCount(status.recentlyExpired) + " ÷ 0"));
-    set(Created, format::rate(now.creationRate), total(status.created));
-    set(Expired, format::rate(now.expirationRate), total(status.expired));
+    const auto inAll = [](qint64 count) { return tr("%1 in all").arg(format::compactCount(count)); };
+    set(Created, format::rate(now.creationRate), inAll(status.created));
+    set(Expired, format::rate(now.expirationRate), inAll(status.expired));
     set(Updates, format::rate(now.updateRate), total(status.updates));
     set(Reads, format::rate(now.readRate), total(status.reads));
     set(AverageTtl,
