@@ -68,8 +68,9 @@ void FindingTracker::follow(const Command& command, const Outcome& outcome, Mome
 void FindingTracker::noteWrite(const Outcome::Heard& write, Moment now)
 {
     const Entry& entry = registry_.entries()[write.slot];
-    const RuleSet::Selection& selection = entry.refreshed ? rules_->selectionFor(write.slot, entry.name())
-                                                          : rules_->select(write.slot, entry.name());
+    const bool mayBeNew = entry.intervals.longest() == 0s;
+    const RuleSet::Selection& selection =
+        mayBeNew ? rules_->select(write.slot, entry.name()) : rules_->selectionFor(write.slot, entry.name());
     // This runs for every write, and nearly all end here.
     if (!write.failed && registry_.entries().extras(write.slot).findings.empty() &&
         !(write.isRepeat && selection.watchesRepeats()) && !selection.mayBeBrokenBy(entry.value()))
@@ -89,6 +90,10 @@ FindingTracker::Findings FindingTracker::judged(Slot slot, Time now, const Outco
         return findings;
 
     for (const RuleSet::Compiled* rule : rules_->selectionFor(slot, entry.name()).rules()) {
+        std::erase_if(findings, [rule](const Finding& finding) { // from before the rule was edited
+            return finding.stage == (rule->condition ? Stage::Repeating : Stage::Pending) &&
+                   finding.rule == rule->name;
+        });
         if (rule->condition)
             noteCondition(findings, rule->condition->passes(entry.value()),
                           {{rule->name, Stage::Pending}, now}, now);
@@ -118,13 +123,13 @@ void FindingTracker::advance(Slot slot, Findings findings, Moment now)
             finding->stage = Stage::Broken;
         if (finding->stage == Stage::Broken && finding->incident == 0 &&
             !registry_.mutes().covers(entry.name(), now.time)) {
+            const std::string_view sent = entry.hasOperatorsValue ? std::string_view() : entry.value();
             finding->incident =
                 joinIncident(table_, registry_, slot,
                              {.kind = rule ? Incident::Kind::Rule : Incident::Kind::Failed,
                               .since = finding->since,
                               .rule = finding->rule,
-                              .value = rule && rule->condition ? rule->condition->field().find(entry.value())
-                                                               : entry.value()},
+                              .value = rule && rule->condition ? rule->condition->field().find(sent) : sent},
                              now);
         }
         ++finding;

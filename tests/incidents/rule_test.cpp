@@ -80,6 +80,51 @@ private slots:
         QCOMPARE(fleet.run(20min), QStringList{R"(lab.freezer: breaks rule "too cold" with value -40)"});
     }
 
+    void anAlertNeverGivesAnOperatorsValueAsTheDevices()
+    {
+        Fleet fleet;
+        fleet.configure({.rules = {tooWarm(1min)}});
+        fleet.send("lab.freezer", "-9.5");
+        fleet.apply(Action::Kind::Set, {"lab.freezer"}, 1h);
+        QCOMPARE(fleet.run(2min), QStringList{R"(lab.freezer: breaks rule "too warm")"});
+    }
+
+    void aRegisterDoesNotInheritTheRulesOfOneThatWasRemoved()
+    {
+        Fleet fleet;
+        fleet.configure({.rules = {tooWarm()}});
+        const auto replace = [&](const QByteArray& old, std::string_view name) {
+            const Slot slot = fleet.registry().entries().find(view(old));
+            fleet.apply(Action::Kind::Remove, {old});
+            fleet.run(2h);
+            fleet.service().submit(
+                {Command::Kind::Write, {{.name = name, .value = "-9.5", .ttl = 24h, .device = "lab"}}});
+            QCOMPARE(fleet.registry().entries().find(name), slot);
+        };
+        fleet.send("lab.freezer", "-20");
+        replace("lab.freezer", "lab.oven");
+        QCOMPARE(fleet.run(1min), QStringList());
+        replace("lab.oven", "lab.freezer");
+        QCOMPARE(fleet.run(1min), QStringList{broken});
+    }
+
+    void aRuleThatIsEditedToAnotherKindStartsItsTimerAnew()
+    {
+        Fleet fleet;
+        fleet.configure({.rules = {tooWarm(10min)}});
+        fleet.send("lab.freezer", "-9.5");
+        fleet.configure({.rules = {{"too warm", {}, "unchanged", 10min}}});
+        QCOMPARE(fleet.run(20min), QStringList());
+        fleet.send("lab.freezer", "-9.5");
+        fleet.send("lab.freezer", "-20");
+        fleet.run(1h);
+
+        fleet.send("lab.freezer", "-9.5");
+        fleet.send("lab.freezer", "-9.5");
+        fleet.configure({.rules = {tooWarm(10min)}});
+        QCOMPARE(fleet.run(11min), QStringList{broken});
+    }
+
     void aNewRuleFindsPresentValuesAndARemovedOneLetsGo()
     {
         Fleet fleet;
