@@ -62,10 +62,14 @@ bool IncidentTable::isMuted(const IncidentShare& share) const
     const auto covers = [this](std::string_view name) {
         return registry_.mutes().covers(name, registry_.time());
     };
-    return !share.names.isEmpty() && std::ranges::all_of(share.names, covers, view) &&
-           (!share.isOpen() || covers(view(share.branch + '.')) ||
-            std::ranges::all_of(membersOf(share), covers,
-                                [this](Slot slot) { return registry_.entries()[slot].name(); }));
+    if (share.names.isEmpty() || registry_.mutes().ends().empty())
+        return false;
+    // The sample of names mostly spares a look at every member, but it may hold some that have left.
+    const bool coversSample = std::ranges::all_of(share.names, covers, view);
+    if (!share.isOpen() || (coversSample ? covers(view(share.branch + '.')) : share.count == share.affected))
+        return coversSample;
+    return std::ranges::all_of(membersOf(share), covers,
+                               [this](Slot slot) { return registry_.entries()[slot].name(); });
 }
 
 Incident IncidentTable::describe(const IncidentShare& share) const

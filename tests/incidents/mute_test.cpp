@@ -64,6 +64,17 @@ private slots:
         QCOMPARE(fleet.run(10min).isEmpty(), muted);
     }
 
+    void registersThatAreBackNeedNoMute()
+    {
+        Fleet fleet;
+        fleet.write({"lab.a", "lab.b"}, 5s);
+        fleet.run(1min);
+        fleet.write({"lab.a"}, 2h);
+        QVERIFY(!fleet.incidents().at(0).muted);
+        fleet.apply(Action::Kind::Mute, {"lab.b"}, 1h);
+        QVERIFY(fleet.incidents().at(0).muted);
+    }
+
     void anOpenIncidentWaitsForTheEndOfTheMute()
     {
         Fleet fleet;
