@@ -51,12 +51,11 @@ void AlertSender::step()
 {
     const auto pause = retries_.pauseLeft();
     timer_.start(pause > 0ms ? std::min(pause, lookAgain) : lookAgain);
-    // From the store, so that the incident outlasts a restart or a change of leader.
+    // Every server reports it, from the store, so that the incident outlasts a restart or a time without a
+    // leader.
     const Outbox::Progress stored = outbox().progressOf(channel_.name);
-    const bool leads = service_.store().leads();
-    service_.setTrouble(Trouble::ChannelFailed, channel_.name,
-                        leads && stored.isIncident ? stored.problem : "");
-    if (!leads || saving_ || attempt_ || pause > 0ms)
+    service_.setTrouble(Trouble::ChannelFailed, channel_.name, stored.isIncident ? stored.problem : "");
+    if (!service_.store().leads() || saving_ || attempt_ || pause > 0ms)
         return;
 
     progress_ = stored;

@@ -246,12 +246,21 @@ private slots:
         std::array<ServerProcess, 2> servers{ServerProcess(optionsFor(receivers[0])),
                                              ServerProcess(optionsFor(receivers[1]))};
         QCOMPARE(provide(servers[1], "unsent", "50ms"), 204);
+        const auto channelFailuresOf = [](const ServerProcess& server) {
+            const QJsonArray incidents = incidentsOf(server);
+            return std::count_if(incidents.begin(), incidents.end(), [](const QJsonValue& incident) {
+                return incident["trouble"] == "channel_failed";
+            });
+        };
         for (const ServerProcess& server : servers)
-            REGWATCH_AWAIT_TRUE(statsOf(server).contains("alert_problem"));
+            REGWATCH_AWAIT_TRUE(statsOf(server).contains("alert_problem") && channelFailuresOf(server) > 0);
 
         const size_t leader = receivers[0].posts.isEmpty() ? 1 : 0; // as a rule the first, unless it stalled
         WebhookReceiver& ofFollower = receivers[1 - leader];
         servers[leader].kill();
+        ofFollower.posts.clear();
+        REGWATCH_AWAIT_TRUE(ofFollower.posts.size() >= 2);
+        QCOMPARE(channelFailuresOf(servers[1 - leader]), 1);
         ofFollower.posts.clear();
         ofFollower.answerWith(200);
         REGWATCH_AWAIT_TRUE(!groupsOf(ofFollower, "silent").isEmpty());
