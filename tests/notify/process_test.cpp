@@ -5,6 +5,7 @@
 #include "tests/support/test_suite.h"
 #include "tests/support/webhook_receiver.h"
 
+#include <QElapsedTimer>
 #include <QFile>
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -13,6 +14,43 @@
 #include <csignal>
 
 namespace regwatch::test {
+
+/// Notices if the machine holds a scenario up. A server takes a stall of over a second for a blind spot of
+/// its own, and then rightly reports something else.
+class StallWatch {
+public:
+    /// Runs the scenario, and again while it both was held up and saw something else.
+    static QStringList run(const QStringList& expected,
+                           const std::function<QStringList(StallWatch&)>& scenario)
+    {
+        constexpr int mostRuns = 10;
+        for (int runs = 1;; ++runs) {
+            StallWatch watch;
+            if (QStringList seen = scenario(watch); seen == expected || !watch.stalled_ || runs == mostRuns)
+                return seen;
+        }
+    }
+
+    /// What went before may have taken any time.
+    void start() { step_.start(); }
+    void endStep(qint64 allowedMs = 500) { stalled_ = step_.restart() > allowedMs || stalled_; }
+    /// Each look is a step. After a stall the condition may never come, so the wait is shorter then.
+    bool await(const std::function<bool()>& condition)
+    {
+        const QDeadlineTimer afterStall(waitLimitMs / 4);
+        bool holds = false;
+        const auto look = [&] {
+            holds = condition();
+            endStep();
+            return holds || (stalled_ && afterStall.hasExpired());
+        };
+        return QTest::qWaitFor(look, waitLimitMs) && holds;
+    }
+
+private:
+    QElapsedTimer step_;
+    bool stalled_ = false;
+};
 
 class AlertProcessTest : public QObject {
     Q_OBJECT
@@ -48,6 +86,12 @@ class AlertProcessTest : public QObject {
             }
         }
         return groups;
+    }
+
+    static bool hasTold(const WebhookReceiver& receiver, const QString& text)
+    {
+        return std::ranges::any_of(receiver.posts,
+                                   [&](const auto& post) { return post.text().contains(text); });
     }
 
 private slots:
@@ -94,49 +138,74 @@ private slots:
     {
         QFETCH(bool, withRedis);
         QFETCH(QString, pause);
-        const RedisProcess redis;
-        WebhookReceiver receiver;
-        ServerProcess server(QStringList{"--webhook", receiver.url(), "--alert-window", "1s"} +
-                             (withRedis ? QStringList{"--store", redis.url()} : QStringList()));
-        for (const char* name : {"returns", "dead"})
-            QCOMPARE(provide(server, name, "2s"), 204);
-        const auto signal = [&](int number) {
-            pause == "redis" ? redis.sendSignal(number) : server.sendSignal(number);
-        };
-        pause == "restart" ? void(server.stop()) : signal(SIGSTOP);
-        QTest::qWait(2500);
-        pause == "restart" ? void(server.start()) : signal(SIGCONT);
-        QTRY_COMPARE_WITH_TIMEOUT(provide(server, "returns", "1h"), 204, patienceMs);
+        QFETCH(QString, trouble);
+        const QStringList expected{"told", "silent dead 1 ", "server  2 " + trouble, "logged"};
+        const auto scenario = [&](StallWatch& watch) {
+            const RedisProcess redis;
+            WebhookReceiver receiver;
+            ServerProcess server(QStringList{"--webhook", receiver.url(), "--alert-window", "1s"} +
+                                 (withRedis ? QStringList{"--store", redis.url()} : QStringList()));
+            const auto signal = [&](int number) {
+                pause == "redis" ? redis.sendSignal(number) : server.sendSignal(number);
+            };
+            const auto returns = [&] { return provide(server, "returns", "1h") == 204; };
+            watch.start();
+            for (const char* name : {"returns", "dead"})
+                provide(server, name, "2s");
+            pause == "restart" ? void(server.stop()) : signal(SIGSTOP);
+            watch.await([pauseEnd = QDeadlineTimer(2500)] { return pauseEnd.hasExpired(); });
+            pause == "restart" ? void(server.start()) : signal(SIGCONT);
+            watch.endStep(1000);
 
-        QTRY_VERIFY_WITH_TIMEOUT(!receiver.posts.isEmpty() &&
-                                     receiver.posts.last().text().contains("`dead`: silent; regwatch itself"),
-                                 patienceMs);
-        const QJsonArray incidents = incidentsOf(server);
-        QCOMPARE(incidents.size(), 2);
-        QCOMPARE(incidents[0]["branch"], "dead");
-        QCOMPARE(incidents[1]["kind"], "server");
-        QCOMPARE(incidents[1]["count"], 2);
-        if (!withRedis || pause == "redis") // a paused server also finds Redis late in answering
-            QTEST(incidents[1]["trouble"].toString(), "trouble");
-        REGWATCH_AWAIT_TRUE(server.log().contains("Registers that expired meanwhile: 2"));
+            QStringList seen;
+            if (watch.await(
+                    [&] { return returns() && hasTold(receiver, "`dead`: silent; regwatch itself"); }))
+                seen += "told";
+            for (const QJsonValue incident : incidentsOf(server)) {
+                // A paused server also finds Redis late in answering, so there either cause is right.
+                const bool hasCause = incident["kind"] == "server" && !trouble.isEmpty();
+                seen += QString("%1 %2 %3 %4")
+                            .arg(incident["kind"].toString(), incident["branch"].toString(),
+                                 QString::number(incident["count"].toInt()),
+                                 hasCause ? incident["trouble"].toString() : "");
+            }
+            if (watch.await([&] {
+                    return returns() && server.log().contains("Registers that expired meanwhile: 2");
+                }))
+                seen += "logged";
+            return seen;
+        };
+        QCOMPARE(StallWatch::run(expected, scenario), expected);
     }
 
     void aFullRedisIsToldWhileItLastsAndBlamesNoDevice()
     {
-        const RedisProcess redis;
-        WebhookReceiver receiver;
-        ServerProcess server({"--store", redis.url(), "--webhook", receiver.url(), "--alert-window", "1s"});
-        QCOMPARE(provide(server, "tries", "3s"), 204);
-        QCOMPARE(redis.ask("config set maxmemory 1"), "OK");
-        QTRY_VERIFY_WITH_TIMEOUT(provide(server, "tries", "3s") != 204 && !receiver.posts.isEmpty() &&
-                                     receiver.posts.last().text().contains("maxmemory") &&
-                                     statsOf(server)["missing"] == 1,
-                                 patienceMs);
-        QCOMPARE(redis.ask("config set maxmemory 0"), "OK");
-        QTRY_COMPARE_WITH_TIMEOUT(provide(server, "tries", "1h"), 204, patienceMs);
-        QTRY_VERIFY_WITH_TIMEOUT(groupsOf(receiver, "server").last().value("closed").toBool(), patienceMs);
-        for (const QJsonValue incident : incidentsOf(server))
-            QCOMPARE(incident["kind"], "server");
+        const QStringList expected{"told while it lasts", "told of its end"};
+        const auto scenario = [](StallWatch& watch) {
+            const RedisProcess redis;
+            WebhookReceiver receiver;
+            ServerProcess server(
+                {"--store", redis.url(), "--webhook", receiver.url(), "--alert-window", "1s"});
+            const auto isTaken = [&](const QString& ttl) { return provide(server, "tries", ttl) == 204; };
+            watch.start();
+            QStringList seen;
+            if (isTaken("3s") && redis.ask("config set maxmemory 1") == "OK" && watch.await([&] {
+                    return !isTaken("3s") && hasTold(receiver, "maxmemory") &&
+                           statsOf(server)["missing"] == 1;
+                }))
+                seen += "told while it lasts";
+            if (redis.ask("config set maxmemory 0") == "OK" && watch.await([&] {
+                    const QList<QJsonObject> groups = groupsOf(receiver, "server");
+                    return isTaken("1h") && !groups.isEmpty() && groups.last()["closed"].toBool();
+                }))
+                seen += "told of its end";
+            for (const QJsonValue incident : incidentsOf(server)) {
+                if (incident["kind"] != "server")
+                    seen += "blamed " + incident["branch"].toString();
+            }
+            return seen;
+        };
+        QCOMPARE(StallWatch::run(expected, scenario), expected);
     }
 
     void aDeadGatewayIsToldToBothWebhooksThroughToItsEnd_data()
@@ -227,12 +296,23 @@ private slots:
         REGWATCH_CONTAINS(server.log(), "REGWATCH_WEBHOOK: the webhook's URL must start with");
         QVERIFY(!server.log().contains("s3cret"));
 
-        QVERIFY(restartWith(receiver.url() + "\r\n"));
-        QCOMPARE(provide(server, "a", "50ms"), 204);
-        QTRY_VERIFY_WITH_TIMEOUT(!receiver.posts.isEmpty(), patienceMs);
-        QCOMPARE(provide(server, "b", "1h"), 204);
-        QCOMPARE(server.stop(), 0);
-        QVERIFY2(!server.log().contains("Channel failed"), "it waited for the receiver");
+        const QStringList expected{"posted", "serves", "stopped"};
+        const auto scenario = [&](StallWatch& watch) {
+            receiver.posts.clear();
+            QStringList seen;
+            if (!restartWith(receiver.url() + "\r\n"))
+                return seen;
+            watch.start();
+            if (provide(server, "a", "50ms") == 204 && watch.await([&] { return !receiver.posts.isEmpty(); }))
+                seen += "posted";
+            if (provide(server, "b", "1h") == 204)
+                seen += "serves";
+            if (server.stop() == 0)
+                seen += server.log().contains("Channel failed") ? "waited for the receiver" : "stopped";
+            watch.endStep();
+            return seen;
+        };
+        QCOMPARE(StallWatch::run(expected, scenario), expected);
     }
 
     void anotherServerTakesOverTheQueue()
