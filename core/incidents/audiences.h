@@ -41,9 +41,18 @@ public:
     Set hearing(std::string_view registerName) const
     {
         Set set;
+        const FoldedText folded(registerName);
         for (size_t place = 0; place < filters_.size(); ++place)
-            set[place] = filters_[place].matches(registerName);
+            set[place] = filters_[place].matches(folded);
         return set;
+    }
+    /// False if there is no such channel.
+    bool hearsAll(const QByteArray& name, const QList<QByteArray>& registerNames) const
+    {
+        const Channel* channel = find(name);
+        return channel && std::ranges::all_of(registerNames, [&](const QByteArray& registerName) {
+                   return filters_[size_t(channel - channels_.data())].matches(view(registerName));
+               });
     }
 
 private:

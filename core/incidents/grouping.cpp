@@ -234,17 +234,16 @@ void leaveIncident(IncidentTable& table, const Registry& registry, IncidentId id
 
 void shareOpenIncidents(IncidentTable& table, const Registry& registry, Moment now)
 {
-    const Audiences::Set renewed = table.adoptChannels();
-    for (const Incident& incident : renewed.any() ? table.openFor({}) : QList<Incident>()) {
-        table.change(incident.id, [&](IncidentRecord& record) {
+    for (const auto& renewed : table.adoptChannels()) {
+        table.change(renewed.first, [&](IncidentRecord& record) {
             const Complaint complaint{record.kind, record.firstDeadline, record.wasFlapping, record.rule,
                                       view(record.value)};
             for (const Slot slot : table.membersOf(record)) {
-                table.audiences().forEach(table.channelsOf(record.id, slot) & renewed,
-                                          [&](const Channel& channel) {
-                                              countIn(record.openShare(channel, now.time), deviceOf(record),
-                                                      registry, slot, complaint, now);
-                                          });
+                const Audiences::Set channels = table.channelsOf(record.id, slot) & renewed.second;
+                table.audiences().forEach(channels, [&](const Channel& channel) {
+                    countIn(record.openShare(channel, now.time), deviceOf(record), registry, slot, complaint,
+                            now);
+                });
             }
         });
     }

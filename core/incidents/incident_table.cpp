@@ -183,29 +183,43 @@ void IncidentTable::changeShares(IncidentId id, Audiences::Set channels, Time no
     });
 }
 
-Audiences::Set IncidentTable::adoptChannels()
+std::map<IncidentId, Audiences::Set> IncidentTable::adoptChannels()
 {
+    std::map<IncidentId, Audiences::Set> renewed;
+    if (audiences_.channels() == registry_.configuration().channels)
+        return renewed;
     const Audiences before = std::exchange(audiences_, Audiences(registry_.configuration().channels));
-    Audiences::Set renewed;
-    for (const Channel& channel : audiences_.channels()) {
-        if (const Channel* old = before.find(channel.name); !old || old->registers != channel.registers)
-            renewed |= audiences_.setOf(channel.name);
+    std::vector<Audiences::Set> earlierPlaces;
+    for (const Channel& channel : audiences_.channels())
+        earlierPlaces.push_back(before.setOf(channel.name));
+    for (auto& [id, members] : members_) {
+        Audiences::Set& changed = renewed[id];
+        for (auto& [slot, channels] : members) {
+            const Audiences::Set earlier =
+                std::exchange(channels, audiences_.hearing(registry_.entries()[slot].name()));
+            for (size_t place = 0; place < earlierPlaces.size(); ++place)
+                changed[place] = changed[place] || channels[place] != (earlier & earlierPlaces[place]).any();
+        }
     }
     for (const auto& [id, record] : records_) {
         if (record.shares.empty())
             continue;
         change(id, [&](IncidentRecord& changed) {
+            Audiences::Set& outdated = renewed[changed.id];
             std::erase_if(changed.shares, [&](const IncidentShare& share) {
-                return (audiences_.setOf(share.channel) & ~renewed).none();
+                const Audiences::Set channel = audiences_.setOf(share.channel);
+                if (!audiences_.hearsAll(share.channel,
+                                         share.names + share.joined.names + share.returned.names))
+                    outdated |= channel;
+                return (channel & ~outdated).none();
             });
             for (IncidentShare& share : changed.shares)
                 share.remind = audiences_.find(share.channel)->remind;
         });
     }
-    for (Members& members : members_ | std::views::values) {
-        for (auto& [slot, channels] : members)
-            channels = audiences_.hearing(registry_.entries()[slot].name());
-    }
+    std::erase_if(renewed, [this](const auto& entry) {
+        return entry.second.none() || !members_.contains(entry.first);
+    });
     return renewed;
 }
 

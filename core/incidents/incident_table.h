@@ -74,8 +74,9 @@ public:
     /// opened if need be.
     void changeShares(IncidentId id, Audiences::Set channels, Time now,
                       const std::function<void(IncidentShare&)>& change);
-    /// Takes up a new configuration. Returns the channels whose shares it has dropped, and the new ones.
-    Audiences::Set adoptChannels();
+    /// Takes up a new configuration. A channel loses its share of an incident if it now matches other
+    /// registers of it. Returns, for each open incident, the channels whose shares must be counted anew.
+    std::map<IncidentId, Audiences::Set> adoptChannels();
     void addMember(IncidentId id, Slot slot);
     void removeMember(IncidentId id, Slot slot);
     void erase(IncidentId closed);

@@ -1,5 +1,6 @@
 #include "core/incidents/outbox.h"
 
+#include "core/incidents/audiences.h"
 #include "core/incidents/incident_record.h"
 #include "core/incidents/stored_alert.h"
 
@@ -143,6 +144,7 @@ void Outbox::follow(const Command& command)
             channels.push_back(toBytes(channel));
         for (const auto& [channel, queue] : queues_)
             channels.push_back(channel);
+        dropUnmatchedLines();
     }
     for (const QByteArray& channel : channels) {
         if (exists(channel)) {
@@ -152,6 +154,27 @@ void Outbox::follow(const Command& command)
             queues_.erase(channel);
             registry_.putDocument(Progress::keyOf(channel), {});
         }
+    }
+}
+
+/// A channel whose patterns were narrowed while it was down must not hear the names that it no longer
+/// matches.
+void Outbox::dropUnmatchedLines()
+{
+    const Audiences audiences(registry_.configuration().channels);
+    for (const Channel& channel : audiences.channels()) {
+        const auto isUnmatched = [&](const AlertGroup& line) {
+            return !audiences.hearsAll(channel.name, line.names + line.stillSilentNames);
+        };
+        Queue& queue = queues_[channel.name];
+        for (Message& message : queue) {
+            if (message.alert.groups.removeIf(isUnmatched) == 0)
+                continue;
+            const std::string document = message.alert.groups.isEmpty() ? std::string() : toStored(message);
+            message.storedBytes = document.size();
+            registry_.putDocument(messageKey(channel.name, message.number), document);
+        }
+        std::erase_if(queue, [](const Message& message) { return message.storedBytes == 0; });
     }
 }
 

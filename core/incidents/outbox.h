@@ -51,11 +51,13 @@ public:
     void add(const QByteArray& audience, const Alert& alert);
     /// Adds to one queue alone. The empty name is that of recent().
     void enqueue(const QByteArray& channel, const Alert& alert);
-    /// After each command: drops what has been delivered, and the queues of removed channels.
+    /// After each command: drops what has been delivered, and what the configuration no longer has a channel
+    /// for.
     void follow(const Command& command);
 
 private:
     bool exists(const QByteArray& channel) const;
+    void dropUnmatchedLines();
     void dropUpTo(const QByteArray& channel, uint64_t number);
 
     Registry& registry_;

@@ -66,11 +66,28 @@ private slots:
         fleet.run(1min);
         fleet.configure({.channels = {channel("y", {{"none"}}), channel("x", {{"a"}}, 24h)}});
         fleet.run(1min);
+        QCOMPARE(heardBy(fleet, "x"), QStringList{"a: silent"});
         fleet.configure({.channels = {channel("x", {{"b"}})}});
         fleet.restart(0s);
         fleet.write({"a"}, 1h);
         fleet.run(1min);
-        QCOMPARE(heardBy(fleet, "x"), QStringList({"a: silent", "b: silent"}));
+        QCOMPARE(heardBy(fleet, "x"), QStringList{"b: silent"});
+    }
+
+    void anEditOfItsPatternsNeitherRepeatsNorLosesWhatItStillMatches()
+    {
+        Fleet fleet;
+        fleet.configure({.channels = {channel("x")}});
+        fleet.write({"door", "pump", "test"}, 10s);
+        fleet.run(1min);
+        fleet.write({"pump", "test"}, 1h);
+        fleet.configure({.channels = {channel("y"), channel("x", {{}, {"test"}})}});
+        fleet.run(1min);
+        const QStringList heard{"door: silent | pump: silent", "pump: back after 50s"};
+        QCOMPARE(heardBy(fleet, "x"), heard);
+        fleet.restart(0s);
+        QCOMPARE(heardBy(fleet, "x"), heard);
+        QCOMPARE(heardBy(fleet, "y"), QStringList{"door: silent"});
     }
 
     void remindsUntilAcknowledgedMutedOrClosed()
@@ -120,13 +137,19 @@ private slots:
     /// told of the end of all that it heard of.
     void keepsToItsNamesInARandomFleet()
     {
-        const QByteArrayList own = numbered("a.gw.own", 3) + numbered("b.own", 2);
-        const QByteArrayList names = own + numbered("a.gw.other", 3) + numbered("b.other", 2);
+        const QByteArrayList names = numbered("a.gw.own", 3) + numbered("b.own", 2) +
+                                     numbered("a.gw.other", 3) + numbered("b.other", 2);
         for (quint32 seed = 1; seed <= 6; ++seed) {
             QRandomGenerator random(seed);
             Fleet fleet({.flapWindow = 20s, .alertWindow = 1s});
-            fleet.configure(
-                {.rules = {{"high", {}, "> 8"}}, .channels = {channel("own", {{}, {"other"}}, 1min)}});
+            NamePatterns patterns;
+            const auto configure = [&](bool isNarrow) {
+                patterns = {{isNarrow ? "a.gw" : "*"}, {"other"}};
+                fleet.configure({.rules = {{"high", {}, "> 8"}},
+                                 .channels = QList<Channel>(isNarrow ? 1 : 0, channel("all"))
+                                             << channel("own", patterns, 1min)});
+            };
+            configure(false);
             const IncidentTable* table = nullptr;
             for (int step = 0; step < 60; ++step) {
                 const QByteArray& name = names[random.bounded(names.size())];
@@ -134,6 +157,8 @@ private slots:
                     fleet.restart(0s);
                 else if (choice == 1)
                     fleet.apply(Action::Kind::Remove, {name});
+                else if (choice == 3) // moves the channel, and gives it more or fewer of its names
+                    configure(random.bounded(2) == 0);
                 else
                     fleet.send(name, QByteArray::number(choice), 1s * random.bounded(2, 40), choice == 2);
                 fleet.run(1s * random.bounded(5));
@@ -145,7 +170,7 @@ private slots:
                 qint64 down = 0;
                 for (const Incident& incident : fleet.incidents()) {
                     for (const Slot slot : table->membersOf((*table)[incident.id]))
-                        down += own.contains(toBytes(fleet.registry().entries()[slot].name())) ? 1 : 0;
+                        down += NameFilter(patterns).matches(fleet.registry().entries()[slot].name()) ? 1 : 0;
                 }
                 QCOMPARE(known, down);
             }
