@@ -70,8 +70,18 @@ void checkCondition(const QString& condition)
         throw Error(parsed.problem());
     if (!parsed.isComplete())
         throw Error(Message::tr("give a whole condition, such as %1").arg("> 30, battery < 10, = open"));
-    if (condition.endsWith(' ' + toString(Rule::unchanged), Qt::CaseInsensitive))
-        throw Error(Message::tr("only a whole value can be tested with \"unchanged\""));
+
+    // What is no comparison is a text to look for, which no value would ever hold in these cases.
+    static const QRegularExpression quoted(R"re("(?:[^"\\]|\\.)*+"|['‘“„].*['’”“])re");
+    static const QRegularExpression sign("!?[<>=≤≥≠]+");
+    const QString bare = cleanedInput(condition).remove(quoted);
+    const bool compares = !parsed.field().text().empty() || bare.indexOf(sign) == 0;
+    if (bare.split(sign).size() > (compares ? 2 : 1))
+        throw Error(Message::tr(
+            "must be one comparison; put quotes around a field or a text with special characters"));
+    if (condition.contains(' ') && bare.split(' ').contains(toString(Rule::unchanged), Qt::CaseInsensitive))
+        throw Error(
+            Message::tr("\"unchanged\" stands alone: it tests the whole value, for as long as \"for\" says"));
 }
 
 void checkLength(const QString& duration)

@@ -39,11 +39,14 @@ ValueCondition::ValueCondition(const QString& typed)
         QRegularExpression::DotMatchesEverythingOption | QRegularExpression::UseUnicodePropertiesOption);
     static const QRegularExpression number(R"(^[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?$)");
     static const QRegularExpression typographicQuote("^[“„]|[”“]$");
+    static const QRegularExpression singleQuoted(
+        "^['‘](.*)['’]$"); // as people write within TOML's double quotes
 
     const QRegularExpressionMatch parts = comparison.match(cleanedInput(typed));
     const QString sign =
         parts.captured(2).replace(u'≤', "<=").replace(u'≥', ">=").replace(u'≠', "<>").replace("!=", "<>");
-    const QString operand = cleanedInput(parts.captured(3)).replace(typographicQuote, "\"");
+    const QString operand =
+        cleanedInput(parts.captured(3)).replace(typographicQuote, "\"").replace(singleQuoted, R"("\1")");
     if (sign.isEmpty() || operand.isEmpty()) { // a lone sign is on its way to being a comparison
         text_ = TextPattern(withoutQuotes(operand));
         return;

@@ -94,7 +94,10 @@ private slots:
         row("line 3: when: must be one text", rules(1).replace("'> 1'", "1"));
         row("line 3: when: give a whole condition", rules(1).replace("> 1", ">"));
         row("line 3: when: give a whole", rules(1).replace("> 1", "battery <"));
-        row("line 3: when: only a whole value", rules(1).replace("> 1", "temp Unchanged"));
+        row("line 3: when: \"unchanged\" stands alone", rules(1).replace("> 1", "temp Unchanged"));
+        row("line 3: when: \"unchanged\" stands", rules(1).replace("> 1", "unchanged for 10m"));
+        row("line 3: when: must be one comparison", rules(1).replace("> 1", "door = open and fan = off"));
+        row("line 3: when: must be one comp", rules(1).replace("> 1", "temp/c > 3"));
         row("line 3: when: “>” needs a plain number", rules(1).replace("> 1", "> 1,5"));
         row("line 4: for: must be more than zero", rules(1, "for = '0s'").replace("> 1", "Unchanged"));
         row("line 3: when: not valid TOML: the closing quote", rules(1).replace("1'", "1"));

@@ -34,6 +34,8 @@ private slots:
             {R"({"motor":{"temp":50},"motor.temp":999})", R"({"motor":90})"});
         add(R"("motor.temp" > 80)", {R"({"motor":{"temp":50},"motor.temp":999})"},
             {R"({"motor":{"temp":999}})"});
+        add("state = 'on'", {R"({"state":"on"})"}, {R"({"state":"off"})"});
+        add("it's", {"\"it's open\""}, {R"("its")"});
         add("Tür 1 = auf", {R"({"Tür 1":"auf"})", R"({"T\u00fcr 1":"auf"})"}, {R"("auf")"});
         add(R"("a=b")", {R"("xa=by")"}, {R"({"a":"b"})"});
     }
