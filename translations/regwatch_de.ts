@@ -1310,10 +1310,6 @@
         <translation>geben Sie eine vollständige Bedingung an, etwa %1</translation>
     </message>
     <message>
-        <source>only a whole value can be tested with &quot;unchanged&quot;</source>
-        <translation>nur ein ganzer Wert lässt sich mit &quot;unchanged&quot; prüfen</translation>
-    </message>
-    <message>
         <source>a browser&apos;s prefetch is no heartbeat</source>
         <translation>das Vorabladen eines Browsers ist kein Heartbeat</translation>
     </message>
@@ -1592,6 +1588,14 @@
     <message>
         <source>the history is busy; try again later</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>must be one comparison; put quotes around a field or a text with special characters</source>
+        <translation>muss ein einzelner Vergleich sein; ein Feld oder ein Text mit Sonderzeichen gehört in Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>&quot;unchanged&quot; stands alone: it tests the whole value, for as long as &quot;for&quot; says</source>
+        <translation>&quot;unchanged&quot; steht allein: Es prüft den ganzen Wert, so lange wie &quot;for&quot; angibt</translation>
     </message>
 </context>
 <context>

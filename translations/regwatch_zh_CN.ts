@@ -1308,10 +1308,6 @@
         <translation>请给出完整的条件，例如 %1</translation>
     </message>
     <message>
-        <source>only a whole value can be tested with &quot;unchanged&quot;</source>
-        <translation>只有整个值才能用 &quot;unchanged&quot; 检查</translation>
-    </message>
-    <message>
         <source>a browser&apos;s prefetch is no heartbeat</source>
         <translation>浏览器的预加载不算心跳</translation>
     </message>
@@ -1590,6 +1586,14 @@
     <message>
         <source>the history is busy; try again later</source>
         <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>must be one comparison; put quotes around a field or a text with special characters</source>
+        <translation>只能是一个比较；含特殊字符的字段或文本请加引号</translation>
+    </message>
+    <message>
+        <source>&quot;unchanged&quot; stands alone: it tests the whole value, for as long as &quot;for&quot; says</source>
+        <translation>&quot;unchanged&quot; 须单独使用：它检查整个值，时长由 &quot;for&quot; 指定</translation>
     </message>
 </context>
 <context>
