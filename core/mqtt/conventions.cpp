@@ -1,5 +1,6 @@
 #include "core/mqtt/conventions.h"
 
+#include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/text/json_text.h"
 
@@ -90,6 +91,8 @@ Meaning meaningOf(const Publication& message)
         });
         return compiled;
     }();
+    if (message.topic.size() > limits::nameBytes) // it can be no register, and the expressions would be slow
+        return {};
     QString topic = toString(message.topic);
     for (size_t row = 0; row < conventions.size(); ++row) {
         const Convention& convention = conventions[row];
@@ -101,7 +104,7 @@ Meaning meaningOf(const Publication& message)
 
 Presence presenceIn(const Publication& message)
 {
-    if (size_t(message.value.size()) > 1024)
+    if (size_t(message.value.size()) > limits::KiB)
         return Presence::Unknown;
     const std::string word = message.value.startsWith('{')
                                  ? QJsonDocument::fromJson(message.value)["state"].toString().toStdString()
