@@ -152,11 +152,13 @@ void TimeChart::paintNotes(QPainter* painter) const
                 if (band.kind != kind || right - left < 6)
                     continue;
                 const double middle = std::midpoint(left, right);
-                write(band.label, {middle, area_.top()}, bandColor(kind, palette()));
-                // Whose band it is.
+                write(band.label, {middle, area_.top() - metrics.height() / 2.0}, bandColor(kind, palette()));
+                // Whose band it is: on the axis, where it cannot be taken for a value.
                 if (const std::optional<int> style = spec_.lines[line].style;
                     style && plots_.size() > 1 && kind != Blind)
-                    paintMarker(painter, {middle, area_.bottom() - 6 - 9 * line}, *style, palette());
+                    paintMarker(painter,
+                                {middle + 3 * line - 1.5 * double(plots_.size() - 1), area_.bottom()}, *style,
+                                palette());
             }
         }
     }
