@@ -65,8 +65,10 @@ private:
             wait();
             return;
         }
-        if (wantsChanges_ && (gone_ = registry.vacatedSince(*seen_, branch())))
-            changesAfter_ = *seen_;
+        if (wantsChanges_) {
+            changesAfter_ = seen_.value_or(0);
+            gone_ = registry.vacatedSince(changesAfter_, branch());
+        }
         // Taken before the first slice: whatever changes while the rest is sent is in the next reply.
         seen_ = registry.revisions().current();
         if (isLong_ && !wantsCursor_)
@@ -83,7 +85,8 @@ private:
         for (const size_t end = names().empty() ? entries.end() : names().size(); next_ < end; ++next_) {
             if (isSliceFull())
                 return false;
-            if (gone_ && (next_ = entries.nextTouched(Slot(next_), changesAfter_)) == end)
+            next_ = gone_ ? entries.nextTouched(Slot(next_), changesAfter_) : next_;
+            if (next_ == end)
                 break;
             const Slot slot = names().empty() ? Slot(next_) : entries.find(names()[next_]);
             if (slot == noSlot || !isInBranch(entries[slot].name(), branch()) ||
