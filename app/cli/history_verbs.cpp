@@ -20,7 +20,7 @@ int pointsOf(const Invocation& call)
     return points;
 }
 
-std::string historyTable(const RegisterHistory& history)
+QList<QStringList> historyLines(const RegisterHistory& history)
 {
     std::multimap<WallTime, QStringList> entries;
     for (const ValueSample& sample : history.samples) {
@@ -39,14 +39,14 @@ std::string historyTable(const RegisterHistory& history)
     QList<QStringList> lines{{Verb::tr("TIME"), Verb::tr("VALUE"), Verb::tr("NOTE")}};
     for (const auto& [time, cells] : entries)
         lines += QStringList{localTime(time)} + cells;
-    return alignedTable(lines);
+    return lines;
 }
 
 std::string formatHistory(const RegisterHistory& history, RowFormat format)
 {
     switch (format) {
     case RowFormat::Table:
-        return historyTable(history);
+        return alignedTable(historyLines(history));
     case RowFormat::Json:
         return jsonArray(history.samples, writeValueSample);
     case RowFormat::Csv:
@@ -89,7 +89,7 @@ ExitCode runHistory(Invocation& call)
     return call.exec();
 }
 
-std::string reportTable(const Availability& report)
+QString reportTable(const Availability& report)
 {
     QList<QStringList> lines{{Verb::tr("BRANCH"), Verb::tr("AVAILABILITY"), Verb::tr("REGISTERS"),
                               Verb::tr("OUTAGES"), Verb::tr("DOWN"), Verb::tr("BLIND"), Verb::tr("MUTED")}};
@@ -108,17 +108,15 @@ std::string reportTable(const Availability& report)
     for (const BranchAvailability& child : report.children)
         add(excerpt(view(child.branch), size_t(child.branch.size())), child);
     add(Verb::tr("(all)"), report.total);
-    return Verb::tr("From %1 to %2")
-               .arg(localTime(report.period.from), localTime(report.period.to))
-               .toStdString() +
-           '\n' + alignedTable(lines);
+    return Verb::tr("From %1 to %2").arg(localTime(report.period.from), localTime(report.period.to)) + '\n' +
+           toString(alignedTable(lines));
 }
 
 std::string formatReport(const Availability& report, RowFormat format)
 {
     switch (format) {
     case RowFormat::Table:
-        return reportTable(report);
+        return reportTable(report).toStdString();
     case RowFormat::Json:
         return encodeAvailability(report) + '\n';
     case RowFormat::Csv:

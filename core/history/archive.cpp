@@ -3,6 +3,8 @@
 #include "core/base/limits.h"
 #include "core/base/tagged.h"
 #include "core/history/availability.h"
+#include "core/history/exclusions.h"
+#include "core/history/outages.h"
 #include "core/history/samples.h"
 #include "core/protocol/stats.h"
 
@@ -36,9 +38,15 @@ Archive::Archive(const HistoryOptions& options, WallTime now)
 {
     if (auto row = database_.run("SELECT data FROM head"); row.next())
         head_ = TaggedReader::read<Head>(decompress(view(row.bytes(0))));
+    resume(now);
+}
+
+const Head& Archive::resume(WallTime now)
+{
     // What was dated by a clock that ran ahead must not hold up all that comes now.
     head_.horizon = std::min(head_.horizon, now);
     resumed_ = head_.until = std::min(head_.until, now);
+    return head_;
 }
 
 void Archive::record(const Observations& observations)

@@ -22,7 +22,8 @@ public:
     /// A new history begins at `now`.
     Archive(const HistoryOptions& options, WallTime now);
 
-    const Head& head() const { return head_; }
+    /// Before the observations that follow a start or a gap.
+    const Head& resume(WallTime now);
     void record(const Observations& observations);
     /// Drops what is too old, and commits.
     void save(WallTime now);
@@ -44,7 +45,7 @@ private:
     ValueTable values_;
     SpanTable spans_{database_};
     Head head_;
-    WallTime resumed_; ///< where the history stood when it was opened
+    WallTime resumed_; ///< where the history stood at the last resume()
     NameSet erased_;   ///< but still stored, since many at once take hardly longer than one
 };
 

@@ -28,14 +28,13 @@ void ArchiveThread::open(WallTime now, std::optional<Past> past, Then<Resumption
     run(
         [this, now, result, past = std::make_shared<std::optional<Past>>(std::move(past))] {
             failure_.reset();
-            if (archive_)
-                archive_->save(now);
-            archive_.emplace(options_, *past ? (*past)->observations.wall((*past)->from) : now);
+            if (!archive_)
+                archive_.emplace(options_, *past ? (*past)->observations.wall((*past)->from) : now);
             if (*past) {
                 archive_->record((*past)->observations);
                 archive_->addCharts((*past)->charts);
             }
-            *result = {archive_->head(), archive_->charts()};
+            *result = {archive_->resume(now), archive_->charts()};
         },
         [result, then = std::move(then)](const std::optional<Error>& error) {
             then(error ? Result<Resumption>(*error) : *result);

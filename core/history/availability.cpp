@@ -1,6 +1,5 @@
 #include "core/history/availability.h"
 
-#include "core/base/limits.h"
 #include "core/history/exclusions.h"
 
 #include <cmath>
@@ -13,12 +12,6 @@ using SpanKind = RegisterSpan::Kind;
 
 constexpr int mostBuckets = 1000;
 constexpr int mostBucketsInAll = 100'000;
-
-Period intersection(const Period& one, const Period& other)
-{
-    const WallTime from = std::max(one.from, other.from);
-    return {from, std::max(from, std::min(one.to, other.to))};
-}
 
 /// The branch or register right below `branch` that holds the name.
 std::string_view childOf(std::string_view branch, std::string_view name)
@@ -137,12 +130,6 @@ private:
 
 } // namespace
 
-Period filledIn(const Period& asked, const Period& known)
-{
-    const WallTime to = asked.to == WallTime::max() ? std::max(known.to, asked.from) : asked.to;
-    return {asked.from == WallTime() ? std::min(known.from, to) : asked.from, to};
-}
-
 Availability readAvailability(SpanTable& spans, const AvailabilityQuery& query, const Period& known)
 {
     Availability result{.period = filledIn(query.period, known), .total = {.branch = query.branch}};
@@ -164,52 +151,6 @@ Availability readAvailability(SpanTable& spans, const AvailabilityQuery& query, 
     if (buckets > 0)
         tally.addStrips(result, buckets);
     return result;
-}
-
-void addOutages(SpanTable& spans, std::string_view name, const Period& known, RegisterHistory& history)
-{
-    const Period period = intersection(history.period, known);
-    Period reach = period;
-    QList<Period> watched;
-    spans.read(name, known, known.to, [&](const RegisterSpan& span) {
-        if (span.name == name && span.kind == SpanKind::Watched)
-            watched += span.period;
-        if (span.name != name || span.kind == SpanKind::Watched || span.period.to < period.from ||
-            span.period.from > period.to)
-            return;
-        history.outages += {span.period.from, span.period.to, span.ongoing, span.kind == SpanKind::Excused};
-        reach = {std::min(reach.from, span.period.from), std::max(reach.to, span.period.to)};
-    });
-    std::ranges::sort(history.outages, {}, &Outage::from);
-    std::ranges::sort(watched, {}, &Period::from);
-    for (qsizetype index = 0; index < watched.size(); ++index)
-        history.gaps += {watched[index].to, watched.value(index + 1, {known.to}).from};
-
-    Exclusions exclusions(spans, reach);
-    const Excluded& excluded = exclusions.of(name);
-    for (Outage& outage : history.outages) {
-        const Excluded::Split parts = excluded.split({outage.from, outage.to});
-        outage.muted = parts.counted == 0s && parts.muted > 0s;
-        outage.blind = outage.blind || (parts.counted == 0s && parts.blind > 0s && !outage.muted);
-    }
-    const auto within = [&](QList<Period> periods) {
-        for (Period& each : periods)
-            each = intersection(each, period);
-        return Timeline(periods).periods();
-    };
-    history.held = within(history.held);
-    history.gaps = within(history.gaps);
-    history.blindSpots = within(excluded.blind->periods());
-    history.mutes = within(excluded.muted.periods());
-    history.thinned = Exclusions(spans, period).isThinned();
-
-    const auto keepLatest = [&](auto& list) {
-        history.cut = history.cut || list.size() > limits::largestPageSize;
-        list = list.last(std::min<qsizetype>(list.size(), limits::largestPageSize));
-    };
-    keepLatest(history.outages);
-    for (QList<Period>* list : {&history.held, &history.gaps, &history.blindSpots, &history.mutes})
-        keepLatest(*list);
 }
 
 } // namespace regwatch::history

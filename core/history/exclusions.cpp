@@ -30,7 +30,7 @@ Excluded::Split Excluded::split(const Period& period) const
     const QList<Period>& mutes = muted.periods();
     for (auto mute = std::ranges::upper_bound(mutes, period.from, {}, &Period::to);
          mute != mutes.end() && mute->from < period.to; ++mute) {
-        const Period shared{std::max(mute->from, period.from), std::min(mute->to, period.to)};
+        const Period shared = intersection(*mute, period);
         parts.muted += shared.to - shared.from - blind->overlap(shared);
     }
     parts.counted = period.to - period.from - parts.blind - parts.muted;

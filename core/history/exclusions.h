@@ -8,6 +8,20 @@
 
 namespace regwatch::history {
 
+/// It has no length if they share no time.
+inline Period intersection(const Period& one, const Period& other)
+{
+    const WallTime from = std::max(one.from, other.from);
+    return {from, std::max(from, std::min(one.to, other.to))};
+}
+
+/// The period of a query, with its defaults filled in.
+inline Period filledIn(const Period& asked, const Period& known)
+{
+    const WallTime to = asked.to == WallTime::max() ? std::max(known.to, asked.from) : asked.to;
+    return {asked.from == WallTime() ? std::min(known.from, to) : asked.from, to};
+}
+
 /// The union of some periods.
 class Timeline {
 public:

@@ -137,8 +137,10 @@ void History::reportThinning(const QString& cause)
 
 void History::flush(std::function<void()> done)
 {
-    if (stage_ != Stage::Recording)
+    if (!archive_)
         return done();
+    if (stage_ != Stage::Recording) // if it was only overloaded, what it has can still be saved
+        return archive_->save(service_.now().wall, service_.charts(), [done](const auto&) { done(); });
     for (int passes = recorder_.isInPass() ? 2 : 1; passes > 0;) {
         passes -= recorder_.scan(service_.now().time, toWall());
         archive_->record(stamped(recorder_.take()), {});
@@ -182,7 +184,10 @@ Duration History::toWall()
 {
     const Moment now = service_.now();
     const Duration difference = now.wall.time_since_epoch() - now.time.time_since_epoch();
-    if (!toWall_ || std::chrono::abs(difference - *toWall_) > 100ms)
+    const Duration step = difference - toWall_.value_or(difference);
+    if (step > 100ms) // nobody was heard in the time that the clock has skipped
+        recorder_.pending().marks.push_back({history::Mark::Kind::Blind, {}, now.time - step, now.time});
+    if (!toWall_ || std::chrono::abs(step) > 100ms)
         toWall_ = difference;
     return *toWall_;
 }
@@ -216,10 +221,10 @@ void History::answer(const Query& query, Then<T> then)
                           Error::Kind::Invalid));
     if (openQueries_ == mostOpenQueries)
         return then(Error(Message::tr("the history is busy; try again later"), Error::Kind::Unavailable));
+    const WallTime now(service_.now().time.time_since_epoch() + toWall());
     if (stage_ == Stage::Recording)
         handOver(recorder_.take());
     ++openQueries_;
-    const WallTime now(service_.now().time.time_since_epoch() + toWall());
     archive_->call<T>([query, now](history::Archive& archive) { return archive.read(query, now); },
                       [this, then = std::move(then)](const Result<T>& result) {
                           --openQueries_;

@@ -256,6 +256,16 @@ private slots:
         QCOMPARE(server.availability().total.time, (Uptime{.up = 6, .blind = 2}));
     }
 
+    void settingTheClockForwardAddsNoUptime()
+    {
+        RecordedService server;
+        server.write("a");
+        server.second();
+        server.now.wall += 24h;
+        server.second();
+        QCOMPARE(server.availability().total.time, (Uptime{.up = 2, .blind = 86'400}));
+    }
+
     void onlyWhatADeviceKeepsAliveCounts()
     {
         RecordedService server;
