@@ -28,6 +28,9 @@ namespace {
 
 constexpr Duration spansKept = 400 * 24h;
 constexpr size_t mostUnwrittenBytes = 256 * limits::KiB;
+/// The table `saves` has new chart samples under their Span, and heads under this. A save only appends to it,
+/// which writes the fewest pages, and once an hour deletes what is outdated.
+constexpr qint64 headKind = -1;
 constexpr qint64 largestRun = 8 * limits::MiB; // a merge keeps queries waiting
 
 } // namespace
@@ -36,7 +39,8 @@ Archive::Archive(const HistoryOptions& options, WallTime now)
     : options_(options), database_(options.file),
       values_(database_, std::min(options.maxBytes / 32, largestRun), options.keep / 12), head_{now, now}
 {
-    if (auto row = database_.run("SELECT data FROM head"); row.next())
+    if (auto row = database_.run("SELECT data FROM saves WHERE kind = ? ORDER BY rowid DESC", headKind);
+        row.next())
         head_ = TaggedReader::read<Head>(decompress(view(row.bytes(0))));
     resume(now);
 }
@@ -85,7 +89,11 @@ void Archive::save(WallTime now)
     values_.dropBefore(now - options_.keep);
     spans_.dropBefore(now - spansKept);
     keepWithinSize();
-    database_.run("REPLACE INTO head (rowid, data) VALUES (1, ?)", compress(toStored(head_)));
+    if (isTidyingDue(now)) {
+        database_.run("DELETE FROM saves WHERE kind = ?", headKind);
+        tidied_ = now;
+    }
+    database_.run("INSERT INTO saves VALUES (?, ?, ?)", headKind, now, compress(toStored(head_)));
     database_.commit(options_.maxBytes);
 }
 
@@ -108,27 +116,25 @@ Charts Archive::charts()
 {
     Charts charts{.created = head_.created, .expired = head_.expired};
     for (size_t span = 0; span < charts.samples.size(); ++span) {
-        for (auto row = database_.run("SELECT data FROM charts WHERE span = ? ORDER BY stop", qint64(span));
+        for (auto row = database_.run("SELECT data FROM saves WHERE kind = ? ORDER BY stop", qint64(span));
              row.next();)
             charts.samples[span] += decodeChartSamples(decompress(view(row.bytes(0))));
     }
     return charts;
 }
 
-void Archive::addCharts(const Charts& charts)
+void Archive::addCharts(const Charts& charts, WallTime now)
 {
     head_.created = charts.created;
     head_.expired = charts.expired;
     for (qint64 span = 0; QList<Sample> samples : charts.samples) {
-        if (!samples.isEmpty()) {
-            database_.run("DELETE FROM charts WHERE span = ? AND stop NOT BETWEEN ? AND ?", span,
-                          samples.first().end, samples.last().end + 1ms);
-            const WallTime saved(
-                Duration(database_.integer("SELECT max(stop) FROM charts WHERE span = ?", span)));
-            samples.removeIf([&](const Sample& sample) { return sample.end <= saved; });
-        }
+        if (!samples.isEmpty() && isTidyingDue(now))
+            database_.run("DELETE FROM saves WHERE kind = ? AND stop NOT BETWEEN ? AND ?", span,
+                          samples.first().end, now);
+        const WallTime saved(Duration(database_.integer("SELECT max(stop) FROM saves WHERE kind = ?", span)));
+        samples.removeIf([&](const Sample& sample) { return sample.end <= saved; });
         if (!samples.isEmpty())
-            database_.run("INSERT INTO charts VALUES (?, ?, ?)", span, samples.last().end,
+            database_.run("INSERT INTO saves VALUES (?, ?, ?)", span, samples.last().end,
                           compress(encodeChartSamples(samples)));
         ++span;
     }

@@ -30,7 +30,7 @@ public:
 
     Charts charts();
     /// Keeps those of the samples that are new.
-    void addCharts(const Charts& charts);
+    void addCharts(const Charts& charts, WallTime now);
 
     RegisterHistory read(const HistoryQuery& query, WallTime now);
     Availability read(const AvailabilityQuery& query, WallTime now);
@@ -38,6 +38,7 @@ public:
 private:
     void applyErasures();
     void keepWithinSize();
+    bool isTidyingDue(WallTime now) const { return now < tidied_ || now >= tidied_ + 1h; }
     Period spansKnown(WallTime now) const;
 
     HistoryOptions options_;
@@ -46,7 +47,8 @@ private:
     SpanTable spans_{database_};
     Head head_;
     WallTime resumed_; ///< where the history stood at the last resume()
-    NameSet erased_;   ///< but still stored, since many at once take hardly longer than one
+    WallTime tidied_;
+    NameSet erased_; ///< but still stored, since many at once take hardly longer than one
 };
 
 } // namespace regwatch::history

@@ -32,7 +32,7 @@ void ArchiveThread::open(WallTime now, std::optional<Past> past, Then<Resumption
                 archive_.emplace(options_, *past ? (*past)->observations.wall((*past)->from) : now);
             if (*past) {
                 archive_->record((*past)->observations);
-                archive_->addCharts((*past)->charts);
+                archive_->addCharts((*past)->charts, now);
             }
             *result = {archive_->resume(now), archive_->charts()};
         },
@@ -51,7 +51,7 @@ void ArchiveThread::save(WallTime now, Charts charts, Then<QString> then)
 {
     call<QString>(
         [this, now, charts = std::move(charts)](Archive& archive) {
-            archive.addCharts(charts);
+            archive.addCharts(charts, now);
             archive.save(now);
             return damageNotice();
         },

@@ -20,8 +20,7 @@ constexpr qint64 pageBytes = 4096;
 constexpr std::array schema{
     "PRAGMA application_id = 0x72677768",
     "PRAGMA user_version = 1",
-    "CREATE TABLE head (data BLOB)",
-    "CREATE TABLE charts (span INT, stop INT, data BLOB)",
+    "CREATE TABLE saves (kind INT, stop INT, data BLOB)",
     "CREATE TABLE runs (id INTEGER PRIMARY KEY, last_page INT, level INT, start INT, stop INT, bytes INT)",
     "CREATE TABLE pages (id INTEGER PRIMARY KEY, run INT, last_name BLOB, data BLOB)",
     "CREATE INDEX pages_by_name ON pages (run, last_name)",
@@ -79,7 +78,7 @@ Database::Database(const QString& path) : connection_{QUuid::createUuid().toStri
         fail(database.lastError());
     for (const char* sql :
          {"PRAGMA locking_mode = EXCLUSIVE", "PRAGMA secure_delete = OFF", "PRAGMA cache_size = -512",
-          "PRAGMA page_size = 4096", "PRAGMA journal_size_limit = 65536", "BEGIN EXCLUSIVE"})
+          "PRAGMA page_size = 4096", "PRAGMA journal_mode = TRUNCATE", "BEGIN EXCLUSIVE"})
         run(sql);
     if (integer("PRAGMA user_version") == 0) {
         for (const char* sql : schema)

@@ -59,8 +59,6 @@ public:
     void noteMiss() { ++missed_; }
     int missed() const { return missed_; }
 
-    QString trace; ///< the path of --trace
-
     QString tracePath; ///< for a row that replays recorded arrivals
 
 private:

@@ -46,7 +46,7 @@ private:
 /// The trace is CSV: milliseconds, a node, and a column for each of its readings.
 void measureHistorySize(Bench& bench)
 {
-    QFile trace(bench.trace);
+    QFile trace(bench.tracePath);
     require(trace.open(QFile::ReadOnly), "give a trace with --trace FILE");
     const QTemporaryDir folder;
     const WallTime start = std::chrono::floor<std::chrono::days>(wallNow()) - 48h;

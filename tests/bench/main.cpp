@@ -22,14 +22,12 @@ int main(int argc, char** argv)
     parser.addHelpOption();
     parser.addOption({"quick", "One short run a row, at smaller sizes."});
     parser.addOption(
-        {"trace", "For mqtt-trace: a CSV whose rows start with milliseconds and a sensor's id.", "FILE"});
-    parser.addOption({"trace", "Sensor readings for the row history-size, as CSV: ms,node,READING…", "FILE"});
+        {"trace", "For mqtt-trace and history-size: a CSV of milliseconds, a sensor's id and its readings.",
+         "FILE"});
     parser.addPositionalArgument(
         "rows", QString("By default: %1. Only when named: %2.").arg(usual.join(", "), onRequest.join(", ")),
         "[ROW...]");
     parser.process(application);
-    if (parser.isSet("trace"))
-        usual += "history-size";
     const QStringList wanted = parser.positionalArguments().isEmpty() ? usual : parser.positionalArguments();
     for (const QString& name : wanted) {
         if (!rowsByName().contains(name)) {
@@ -46,7 +44,6 @@ int main(int argc, char** argv)
 
     Bench bench(parser.isSet("quick"));
     bench.tracePath = parser.value("trace");
-    bench.trace = parser.value("trace");
     bool failed = false;
     for (const QString& name : wanted) {
         try {
