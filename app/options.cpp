@@ -161,7 +161,7 @@ std::vector<Flag> flagsFor(Options& options)
          Options::tr("How long past values are kept (default: 30d)."),
          assign(options.history.keep, parseLengthFlag)},
         {"max-history", "SIZE", Flag::Server,
-         Options::tr("The limit on the history (default: 1GiB, or 64MiB in memory)."),
+         Options::tr("The limit on the history (default: 1GiB, or 256MiB in memory)."),
          assign(options.maxHistory, parseHistorySize)},
         {"max-missing", "COUNT", Flag::Server,
          Options::tr("How many missing registers stay listed after their grace period (default: 100000)."),

@@ -15,7 +15,7 @@ HistoryOptions historyOptionsOf(const Options& options, const Store& store)
     if (history.enabled && history.file.isEmpty())
         history.file = historyFileFor(store, options.access.listen.section(':', -1));
     history.maxBytes =
-        options.maxHistory.value_or(history.file.isEmpty() ? 64 * limits::MiB : history.maxBytes);
+        options.maxHistory.value_or(history.file.isEmpty() ? 256 * limits::MiB : history.maxBytes);
     return history;
 }
 
