@@ -25,6 +25,7 @@ private slots:
             fixture.press("Tab");
         }
         fixture.click("Test Connection");
+        fixture.press("Space"); // a second press must not reach Save
         QTRY_VERIFY(fixture.visibleText().contains("Not connected: the broker refuses the user or password"));
         const MqttSettings typed{.url = "mqtt://hub.example.org", .user = "ada", .password = "s3cret"};
         const MqttSettings tested = fixture.source.testedBrokers.value(0);

@@ -26,6 +26,9 @@ TestFooter::TestFooter(SettingsDraft* draft, SectionForm* form, Session* session
 
 void TestFooter::start()
 {
+    // Disabling the button meanwhile would move the focus to Save.
+    if (isTested() && !result_)
+        return;
     if (const auto mistake = draft_->reveal(form_->id())) {
         emit foundMistake(*mistake);
         return;
@@ -41,17 +44,22 @@ void TestFooter::start()
     refresh();
 }
 
+bool TestFooter::isTested() const
+{
+    return testedId_ != 0 && form_->id() == testedId_ && draft_->tomlOf(testedId_) == testedToml_;
+}
+
 void TestFooter::refresh()
 {
     const SettingsDraft::Id id = form_->id();
-    const bool isTested = id != 0 && id == testedId_ && draft_->tomlOf(id) == testedToml_;
+
     const auto say = [this](const QString& text, Tone tone) {
         answer_->setText(text);
         answer_->setTone(tone);
     };
     const bool isFilled = id != 0 && !draft_->section(id).values.isEmpty();
-    button_->setEnabled(session_->canAct() && isFilled && (!isTested || result_));
-    if (!isTested)
+    button_->setEnabled(session_->canAct() && isFilled);
+    if (!isTested())
         say(wording_.hint, &Colors::dimmed);
     else if (!result_)
         say(wording_.waiting, &Colors::dimmed);

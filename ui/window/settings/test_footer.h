@@ -36,6 +36,7 @@ signals:
 
 private:
     void start();
+    bool isTested() const;
     void refresh();
 
     SettingsDraft* draft_;
