@@ -1431,7 +1431,7 @@
     </message>
     <message>
         <source>%1: &quot;%2&quot; is not a whole number</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: „%2“ ist keine ganze Zahl</translation>
     </message>
     <message>
         <source>the search was given up, since the client has left</source>
@@ -1547,47 +1547,47 @@
     </message>
     <message>
         <source>the names of the registers alone need more than --max-history</source>
-        <translation type="unfinished"></translation>
+        <translation>schon die Namen der Register brauchen mehr als --max-history</translation>
     </message>
     <message>
         <source>it is not open</source>
-        <translation type="unfinished"></translation>
+        <translation>er ist nicht geöffnet</translation>
     </message>
     <message>
         <source>cannot use the history %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>der Verlauf %1 ist nicht verwendbar: %2</translation>
     </message>
     <message>
         <source>the history was damaged, and starts anew; delete or move the old one, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>der Verlauf war beschädigt und beginnt neu; löschen oder verschieben Sie den alten, %1</translation>
     </message>
     <message>
         <source>it is in use by another program; give this server another --history</source>
-        <translation type="unfinished"></translation>
+        <translation>ein anderes Programm verwendet ihn; geben Sie diesem Server ein anderes --history</translation>
     </message>
     <message>
         <source>it is not a history, or its start is damaged; move it away to start anew</source>
-        <translation type="unfinished"></translation>
+        <translation>die Datei ist kein Verlauf, oder ihr Anfang ist beschädigt; verschieben Sie sie, um neu zu beginnen</translation>
     </message>
     <message>
         <source>more registers change than it can record each second</source>
-        <translation type="unfinished"></translation>
+        <translation>es ändern sich mehr Register, als es jede Sekunde aufzeichnen kann</translation>
     </message>
     <message>
         <source>names that were written only once have used up their share</source>
-        <translation type="unfinished"></translation>
+        <translation>Namen, die nur einmal geschrieben wurden, haben ihren Anteil aufgebraucht</translation>
     </message>
     <message>
         <source>more registers come and go than it can record</source>
-        <translation type="unfinished"></translation>
+        <translation>es kommen und gehen mehr Register, als es aufzeichnen kann</translation>
     </message>
     <message>
         <source>this server keeps no history: it runs with --history off</source>
-        <translation type="unfinished"></translation>
+        <translation>dieser Server führt keinen Verlauf: er läuft mit --history off</translation>
     </message>
     <message>
         <source>the history is busy; try again later</source>
-        <translation type="unfinished"></translation>
+        <translation>der Verlauf ist ausgelastet; versuchen Sie es später erneut</translation>
     </message>
     <message>
         <source>must be one comparison; put quotes around a field or a text with special characters</source>
@@ -1602,11 +1602,11 @@
     <name>Verb</name>
     <message>
         <source>silent for %1 so far</source>
-        <translation type="unfinished"></translation>
+        <translation>seit %1 still</translation>
     </message>
     <message>
         <source>silent for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lang still</translation>
     </message>
     <message>
         <source>TIME</source>
@@ -1622,39 +1622,39 @@
     </message>
     <message>
         <source>BRANCH</source>
-        <translation type="unfinished"></translation>
+        <translation>ZWEIG</translation>
     </message>
     <message>
         <source>AVAILABILITY</source>
-        <translation type="unfinished"></translation>
+        <translation>VERFÜGBARKEIT</translation>
     </message>
     <message>
         <source>REGISTERS</source>
-        <translation type="unfinished"></translation>
+        <translation>REGISTER</translation>
     </message>
     <message>
         <source>OUTAGES</source>
-        <translation type="unfinished"></translation>
+        <translation>AUSFÄLLE</translation>
     </message>
     <message>
         <source>DOWN</source>
-        <translation type="unfinished"></translation>
+        <translation>AUSGEFALLEN</translation>
     </message>
     <message>
         <source>BLIND</source>
-        <translation type="unfinished"></translation>
+        <translation>BLIND</translation>
     </message>
     <message>
         <source>MUTED</source>
-        <translation type="unfinished"></translation>
+        <translation>STUMM</translation>
     </message>
     <message>
         <source>(all)</source>
-        <translation type="unfinished"></translation>
+        <translation>(alle)</translation>
     </message>
     <message>
         <source>From %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Von %1 bis %2</translation>
     </message>
     <message>
         <source>this revision of MCP is not supported</source>
@@ -1845,15 +1845,15 @@
     </message>
     <message>
         <source>&quot;%1&quot; is too little; the least is 1MB</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist zu wenig; das Minimum ist 1MB</translation>
     </message>
     <message>
         <source>Where past values and outages are kept, or &quot;off&quot; (default: beside the store).</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo frühere Werte und Ausfälle aufbewahrt werden, oder „off“ (Standard: neben dem Speicher).</translation>
     </message>
     <message>
         <source>How long past values are kept (default: 30d).</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie lange frühere Werte aufbewahrt werden (Standard: 30d).</translation>
     </message>
     <message>
         <source>The limit on the history (default: 1GiB, or 64MiB in memory).</source>
@@ -1861,7 +1861,7 @@
     </message>
     <message>
         <source>--demo would fill the history with made-up devices; leave out --history</source>
-        <translation type="unfinished"></translation>
+        <translation>--demo würde den Verlauf mit erfundenen Geräten füllen; lassen Sie --history weg</translation>
     </message>
 </context>
 <context>
@@ -2521,47 +2521,47 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
     </message>
     <message>
         <source>--points: &quot;%1&quot; is not a count above zero</source>
-        <translation type="unfinished"></translation>
+        <translation>--points: „%1“ ist keine Anzahl über null</translation>
     </message>
     <message>
         <source>the server was too busy to record every change of this period</source>
-        <translation type="unfinished"></translation>
+        <translation>der Server war zu ausgelastet, um jede Änderung dieses Zeitraums aufzuzeichnen</translation>
     </message>
     <message>
         <source>nothing is recorded of %1 in this period</source>
-        <translation type="unfinished"></translation>
+        <translation>von %1 ist in diesem Zeitraum nichts aufgezeichnet</translation>
     </message>
     <message>
         <source>no register there was watched in this period</source>
-        <translation type="unfinished"></translation>
+        <translation>in diesem Zeitraum wurde dort kein Register überwacht</translation>
     </message>
     <message>
         <source>Print a register&apos;s past values and outages.</source>
-        <translation type="unfinished"></translation>
+        <translation>Frühere Werte und Ausfälle eines Registers ausgeben.</translation>
     </message>
     <message>
         <source>Only about this many values, with the peaks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur etwa so viele Werte, mit den Spitzen.</translation>
     </message>
     <message>
         <source>COUNT</source>
-        <translation type="unfinished"></translation>
+        <translation>ANZAHL</translation>
     </message>
     <message>
         <source>Only this field of an object, such as motor.temp.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur dieses Feld eines Objekts, etwa motor.temp.</translation>
     </message>
     <message>
         <source>FIELD</source>
-        <translation type="unfinished"></translation>
+        <translation>FELD</translation>
     </message>
     <message>
         <source>Print the availability of each branch, worst first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verfügbarkeit jedes Zweigs ausgeben, die schlechteste zuerst.</translation>
     </message>
     <message>
         <source>--from is later than --to</source>
-        <translation type="unfinished"></translation>
+        <translation>--from liegt nach --to</translation>
     </message>
     <message>
         <source>this is no JSON-RPC 2.0 request</source>
@@ -2597,11 +2597,11 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
     </message>
     <message>
         <source>Start at this time. Default: the oldest kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu dieser Zeit beginnen. Standard: das Älteste, was aufbewahrt ist.</translation>
     </message>
     <message>
         <source>End at this time, or as this day begins. Default: now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu dieser Zeit oder mit Beginn dieses Tages enden. Standard: jetzt.</translation>
     </message>
 </context>
 <context>
@@ -2986,14 +2986,6 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
     <message>
         <source>Refusals</source>
         <translation>Ablehnungen</translation>
-    </message>
-    <message>
-        <source>History</source>
-        <translation>Verlauf</translation>
-    </message>
-    <message>
-        <source>Availability</source>
-        <translation>Verfügbarkeit</translation>
     </message>
 </context>
 <context>
@@ -4448,7 +4440,7 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
     </message>
     <message>
         <source>Last 5 min</source>
-        <translation>Letzte 5 min</translation>
+        <translation>5 min</translation>
     </message>
     <message>
         <source>%1%</source>
@@ -4508,7 +4500,7 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
     </message>
     <message>
         <source>In all</source>
-        <translation>Insgesamt</translation>
+        <translation>Gesamt</translation>
     </message>
     <message>
         <source>server off</source>
@@ -6127,6 +6119,22 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
     <message>
         <source>That register is gone.</source>
         <translation>Dieses Register gibt es nicht mehr.</translation>
+    </message>
+    <message>
+        <source>Views</source>
+        <translation>Ansichten</translation>
+    </message>
+    <message>
+        <source>Registers</source>
+        <translation>Register</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Availability</source>
+        <translation>Verfügbarkeit</translation>
     </message>
 </context>
 </TS>

@@ -1429,7 +1429,7 @@
     </message>
     <message>
         <source>%1: &quot;%2&quot; is not a whole number</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：“%2”不是整数</translation>
     </message>
     <message>
         <source>the search was given up, since the client has left</source>
@@ -1545,47 +1545,47 @@
     </message>
     <message>
         <source>the names of the registers alone need more than --max-history</source>
-        <translation type="unfinished"></translation>
+        <translation>仅寄存器的名称就超过了 --max-history</translation>
     </message>
     <message>
         <source>it is not open</source>
-        <translation type="unfinished"></translation>
+        <translation>它尚未打开</translation>
     </message>
     <message>
         <source>cannot use the history %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>无法使用历史记录 %1：%2</translation>
     </message>
     <message>
         <source>the history was damaged, and starts anew; delete or move the old one, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>历史记录已损坏，现重新开始；请删除或移走旧文件 %1</translation>
     </message>
     <message>
         <source>it is in use by another program; give this server another --history</source>
-        <translation type="unfinished"></translation>
+        <translation>它正被另一个程序使用；请为此服务器指定另一个 --history</translation>
     </message>
     <message>
         <source>it is not a history, or its start is damaged; move it away to start anew</source>
-        <translation type="unfinished"></translation>
+        <translation>它不是历史记录文件，或其开头已损坏；将它移走即可重新开始</translation>
     </message>
     <message>
         <source>more registers change than it can record each second</source>
-        <translation type="unfinished"></translation>
+        <translation>每秒变化的寄存器多于它能记录的数量</translation>
     </message>
     <message>
         <source>names that were written only once have used up their share</source>
-        <translation type="unfinished"></translation>
+        <translation>只写入过一次的名称已用完其份额</translation>
     </message>
     <message>
         <source>more registers come and go than it can record</source>
-        <translation type="unfinished"></translation>
+        <translation>出现和消失的寄存器多于它能记录的数量</translation>
     </message>
     <message>
         <source>this server keeps no history: it runs with --history off</source>
-        <translation type="unfinished"></translation>
+        <translation>此服务器不保留历史记录：它以 --history off 运行</translation>
     </message>
     <message>
         <source>the history is busy; try again later</source>
-        <translation type="unfinished"></translation>
+        <translation>历史记录正忙；请稍后再试</translation>
     </message>
     <message>
         <source>must be one comparison; put quotes around a field or a text with special characters</source>
@@ -1600,11 +1600,11 @@
     <name>Verb</name>
     <message>
         <source>silent for %1 so far</source>
-        <translation type="unfinished"></translation>
+        <translation>已静默 %1</translation>
     </message>
     <message>
         <source>silent for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>静默了 %1</translation>
     </message>
     <message>
         <source>TIME</source>
@@ -1620,39 +1620,39 @@
     </message>
     <message>
         <source>BRANCH</source>
-        <translation type="unfinished"></translation>
+        <translation>分支</translation>
     </message>
     <message>
         <source>AVAILABILITY</source>
-        <translation type="unfinished"></translation>
+        <translation>可用率</translation>
     </message>
     <message>
         <source>REGISTERS</source>
-        <translation type="unfinished"></translation>
+        <translation>寄存器</translation>
     </message>
     <message>
         <source>OUTAGES</source>
-        <translation type="unfinished"></translation>
+        <translation>中断次数</translation>
     </message>
     <message>
         <source>DOWN</source>
-        <translation type="unfinished"></translation>
+        <translation>中断时长</translation>
     </message>
     <message>
         <source>BLIND</source>
-        <translation type="unfinished"></translation>
+        <translation>盲区</translation>
     </message>
     <message>
         <source>MUTED</source>
-        <translation type="unfinished"></translation>
+        <translation>静音</translation>
     </message>
     <message>
         <source>(all)</source>
-        <translation type="unfinished"></translation>
+        <translation>（全部）</translation>
     </message>
     <message>
         <source>From %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>从 %1 到 %2</translation>
     </message>
     <message>
         <source>this revision of MCP is not supported</source>
@@ -1843,15 +1843,15 @@
     </message>
     <message>
         <source>&quot;%1&quot; is too little; the least is 1MB</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”太小；至少为 1MB</translation>
     </message>
     <message>
         <source>Where past values and outages are kept, or &quot;off&quot; (default: beside the store).</source>
-        <translation type="unfinished"></translation>
+        <translation>历史值和中断的保存位置，或“off”（默认：在存储旁边）。</translation>
     </message>
     <message>
         <source>How long past values are kept (default: 30d).</source>
-        <translation type="unfinished"></translation>
+        <translation>历史值的保留时长（默认：30d）。</translation>
     </message>
     <message>
         <source>The limit on the history (default: 1GiB, or 64MiB in memory).</source>
@@ -1859,7 +1859,7 @@
     </message>
     <message>
         <source>--demo would fill the history with made-up devices; leave out --history</source>
-        <translation type="unfinished"></translation>
+        <translation>--demo 会把虚构的设备写入历史记录；请去掉 --history</translation>
     </message>
 </context>
 <context>
@@ -2512,47 +2512,47 @@ The secrets of the configuration are left out.</source>
     </message>
     <message>
         <source>--points: &quot;%1&quot; is not a count above zero</source>
-        <translation type="unfinished"></translation>
+        <translation>--points：“%1”不是大于零的数量</translation>
     </message>
     <message>
         <source>the server was too busy to record every change of this period</source>
-        <translation type="unfinished"></translation>
+        <translation>服务器过于繁忙，未能记录此时段内的每次变化</translation>
     </message>
     <message>
         <source>nothing is recorded of %1 in this period</source>
-        <translation type="unfinished"></translation>
+        <translation>此时段内没有 %1 的记录</translation>
     </message>
     <message>
         <source>no register there was watched in this period</source>
-        <translation type="unfinished"></translation>
+        <translation>此时段内该处没有受监视的寄存器</translation>
     </message>
     <message>
         <source>Print a register&apos;s past values and outages.</source>
-        <translation type="unfinished"></translation>
+        <translation>输出寄存器的历史值和中断。</translation>
     </message>
     <message>
         <source>Only about this many values, with the peaks.</source>
-        <translation type="unfinished"></translation>
+        <translation>只取大约这么多个值，并保留峰值。</translation>
     </message>
     <message>
         <source>COUNT</source>
-        <translation type="unfinished"></translation>
+        <translation>数量</translation>
     </message>
     <message>
         <source>Only this field of an object, such as motor.temp.</source>
-        <translation type="unfinished"></translation>
+        <translation>只取对象的这个字段，例如 motor.temp。</translation>
     </message>
     <message>
         <source>FIELD</source>
-        <translation type="unfinished"></translation>
+        <translation>字段</translation>
     </message>
     <message>
         <source>Print the availability of each branch, worst first.</source>
-        <translation type="unfinished"></translation>
+        <translation>输出各分支的可用率，最差的在前。</translation>
     </message>
     <message>
         <source>--from is later than --to</source>
-        <translation type="unfinished"></translation>
+        <translation>--from 晚于 --to</translation>
     </message>
     <message>
         <source>this is no JSON-RPC 2.0 request</source>
@@ -2588,11 +2588,11 @@ The secrets of the configuration are left out.</source>
     </message>
     <message>
         <source>Start at this time. Default: the oldest kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>从此时间开始。默认：保留的最早记录。</translation>
     </message>
     <message>
         <source>End at this time, or as this day begins. Default: now.</source>
-        <translation type="unfinished"></translation>
+        <translation>到此时间或这一天开始时为止。默认：现在。</translation>
     </message>
 </context>
 <context>
@@ -2968,14 +2968,6 @@ The secrets of the configuration are left out.</source>
     <message>
         <source>Refusals</source>
         <translation>拒绝记录</translation>
-    </message>
-    <message>
-        <source>History</source>
-        <translation>历史</translation>
-    </message>
-    <message>
-        <source>Availability</source>
-        <translation>可用性</translation>
     </message>
 </context>
 <context>
@@ -6087,6 +6079,22 @@ The secrets of the configuration are left out.</source>
     <message>
         <source>That register is gone.</source>
         <translation>该寄存器已不存在。</translation>
+    </message>
+    <message>
+        <source>Views</source>
+        <translation>视图</translation>
+    </message>
+    <message>
+        <source>Registers</source>
+        <translation>寄存器</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>历史</translation>
+    </message>
+    <message>
+        <source>Availability</source>
+        <translation>可用性</translation>
     </message>
 </context>
 </TS>

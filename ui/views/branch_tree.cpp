@@ -160,8 +160,14 @@ void BranchTree::fitToFont()
     setIndentation(fontMetrics().height() + 4);
     const int countWidth =
         fontMetrics().horizontalAdvance(format::compactCount(88'800)) + FlatHeader::padding + 4;
-    for (const int column : {BranchModel::LiveColumn, BranchModel::ExpiredColumn})
+    // The top row is never cut, even beside its mark and a scroll bar.
+    int least = fontMetrics().horizontalAdvance(format::branch({})) + 3 * FlatHeader::padding +
+                verticalScrollBar()->sizeHint().width();
+    for (const int column : {BranchModel::LiveColumn, BranchModel::ExpiredColumn}) {
         setColumnWidth(column, std::max(countWidth, header()->sectionSizeHint(column)));
+        least += columnWidth(column);
+    }
+    setMinimumWidth(least);
 }
 
 void BranchTree::choose(const QByteArray& branch)

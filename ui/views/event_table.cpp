@@ -26,9 +26,14 @@ EventTable::EventTable(EventLogModel* model, const QString& accessibleName)
     verticalHeader()->setMinimumSectionSize(unit);
     verticalHeader()->setDefaultSectionSize(RowDelegate::rowHeight(fontMetrics()));
     horizontalHeader()->setStretchLastSection(true);
-    setColumnWidth(EventLogModel::TimeColumn, unit * 10);
-    setColumnWidth(EventLogModel::EventColumn, unit * 8);
-    setColumnWidth(EventLogModel::NameColumn, unit * 20);
+    horizontalHeader()->setResizeContentsPrecision(0); // the rows in sight
+    setColumnWidth(EventLogModel::TimeColumn, unit * 6);
+    setColumnWidth(EventLogModel::EventColumn, unit * 7);
+    setColumnWidth(EventLogModel::NameColumn, unit * 14);
+    setWordWrap(false);
+    fitTimer_.setSingleShot(true);
+    fitTimer_.setInterval(std::chrono::milliseconds(100));
+    connect(&fitTimer_, &QTimer::timeout, this, &EventTable::fitToContents);
 
     connect(model, &EventLogModel::rowsAboutToBeRemoved, this,
             [this](const QModelIndex&, int first, int last) {
@@ -46,6 +51,38 @@ EventTable::EventTable(EventLogModel* model, const QString& accessibleName)
         if (const QVariant name = index.data(EventLogModel::NameRole); name.isValid())
             emit registerChosen(name.toByteArray());
     });
+}
+
+void EventTable::setCompact()
+{
+    setItemDelegate(new RowDelegate(0, this));
+    setWordWrap(true);
+    horizontalHeader()->hide();
+    hideColumn(EventLogModel::NameColumn);
+    for (const int column : {EventLogModel::TimeColumn, EventLogModel::EventColumn})
+        horizontalHeader()->setSectionResizeMode(column, QHeaderView::ResizeToContents);
+}
+
+/// Whatever brings other rows in sight paints them, and a hidden list does not.
+void EventTable::paintEvent(QPaintEvent* event)
+{
+    QTableView::paintEvent(event);
+    if (!fitTimer_.isActive())
+        fitTimer_.start();
+}
+
+void EventTable::fitToContents()
+{
+    if (wordWrap()) {
+        for (int row = rowAt(0); row >= 0 && row < model()->rowCount() && rowViewportPosition(row) < height();
+             ++row)
+            setRowHeight(row, sizeHintForRow(row));
+        return;
+    }
+    // Columns only grow, so that they stand still while events pass.
+    for (int column = 0; column < EventLogModel::DetailColumn; ++column)
+        setColumnWidth(column,
+                       std::max(columnWidth(column), std::min(sizeHintForColumn(column), width() * 2 / 5)));
 }
 
 QModelIndex EventTable::moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers)

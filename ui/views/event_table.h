@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QTableView>
+#include <QTimer>
 
 namespace regwatch::ui {
 
@@ -14,12 +15,21 @@ class EventTable : public QTableView {
 public:
     EventTable(EventLogModel* model, const QString& accessibleName);
 
+    /// For the events of one register in a narrow pane: no titles or names, and details that wrap.
+    void setCompact();
+
 signals:
     void registerChosen(const QByteArray& name);
 
 protected:
     void rowsInserted(const QModelIndex& parent, int first, int last) override;
     QModelIndex moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers) override;
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    void fitToContents();
+
+    QTimer fitTimer_;
 };
 
 } // namespace regwatch::ui

@@ -16,6 +16,7 @@ IncidentView::IncidentView(IncidentModel* model, const QString& accessibleName) 
     setAccessibleName(accessibleName);
     setFrameShape(QFrame::NoFrame);
     setShowGrid(false);
+    setWordWrap(false);
     setTabKeyNavigation(false);
     setSelectionBehavior(SelectRows);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

@@ -82,33 +82,50 @@ void RegisterDelegate::setFont(const QFont& font)
     badgeText_.setFont(smaller);
 }
 
-int RegisterDelegate::columnWidth(int column, double roominess) const
+int RegisterDelegate::usualWidth(int column) const
 {
-    const auto ems = [&](double least, double most) {
-        return qRound(em_ * (least + (most - least) * roominess));
-    };
     switch (RegisterModel::Column(column)) {
     case RegisterModel::TtlColumn:
-        return ems(3.7, 6) + longestCountdown_;
-    case RegisterModel::StateColumn:
-        // Even the least has room for a badge beside "Active".
-        return std::max(ems(6.5, 6.5) + text_.width(format::stateName({})),
-                        ems(3.7, 7.5) + text_.width(format::stateName({.state = State::Expired})));
+        return 4 * em_ + longestCountdown_;
     case RegisterModel::UpdatedColumn:
-        return ems(1, 2) + std::max(text_.width(format::age(59min)), text_.width(format::age({})));
+        return em_ + std::max(text_.width(format::age(59min)), text_.width(format::age({})));
     case RegisterModel::NameColumn:
+        return 10 * em_;
+    case RegisterModel::StateColumn:
     case RegisterModel::ValueColumn:
         break;
     }
-    return ems(7, 14);
+    return 6 * em_;
+}
+
+int RegisterDelegate::widthFor(const RegisterText& text, int column) const
+{
+    const Register& entry = text.entry();
+    int width = 2 * FlatHeader::padding;
+    switch (RegisterModel::Column(column)) {
+    case RegisterModel::NameColumn:
+        return width + text_.width(text.name());
+    case RegisterModel::ValueColumn:
+        // Those that change all the time are measured in the parts that were painted, whose layouts are kept.
+        for (const QString& part : {format::value(entry.shownValue()), unitOf(entry.metadata)})
+            width += text_.width(part) + em_ / 4;
+        return entry.request.isEmpty() ? width : width + text_.width("→ " + format::value(entry.request));
+    case RegisterModel::TtlColumn:
+        return width + text_.width(text.countdown()) + (entry.state == State::Active ? 2 * em_ : 0);
+    case RegisterModel::StateColumn:
+        for (const Badge& badge : text.badges())
+            width += badgeText_.width(badge.label) + 2 * (em_ / 3) + 3;
+        return width + text_.width(format::stateName(entry)) + 3 * em_ / 2;
+    case RegisterModel::UpdatedColumn:
+        break;
+    }
+    return usualWidth(column);
 }
 
 QSize RegisterDelegate::sizeHint(const QStyleOptionViewItem&, const QModelIndex& index) const
 {
-    int width = columnWidth(index.column());
-    if (index.column() <= RegisterModel::ValueColumn)
-        width = text_.width(index.data().toString()) + 3 * FlatHeader::padding;
-    return {width, rowHeight()};
+    const QVariant data = index.data(RegisterModel::RegisterRole);
+    return {data.isValid() ? widthFor(data.value<RegisterText>(), index.column()) : 0, rowHeight()};
 }
 
 void RegisterDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,

@@ -7,6 +7,8 @@
 
 namespace regwatch::ui {
 
+class RegisterText;
+
 /// Paints every cell of the register table, from its RegisterModel::RegisterRole.
 class RegisterDelegate : public QAbstractItemDelegate {
 public:
@@ -14,8 +16,9 @@ public:
 
     void setFont(const QFont& font);
     int rowHeight() const { return 3 * em_ / 2 + 2; }
-    /// What the column's usual contents need, from the least at `roominess` 0 to comfort at 1.
-    int columnWidth(int column, double roominess = 1) const;
+    /// What a column needs for the usual contents, and for all of a register's.
+    int usualWidth(int column) const;
+    int widthFor(const RegisterText& text, int column) const;
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
                const QModelIndex& index) const override;

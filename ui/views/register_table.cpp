@@ -1,5 +1,6 @@
 #include "ui/views/register_table.h"
 
+#include "ui/views/column_widths.h"
 #include "ui/views/flat_header.h"
 #include "ui/views/register_delegate.h"
 #include "ui/views/register_selection.h"
@@ -125,7 +126,11 @@ void RegisterTable::changeEvent(QEvent* event)
 
 void RegisterTable::resizeEvent(QResizeEvent* event)
 {
-    distributeWidth();
+    if (event->size().width() != event->oldSize().width()) {
+        neededWidths_ = {};
+        measureRowsOnScreen();
+        distributeWidth();
+    }
     QTableView::resizeEvent(event);
 }
 
@@ -183,41 +188,56 @@ void RegisterTable::fitToFont()
     distributeWidth();
 }
 
+/// Columns move only when something would be cut, so that the table stands still.
+void RegisterTable::measureRowsOnScreen()
+{
+    ticksSinceMeasuring_ = 0;
+    bool isAnyCut = false;
+    const int last = std::min(lastOnScreen(), model_->rowCount() - 1);
+    for (int column = 0; column < RegisterModel::ColumnCount; ++column) {
+        for (int row = firstOnScreen(); row <= last; ++row) {
+            const int width = delegate_->sizeHint({}, model_->index(row, column)).width();
+            isAnyCut = isAnyCut || width > std::max(neededWidths_[column], columnWidth(column));
+            neededWidths_[column] = std::max(neededWidths_[column], width);
+        }
+    }
+    if (isAnyCut)
+        distributeWidth();
+}
+
 void RegisterTable::distributeWidth()
 {
     using enum RegisterModel::Column;
     const QScopedValueRollback guard(distributing_, true);
-    const auto widthOf = [this](int column, double roominess) {
-        if (draggedWidths_[column] > 0)
-            return draggedWidths_[column];
-        return std::max(delegate_->columnWidth(column, roominess),
-                        horizontalHeader()->sectionSizeHint(column));
-    };
-    const auto spareAt = [&](double roominess) {
-        return viewport()->width() - widthOf(TtlColumn, roominess) - widthOf(StateColumn, roominess) -
-               widthOf(UpdatedColumn, roominess);
-    };
-
-    // When room is short, the countdown and state columns shrink before names and values do.
-    const int wanted = widthOf(NameColumn, 1) + widthOf(ValueColumn, 1);
-    const double roominess =
-        std::clamp(double(spareAt(0) - wanted) / std::max(1, spareAt(0) - spareAt(1)), 0.0, 1.0);
-    for (const int column : {TtlColumn, StateColumn, UpdatedColumn})
-        setColumnWidth(column, widthOf(column, roominess));
-    const int spare = std::max(spareAt(roominess), wanted / 2);
-    setColumnWidth(NameColumn, qRound(spare * nameShare_));
-    setColumnWidth(ValueColumn, spare - columnWidth(NameColumn));
+    const int unit = fontMetrics().height();
+    QList<ColumnClaim> claims;
+    // By importance, each with the most that it may take at the cost of another column's place.
+    for (const auto& [column, most] : {std::pair(NameColumn, 20),
+                                       {StateColumn, 14},
+                                       {TtlColumn, 11},
+                                       {ValueColumn, 6},
+                                       {UpdatedColumn, 7}}) {
+        setColumnHidden(column, false); // or its title would have no width
+        const int wanted = std::max({neededWidths_[column], delegate_->usualWidth(column),
+                                     horizontalHeader()->sectionSizeHint(column)});
+        const int dragged = draggedWidths_[column];
+        claims += dragged > 0
+                      ? ColumnClaim{column, std::min(dragged, most * unit), dragged, false}
+                      : ColumnClaim{column, std::min(wanted, most * unit), std::min(wanted, 50 * unit)};
+    }
+    const QList<int> widths = shareWidth(claims, std::max(viewport()->width(), unit));
+    for (qsizetype index = 0; index < claims.size(); ++index) {
+        if (widths[index] > 0)
+            setColumnWidth(claims[index].column, widths[index]);
+        else
+            hideColumn(claims[index].column);
+    }
 }
 
 void RegisterTable::rememberWidth(int column)
 {
-    if (distributing_)
-        return;
-    const int name = columnWidth(RegisterModel::NameColumn);
-    if (column > RegisterModel::ValueColumn)
+    if (!distributing_)
         draggedWidths_[column] = columnWidth(column);
-    else if (name > 0)
-        nameShare_ = double(name) / (name + columnWidth(RegisterModel::ValueColumn));
 }
 
 int RegisterTable::firstOnScreen() const
@@ -298,6 +318,8 @@ void RegisterTable::watchCurrent(const RowChanges& changes)
 
 void RegisterTable::tick()
 {
+    if (++ticksSinceMeasuring_ >= 5 || neededWidths_[RegisterModel::NameColumn] == 0)
+        measureRowsOnScreen();
     const LiveFeed& feed = model_->feed();
     if (!feed.isClockRunning() || model_->rowCount() == 0)
         return;

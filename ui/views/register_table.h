@@ -63,6 +63,7 @@ protected:
 
 private:
     void fitToFont();
+    void measureRowsOnScreen();
     void distributeWidth();
     void rememberWidth(int column);
     int firstOnScreen() const;
@@ -80,12 +81,13 @@ private:
     QByteArray currentName_;
     Slot anchor_ = noSlot; ///< the register that keeps its place on screen through a live update
     int anchorOffset_ = 0;
-    std::optional<QPoint> pressedAt_; ///< until the press becomes a drag
-    double nameShare_ = 0.62;         ///< of the width that the name and value columns have together
-    std::array<int, RegisterModel::ColumnCount> draggedWidths_{}; ///< of the other columns; 0 if automatic
+    std::optional<QPoint> pressedAt_;                             ///< until the press becomes a drag
+    std::array<int, RegisterModel::ColumnCount> neededWidths_{};  ///< by the rows that have been on screen
+    std::array<int, RegisterModel::ColumnCount> draggedWidths_{}; ///< 0 if automatic
     bool distributing_ = false;
     QTimer ticker_;
     Time agesPaintedAt_;
+    int ticksSinceMeasuring_ = 0;
 };
 
 } // namespace regwatch::ui

@@ -23,14 +23,26 @@ void RowDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, c
     const QRect room = cell.adjusted(padding_, 0, -2, -1);
     painter->setPen(textColor.isValid() ? textColor.value<QBrush>().color()
                                         : option.palette.color(QPalette::Text));
-    painter->drawText(room, Qt::AlignVCenter,
-                      option.fontMetrics.elidedText(index.data().toString(), Qt::ElideRight, room.width()));
+    const QString text = index.data().toString();
+    if (!option.features.testFlag(QStyleOptionViewItem::WrapText) ||
+        cell.height() <= rowHeight(option.fontMetrics))
+        painter->drawText(room, Qt::AlignVCenter,
+                          option.fontMetrics.elidedText(text, Qt::ElideRight, room.width()));
+    else
+        painter->drawText(room.adjusted(0, 4, 0, -3), Qt::TextWordWrap, text);
 }
 
 QSize RowDelegate::sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const
 {
-    return {padding_ + option.fontMetrics.horizontalAdvance(index.data().toString()) + 10,
-            rowHeight(option.fontMetrics)};
+    const QFontMetrics& metrics = option.fontMetrics;
+    const QString text = index.data().toString();
+    QSize size(padding_ + metrics.horizontalAdvance(text) + 10, rowHeight(metrics));
+    if (option.features.testFlag(QStyleOptionViewItem::WrapText)) {
+        const QRect room = option.rect.adjusted(padding_, 0, -2, 0);
+        const int height = metrics.boundingRect(room, Qt::TextWordWrap, text).height();
+        size.rheight() += std::clamp(height / metrics.height() - 1, 0, 3) * metrics.lineSpacing();
+    }
+    return size;
 }
 
 } // namespace regwatch::ui

@@ -100,11 +100,10 @@ void MainWindow::addActionsAndMenus()
     setMenuBar(menus_);
     setStatusBar(status);
     status->addPermanentWidget(exporter);
-    connect(workspace_->activity()->history(), &HistoryView::exportRequested, exporter, &Exporter::exportCsv);
-    connect(workspace_->activity()->availability(), &AvailabilityView::exportRequested, exporter,
-            &Exporter::exportCsv);
-    registers->addButton(menus_->pause());
-    registers->addButton(actions->create());
+    connect(workspace_->history(), &HistoryView::exportRequested, exporter, &Exporter::exportCsv);
+    connect(workspace_->availability(), &AvailabilityView::exportRequested, exporter, &Exporter::exportCsv);
+    workspace_->addButton(menus_->pause());
+    workspace_->addButton(actions->create());
 
     QMenu* tableMenu = addContextMenu(registers->table());
     tableMenu->addActions(copies);

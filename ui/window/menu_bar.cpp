@@ -12,6 +12,7 @@
 #include "ui/window/dialogs/start_dialog.h"
 #include "ui/window/help/manual_window.h"
 #include "ui/window/help/shortcut_list.h"
+#include "ui/window/pane_layout.h"
 #include "ui/window/panels/event_pane.h"
 #include "ui/window/panels/filter_bar.h"
 #include "ui/window/panels/open_incidents.h"
@@ -73,11 +74,10 @@ void MenuBar::addFileMenu(Exporter* exporter)
     menu->addAction(tr("Export &Registers…"), QKeySequence("Ctrl+S"), this,
                     [this, exporter] { exporter->exportRegisters(workspace_->registers()->model()); });
     menu->addAction(tr("Export &Events…"), QKeySequence("Ctrl+Shift+S"), exporter, &Exporter::exportEvents);
-    ActivityPane* activity = workspace_->activity();
     QAction* image = menu->addAction(tr("Save Charts as &PNG…"), this,
-                                     [activity] { ChartFrame::saveImage(activity->charts()); });
+                                     [this] { ChartFrame::saveImage(workspace_->charts()); });
     connect(menu, &QMenu::aboutToShow, image,
-            [=] { image->setEnabled(activity->isVisible() && activity->charts()); });
+            [this, image] { image->setEnabled(workspace_->charts() != nullptr); });
 
     menu->addSeparator();
     menu->addAction(tr("&Quit"), QKeySequence("Ctrl+Q"), this, &MenuBar::quitChosen);
@@ -85,16 +85,16 @@ void MenuBar::addFileMenu(Exporter* exporter)
 
 void MenuBar::addEditMenu(const QList<QAction*>& copies)
 {
-    RegisterPane* registers = workspace_->registers();
     QMenu* menu = addMenu(tr("&Edit"));
     menu->addActions(copies);
     menu->addSeparator();
-    menu->addAction(tr("Select &All"), QKeySequence::SelectAll, this, [registers] {
-        registers->table()->setFocus();
-        registers->table()->selectAll();
+    menu->addAction(tr("Select &All"), QKeySequence::SelectAll, this, [this] {
+        RegisterTable* table = workspace_->showTable()->table();
+        table->setFocus();
+        table->selectAll();
     });
     menu->addAction(tr("&Filter"), QKeySequence::Find, this,
-                    [registers] { registers->filterBar()->setFocus(Qt::ShortcutFocusReason); });
+                    [this] { workspace_->showTable()->filterBar()->setFocus(Qt::ShortcutFocusReason); });
     menu->addAction(tr("Search &Events"), QKeySequence("Ctrl+Shift+F"), this, [this] {
         workspace_->showPage(ActivityPane::Events);
         workspace_->activity()->events()->focusSearch();
@@ -113,14 +113,17 @@ void MenuBar::addViewMenu()
 
     menu->addSeparator();
     menu->addAction(tr("&All Registers"), QKeySequence("Ctrl+0"), this,
-                    [this] { workspace_->registers()->showOnly(StateFilter::All); });
+                    [this] { workspace_->showTable()->showOnly(StateFilter::All); });
     menu->addAction(tr("&Missing Registers"), QKeySequence("Ctrl+L"), this,
-                    [this] { workspace_->registers()->showOnly(StateFilter::Missing); });
+                    [this] { workspace_->showTable()->showOnly(StateFilter::Missing); });
     menu->addMenu(workspace_->registers()->savedFilters());
     addSortMenu(menu->addMenu(tr("S&ort By")));
-    menu->addAction(tr("Go to the &Table"), QKeySequence("Ctrl+G"), workspace_->registers()->table(),
-                    &RegisterTable::enter);
+    menu->addAction(tr("Go to the &Table"), QKeySequence("Ctrl+G"), this,
+                    [this] { workspace_->showTable()->table()->enter(); });
     menu->addAction(tr("&Go to the Branches"), QKeySequence("Ctrl+T"), workspace_, &Workspace::enterTree);
+
+    menu->addSeparator();
+    menu->addActions(workspace_->viewActions());
 
     menu->addSeparator();
     for (int index = 0; index < ActivityPane::PageCount; ++index) {
@@ -130,8 +133,8 @@ void MenuBar::addViewMenu()
     }
 
     menu->addSeparator();
-    menu->addActions(workspace_->paneSwitches());
-    menu->addAction(tr("&Reset Layout"), workspace_, &Workspace::resetLayout);
+    menu->addActions(workspace_->panes()->switches());
+    menu->addAction(tr("&Reset Layout"), workspace_->panes(), &PaneLayout::reset);
 }
 
 /// Like a click on a column's title: a second time turns the order round.

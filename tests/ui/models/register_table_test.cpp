@@ -234,6 +234,11 @@ private slots:
         resize(700);
         QVERIFY(table.columnWidth(RegisterModel::TtlColumn) < roomy);
         QCOMPARE(table.columnWidth(RegisterModel::UpdatedColumn), 77);
+        resize(table.fontMetrics().height() * 20);
+        QVERIFY(table.isColumnHidden(RegisterModel::UpdatedColumn));
+        QVERIFY(!table.isColumnHidden(RegisterModel::StateColumn));
+        resize(1600);
+        QCOMPARE(table.columnWidth(RegisterModel::UpdatedColumn), 77);
     }
 };
 

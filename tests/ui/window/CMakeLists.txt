@@ -14,6 +14,7 @@ regwatch_tests(window GUI
         keyboard_test.cpp
         keychain_test.cpp
         launch_test.cpp
+        layout_test.cpp
         mqtt_test.cpp
         network_page_test.cpp
         panels_test.cpp

@@ -26,7 +26,7 @@ class AvailabilityViewTest : public QObject {
         fixture.source.availabilities[""] = {.total = {.time = {3, 1}}, .children = {b, a}};
         fixture.source.availabilities["a"] = {.total = a,
                                               .children = {{.branch = "a.x", .leaf = true, .time = {1, 0}}}};
-        fixture.press("Ctrl+8");
+        fixture.press("Alt+3");
         fixture.find<Table>()->setFocus();
     }
 
@@ -78,7 +78,7 @@ private slots:
         for (int index = 0; index < 250; ++index)
             fixture.source.availabilities[""].children +=
                 {.branch = '=' + QByteArray::number(index), .time = {1, 0}};
-        fixture.press("Ctrl+8");
+        fixture.press("Alt+3");
         QTRY_VERIFY(fixture.visibleText().contains("the worst 200"));
         fixture.source.historyPageLimit = 100;
         fixture.click("Export CSV…");
@@ -91,7 +91,7 @@ private slots:
     {
         WindowFixture fixture;
         fixture.source.historyError = Error("it runs with --history off");
-        fixture.press("Ctrl+8");
+        fixture.press("Alt+3");
         QTRY_VERIFY(fixture.visibleText().contains("No history: it runs with --history off"));
     }
 };

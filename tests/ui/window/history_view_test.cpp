@@ -33,7 +33,7 @@ class HistoryViewTest : public QObject {
     /// Selects all registers. The details pane is closed, so that all queries are the view's.
     static void compareAll(const WindowFixture& fixture)
     {
-        for (const char* keys : {"F9", "Ctrl+A", "Ctrl+7"})
+        for (const char* keys : {"F9", "Ctrl+A", "Alt+2"})
             fixture.press(keys);
     }
 
@@ -213,7 +213,7 @@ private slots:
         fixture.press("F9");
         fixture.clickRow("a.x");
         fixture.clickRow("b.z");
-        fixture.press("Ctrl+7");
+        fixture.press("Alt+2");
         QTRY_COMPARE(readings(fixture), "b.z 1");
         QCOMPARE(fixture.source.historyQueries.first().name, "b.z");
         QVERIFY(fixture.source.availabilityQueries.isEmpty());

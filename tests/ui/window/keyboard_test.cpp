@@ -99,8 +99,9 @@ private slots:
         fixture.press("Down");
 
         QStringList faults;
-        for (int page = 1; page <= ui::ActivityPane::PageCount; ++page) {
-            fixture.press(qPrintable(QString("Ctrl+%1").arg(page)));
+        for (const char* keys :
+             {"Alt+2", "Alt+3", "Ctrl+1", "Ctrl+2", "Ctrl+3", "Ctrl+4", "Ctrl+5", "Ctrl+6"}) {
+            fixture.press(keys);
             faults += unnamedIn(fixture.window()) + beyondTheTabKey(fixture, fixture.window());
         }
 

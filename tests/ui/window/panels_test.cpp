@@ -73,7 +73,7 @@ private slots:
         QTRY_COMPARE(events->rowCount(), 1);
         fixture.source.remove("a.x");
         fixture.source.addEvent({.type = EventType::Removed, .name = "a.x"});
-        QTRY_VERIFY(fixture.visibleText().contains("a.x (gone)"));
+        QTRY_VERIFY(fixture.visibleText().contains("a.\nx (gone)"));
         QTRY_COMPARE(events->rowCount(), 2);
     }
 

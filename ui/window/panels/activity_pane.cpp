@@ -1,8 +1,6 @@
 #include "ui/window/panels/activity_pane.h"
 
 #include "ui/window/charts/metric_charts.h"
-#include "ui/window/history/availability_view.h"
-#include "ui/window/history/history_view.h"
 #include "ui/window/panels/alert_list.h"
 #include "ui/window/panels/closed_incidents.h"
 #include "ui/window/panels/event_pane.h"
@@ -19,8 +17,7 @@ namespace regwatch::ui {
 ActivityPane::ActivityPane(Session* session)
     : tabs_(new QTabBar),
       spans_(new ChoiceButtons(tr("Charts over %1"), {tr("5 min"), tr("1 hour"), tr("1 day")})),
-      events_(new EventPane(session->events())), closedIncidents_(new ClosedIncidents(session->feed())),
-      history_(new HistoryView(session->feed())), availability_(new AvailabilityView(session->feed()))
+      events_(new EventPane(session->events())), closedIncidents_(new ClosedIncidents(session->feed()))
 {
     for (const auto topic : {MetricCharts::Topic::Lifecycle, MetricCharts::Topic::Load}) {
         auto* charts = new MetricCharts(session->feed(), topic);
@@ -31,16 +28,16 @@ ActivityPane::ActivityPane(Session* session)
     pages_ += {events_, new AlertList(session->feed()), closedIncidents_};
     auto* refusals = new RefusalList(session->feed());
     connect(refusals, &RefusalList::registerChosen, events_, &EventPane::registerChosen);
-    pages_ += {refusals, history_, availability_};
+    pages_ += refusals;
 
     tabs_->setAccessibleName(tr("Charts, events and alerts"));
     tabs_->setExpanding(false);
     auto* stack = new QStackedLayout;
-    setLayout(
-        column({row({tabs_, {}, spans_, events_->controls(), closedIncidents_->controls()}, 0, {2, 0, 8, 0}),
-                hairline(),
-                {stack, 1}},
-               0));
+    setLayout(column(
+        {row({tabs_, {}, spans_, {events_->controls(), 100}, closedIncidents_->controls()}, 0, {2, 0, 8, 0}),
+         hairline(),
+         {stack, 1}},
+        0));
     for (int page = 0; page < PageCount; ++page) {
         tabs_->addTab(nameOf(Page(page)));
         stack->addWidget(pages_[page]);
@@ -71,10 +68,6 @@ QString ActivityPane::nameOf(Page page)
         return tr("Closed Incidents");
     case Refusals:
         return tr("Refusals");
-    case History:
-        return tr("History");
-    case Availability:
-        return tr("Availability");
     case PageCount:
         break;
     }
@@ -93,10 +86,6 @@ void ActivityPane::setPage(Page page)
 
 QWidget* ActivityPane::charts() const
 {
-    if (page() == History)
-        return history_->charts();
-    if (page() == Availability)
-        return availability_->strips();
     return page() < Events ? pages_[page()] : nullptr;
 }
 

@@ -8,29 +8,17 @@ class QTabBar;
 
 namespace regwatch::ui {
 
-class AvailabilityView;
 class ChoiceButtons;
 class ClosedIncidents;
 class EventPane;
-class HistoryView;
 class Session;
 
-/// The tabs below the table: charts, the event log, alerts, closed incidents and the history.
+/// The tabs below the table: charts, the event log, alerts, closed incidents and refusals.
 class ActivityPane : public QWidget {
     Q_OBJECT
 
 public:
-    enum Page : uint8_t {
-        Lifecycle,
-        Load,
-        Events,
-        Alerts,
-        Incidents,
-        Refusals,
-        History,
-        Availability,
-        PageCount
-    };
+    enum Page : uint8_t { Lifecycle, Load, Events, Alerts, Incidents, Refusals, PageCount };
 
     explicit ActivityPane(Session* session);
 
@@ -42,8 +30,6 @@ public:
 
     EventPane* events() const { return events_; }
     ClosedIncidents* closedIncidents() const { return closedIncidents_; }
-    HistoryView* history() const { return history_; }
-    AvailabilityView* availability() const { return availability_; }
     Span span() const;
     void setSpan(Span span);
 
@@ -55,8 +41,6 @@ private:
     ChoiceButtons* spans_;
     EventPane* events_;
     ClosedIncidents* closedIncidents_;
-    HistoryView* history_;
-    AvailabilityView* availability_;
     QList<QWidget*> pages_;
 };
 

@@ -4,7 +4,6 @@
 #include "core/base/text.h"
 #include "ui/views/event_table.h"
 #include "ui/views/register_table.h"
-#include "ui/views/row_delegate.h"
 #include "ui/window/panels/register_facts.h"
 #include "ui/window/panels/value_plot.h"
 #include "ui/window/session.h"
@@ -20,10 +19,10 @@ namespace regwatch::ui {
 DetailsPane::DetailsPane(Session* session, const RegisterTable* table)
     : session_(session), table_(table),
       placeholder_(Label::paragraph(tr("Select a register to see its value, history and events."))),
-      name_(Label::heading({}, 1.15)), value_(new JsonView(tr("Value"), 10)),
-      facts_(new RegisterFacts(session->feed())), metadata_(new JsonView(tr("Metadata"), 6)),
-      plot_(new ValuePlot(session)), events_(new EventLogModel(this)),
-      textThrottle_(new Throttle(this, 80ms, [this] { refresh(); })),
+      branch_(new Label({}, &Colors::dimmed)), name_(Label::heading({}, 1.15)),
+      value_(new JsonView(tr("Value"), 10)), facts_(new RegisterFacts(session->feed())),
+      metadata_(new JsonView(tr("Metadata"), 6)), plot_(new ValuePlot(session)),
+      events_(new EventLogModel(this)), textThrottle_(new Throttle(this, 80ms, [this] { refresh(); })),
       plotThrottle_(new Throttle(this, 1s, [this] { plot_->plot(table_->currentName()); })),
       eventThrottle_(new Throttle(this, 250ms, [this] {
           if (!table_->currentName().isEmpty())
@@ -39,6 +38,7 @@ DetailsPane::DetailsPane(Session* session, const RegisterTable* table)
     setFocusPolicy(Qt::NoFocus);
     setMinimumWidth(fontMetrics().height() * 17);
     placeholder_->setAlignment(Qt::AlignCenter);
+    branch_->setElideMode(Qt::ElideMiddle);
     name_->setElideMode(Qt::ElideMiddle);
     value_->setObjectName("value");
 
@@ -46,7 +46,7 @@ DetailsPane::DetailsPane(Session* session, const RegisterTable* table)
     // Dismiss acts without asking, and appears when a register expires. Apart from the other buttons, it
     // cannot catch a click that was meant for one of them.
     using enum Action::Kind;
-    QLayout* title = row({{name_, 1}, makeButton(Dismiss, tr("Dismiss"))});
+    QLayout* title = column({branch_, row({{name_, 1}, makeButton(Dismiss, tr("Dismiss"))})}, 0);
     QLayout* buttons = row({makeButton(Set, tr("Set…")),
                             makeButton(Hold, tr("Hold…")),
                             makeButton(Release, tr("Release")),
@@ -83,11 +83,7 @@ QWidget* DetailsPane::makeButton(Action::Kind kind, const QString& text)
 QWidget* DetailsPane::makeEventList()
 {
     auto* list = new EventTable(events_, tr("Events of this register"));
-    list->setItemDelegate(new RowDelegate(0, list));
-    list->horizontalHeader()->hide();
-    list->hideColumn(EventLogModel::NameColumn);
-    for (const int column : {EventLogModel::TimeColumn, EventLogModel::EventColumn})
-        list->horizontalHeader()->setSectionResizeMode(column, QHeaderView::ResizeToContents);
+    list->setCompact();
     list->setSelectionMode(QAbstractItemView::NoSelection);
     list->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     list->setMinimumHeight(3 * list->verticalHeader()->defaultSectionSize());
@@ -115,7 +111,9 @@ void DetailsPane::refresh()
     };
     buttons_[Dismiss]->setVisible(applies(Dismiss));
     const QString title = excerpt(view(name), limits::nameBytes);
-    name_->setText(entry ? title : tr("%1 (gone)").arg(title));
+    const qsizetype cut = title.chopped(title.isEmpty() ? 0 : 1).lastIndexOf(u'.') + 1;
+    branch_->setText(title.first(cut));
+    name_->setText(entry ? title.sliced(cut) : tr("%1 (gone)").arg(title.sliced(cut)));
     if (!entry)
         return;
 

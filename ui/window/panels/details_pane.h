@@ -35,7 +35,8 @@ private:
     Session* session_;
     const RegisterTable* table_;
     Label* placeholder_;
-    Label* name_;
+    Label* branch_;
+    Label* name_; ///< its last part
     JsonView* value_;
     RegisterFacts* facts_;
     JsonView* metadata_;

@@ -36,7 +36,7 @@ EventPane::EventPane(EventLogModel* model)
     search_->setAccessibleName(tr("Search names, operators and notes"));
     search_->setClearButtonEnabled(true);
     search_->setTextMargins(4, 0, 0, 0);
-    search_->setFixedWidth(fontMetrics().height() * 18);
+    search_->setMaximumWidth(fontMetrics().height() * 22);
     search_->setMaxLength(limits::nameBytes);
     search_->installEventFilter(this);
     type_->setObjectName("eventType");
@@ -46,7 +46,7 @@ EventPane::EventPane(EventLogModel* model)
     type_->insertItem(operatorsChoice, tr("By operators"));
     for (int type = 0; !nameOf(EventType(type)).empty(); ++type)
         type_->addItem(format::eventName(EventType(type)), type);
-    controls_ = boxed(row({{}, search_, type_}));
+    controls_ = boxed(row({{}, {search_, 100}, type_}));
 
     connect(search_, &QLineEdit::textChanged, this, &EventPane::applyFilter);
     connect(type_, &QComboBox::currentIndexChanged, this, &EventPane::applyFilter);

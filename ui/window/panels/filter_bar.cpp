@@ -68,7 +68,15 @@ void FilterBar::setFilter(const RowFilter& filter)
     value_->setText(filter.value);
     metadata_->setText(filter.metadata);
     state_->setCurrentIndex(state_->findData(int(filter.state)));
+    setCompact(isCompact_);
     publish();
+}
+
+void FilterBar::setCompact(bool isCompact)
+{
+    isCompact_ = isCompact;
+    for (QLineEdit* field : {value_, metadata_})
+        field->setVisible(!isCompact || !field->text().isEmpty());
 }
 
 void FilterBar::showBranch(const QByteArray& branch)

@@ -22,6 +22,8 @@ public:
     void setFilter(const RowFilter& filter);
     /// Names the branch that the table is narrowed to, since the tree may be hidden.
     void showBranch(const QByteArray& branch);
+    /// Hides the fields for values and metadata while they are empty.
+    void setCompact(bool isCompact);
 
 signals:
     void changed();
@@ -36,6 +38,7 @@ private:
     void publish();
 
     QTimer typing_;
+    bool isCompact_ = false;
     QLineEdit* name_;
     QLineEdit* value_;
     QLineEdit* metadata_;

@@ -69,9 +69,9 @@ void OpenIncidents::refresh()
 {
     const int count = model_->rowCount();
     const int rowHeight = view_->verticalHeader()->defaultSectionSize();
-    const int usualRows = std::max(3, window()->height() / (7 * rowHeight));
+    const int usualRows = std::max(2, window()->height() / (9 * rowHeight));
     view_->setVisible(count > 0);
-    view_->setFixedHeight(rowHeight * std::min(count, expand_->isChecked() ? usualRows * 5 / 2 : usualRows));
+    view_->setFixedHeight(rowHeight * std::min(count, expand_->isChecked() ? usualRows * 3 : usualRows));
     expand_->setVisible(count > usualRows);
     acknowledgeButton_->setVisible(count > 0);
     acknowledge_->setEnabled(count > 0 && session_->canAct());

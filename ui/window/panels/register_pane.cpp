@@ -38,9 +38,9 @@ RegisterPane::RegisterPane(Session* session, BranchTree* tree)
     saved->setAccessibleName(tr("Saved filters"));
     saved->setMenu(savedFilters_);
     saved->setPopupMode(QToolButton::InstantPopup);
-    lastButton_ = saved;
-    toolbar_ = row({{filterBar_, 1}, saved, count}, 6, {8, 8, 8, 4});
-    setLayout(column({incidentBanner_, toolbar_, restoredBanner_, {stack, 1}}, 0));
+    extras_ = boxed(row({saved, count}));
+    setLayout(column(
+        {incidentBanner_, row({{filterBar_, 1}, extras_}, 6, {8, 8, 8, 4}), restoredBanner_, {stack, 1}}, 0));
 
     connect(filterBar_, &FilterBar::changed, this, &RegisterPane::applyFilter);
     connect(filterBar_, &FilterBar::finished, this, &RegisterPane::selectMatch);
@@ -73,12 +73,10 @@ RegisterPane::RegisterPane(Session* session, BranchTree* tree)
     connect(this, &RegisterPane::filterChanged, throttle, &Throttle::requestNow);
 }
 
-void RegisterPane::addButton(QAction* action)
+void RegisterPane::setCompact(bool isCompact)
 {
-    auto* button = new QToolButton;
-    button->setDefaultAction(action);
-    toolbar_->addWidget(button);
-    setTabOrder(std::exchange(lastButton_, button), button);
+    extras_->setVisible(!isCompact);
+    filterBar_->setCompact(isCompact);
 }
 
 RowFilter RegisterPane::filter() const

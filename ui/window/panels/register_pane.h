@@ -4,8 +4,6 @@
 
 #include <QWidget>
 
-class QBoxLayout;
-
 namespace regwatch::ui {
 
 class Banner;
@@ -29,7 +27,8 @@ public:
     RegisterTable* table() const { return table_; }
     SavedFilters* savedFilters() const { return savedFilters_; }
 
-    void addButton(QAction* action);
+    /// For a narrow place: leaves out what is seldom needed, unless it is in use.
+    void setCompact(bool isCompact);
     /// With the branch, and without the incident on show.
     RowFilter filter() const;
     void setFilter(const RowFilter& filter);
@@ -59,8 +58,7 @@ private:
     RegisterModel* model_;
     FilterBar* filterBar_;
     RegisterTable* table_;
-    QBoxLayout* toolbar_;
-    QWidget* lastButton_; ///< of the toolbar
+    QWidget* extras_; ///< of the toolbar
     Banner* incidentBanner_;
     Banner* restoredBanner_;
     SavedFilters* savedFilters_;

@@ -11,7 +11,9 @@ namespace regwatch::ui {
 
 TileRow::TileRow(const LiveFeed* feed) : feed_(feed)
 {
-    setLayout(row({}, 8, {8, 4, 8, 8}));
+    useSurface(this);
+    tileRow_ = row({}, 0, {2, 2, 2, 2});
+    setLayout(column({tileRow_, hairline()}, 0));
     add(Active, tr("Active registers"), tr("Registers that consumers can read now."));
     add(Missing, tr("Missing"),
         tr("Registers that expired by their TTL and are neither back nor dismissed. Muted ones are counted "
@@ -39,7 +41,7 @@ void TileRow::add(Figure figure, const QString& title, const QString& definition
     tile->setToolTip(format::toolTip(definition));
     tile->setAccessibleDescription(definition);
     connect(tile, &Tile::clicked, this, [this, figure] { emit chosen(figure); });
-    static_cast<QBoxLayout*>(layout())->addWidget(tile, 1);
+    tileRow_->addWidget(tile, 1);
 }
 
 void TileRow::refresh()

@@ -4,6 +4,8 @@
 
 #include <array>
 
+class QBoxLayout;
+
 namespace regwatch::ui {
 
 class LiveFeed;
@@ -38,6 +40,7 @@ private:
     void refresh();
 
     const LiveFeed* feed_;
+    QBoxLayout* tileRow_;
     std::array<Tile*, FigureCount> tiles_{};
 };
 

@@ -7,7 +7,7 @@
 namespace regwatch::ui {
 namespace {
 
-constexpr QMargins tilePadding{10, 7, 6, 7};
+constexpr QMargins tilePadding{8, 4, 4, 4};
 
 } // namespace
 
@@ -33,7 +33,7 @@ void Tile::setFigure(const QString& figure, const QString& note, Tone tone)
 
 QFont Tile::figureFont() const
 {
-    return scaledFont(font(), 1.65, QFont::DemiBold);
+    return scaledFont(font(), 1.5, QFont::DemiBold);
 }
 
 QSize Tile::sizeHint() const
@@ -46,7 +46,8 @@ void Tile::paintEvent(QPaintEvent*)
 {
     const Colors colors = Colors::of(palette());
     QPainter painter(this);
-    paintBox(&painter, rect(), colors.surface, underMouse() || hasFocus() ? colors.accent : colors.border, 6);
+    if (underMouse() || hasFocus())
+        paintBox(&painter, rect(), colors.surface, colors.accent, 6);
 
     const QRect area = rect() - tilePadding;
     const auto write = [&](const QString& text, const QFont& font, Tone tone, Qt::Alignment place) {
