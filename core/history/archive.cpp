@@ -20,6 +20,7 @@ struct Stored<history::Head> {
         field(4, head.sampledUpTo);
         field(5, head.created);
         field(6, head.expired);
+        field(7, head.revision);
     }
 };
 
@@ -69,7 +70,9 @@ void Archive::record(const Observations& observations)
         }
     }
     erased_.insert(observations.erased.begin(), observations.erased.end());
-    head_.until = observations.wall(head_.time = observations.time);
+    head_.until = observations.wall(std::min(observations.time, observations.nextDue));
+    head_.time = observations.time;
+    head_.revision = observations.revision;
     head_.sampledUpTo = observations.sampledUpTo;
 }
 

@@ -9,7 +9,8 @@ namespace regwatch::history {
 struct Head {
     WallTime horizon; ///< availability is not known before it
     WallTime until;
-    Time time; ///< `until` on the registry's time line
+    Time time; ///< of the last command that it knows of
+    Revision revision = 0;
     Revision sampledUpTo = 0;
     qint64 created = 0;
     qint64 expired = 0;

@@ -75,12 +75,14 @@ void History::open(std::function<void()> done, std::optional<history::Past> past
         if (!isStart)
             missedUntil_ = now;
         for (history::Observations& observations : std::exchange(beforeStart_, {})) {
-            if (observations.time >= opened->head.time)
+            if (std::tie(observations.time, observations.revision) >
+                std::tie(opened->head.time, opened->head.revision))
                 handOver(std::move(observations));
         }
         recorder_.restart(opened->head.sampledUpTo, opened->head.time);
         // From wherever the history stood. Whether devices were up since then is not known.
-        recorder_.pending().marks.push_back({history::Mark::Kind::Blind, {}, Time(), missedUntil_});
+        if (missedUntil_ > opened->head.time)
+            recorder_.pending().marks.push_back({history::Mark::Kind::Blind, {}, Time(), missedUntil_});
         handOver(recorder_.take());
         // The store will not replay the same again. After a failure, though, only a full save proves
         // anything.

@@ -39,6 +39,8 @@ struct Observations {
     std::vector<std::string> erased;
 
     Time time;                ///< of the last command
+    Revision revision = 0;    ///< after it
+    Time nextDue = never;     ///< an outage from then on is still to be told, even if that is past
     Duration toWall{};        ///< what to add to a Time for the wall clock
     Revision sampledUpTo = 0; ///< no value from before it is still to come
 

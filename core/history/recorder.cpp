@@ -152,6 +152,8 @@ void Recorder::sampleHold(const Event& event)
 Observations Recorder::take()
 {
     pending_.time = registry_.time();
+    pending_.revision = registry_.revisions().current();
+    pending_.nextDue = registry_.nextDue();
     pending_.sampledUpTo = lastPass_.revision;
     return std::exchange(pending_, {});
 }

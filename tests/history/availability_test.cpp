@@ -117,10 +117,8 @@ class AvailabilityTest : public QObject {
             const bool isNew = !model.watches(name);
             server.write(name, "1", 1s * ttl);
             model.write(name, ttl);
-            if (isNew) {
-                server.submit(Command::onNames(Command::Kind::Reap, names));
+            if (isNew)
                 server.flush();
-            }
         };
         while (model.now() < 600) {
             const std::string& name = names[random.bounded(6)];
