@@ -1601,62 +1601,6 @@
 <context>
     <name>Verb</name>
     <message>
-        <source>silent for %1 so far</source>
-        <translation>seit %1 still</translation>
-    </message>
-    <message>
-        <source>silent for %1</source>
-        <translation>%1 lang still</translation>
-    </message>
-    <message>
-        <source>TIME</source>
-        <translation>ZEIT</translation>
-    </message>
-    <message>
-        <source>VALUE</source>
-        <translation>WERT</translation>
-    </message>
-    <message>
-        <source>NOTE</source>
-        <translation>NOTIZ</translation>
-    </message>
-    <message>
-        <source>BRANCH</source>
-        <translation>ZWEIG</translation>
-    </message>
-    <message>
-        <source>AVAILABILITY</source>
-        <translation>VERFÜGBARKEIT</translation>
-    </message>
-    <message>
-        <source>REGISTERS</source>
-        <translation>REGISTER</translation>
-    </message>
-    <message>
-        <source>OUTAGES</source>
-        <translation>AUSFÄLLE</translation>
-    </message>
-    <message>
-        <source>DOWN</source>
-        <translation>AUSGEFALLEN</translation>
-    </message>
-    <message>
-        <source>BLIND</source>
-        <translation>BLIND</translation>
-    </message>
-    <message>
-        <source>MUTED</source>
-        <translation>STUMM</translation>
-    </message>
-    <message>
-        <source>(all)</source>
-        <translation>(alle)</translation>
-    </message>
-    <message>
-        <source>From %1 to %2</source>
-        <translation>Von %1 bis %2</translation>
-    </message>
-    <message>
         <source>this revision of MCP is not supported</source>
         <translation>diese Fassung von MCP wird nicht unterstützt</translation>
     </message>
@@ -1856,12 +1800,12 @@
         <translation>Wie lange frühere Werte aufbewahrt werden (Standard: 30d).</translation>
     </message>
     <message>
-        <source>The limit on the history (default: 1GiB, or 64MiB in memory).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>--demo would fill the history with made-up devices; leave out --history</source>
         <translation>--demo würde den Verlauf mit erfundenen Geräten füllen; lassen Sie --history weg</translation>
+    </message>
+    <message>
+        <source>The limit on the history (default: 1GiB, or 256MiB in memory).</source>
+        <translation>Die Grenze für den Verlauf (Standard: 1GiB, im Arbeitsspeicher 256MiB).</translation>
     </message>
 </context>
 <context>
@@ -2602,6 +2546,50 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
     <message>
         <source>End at this time, or as this day begins. Default: now.</source>
         <translation>Zu dieser Zeit oder mit Beginn dieses Tages enden. Standard: jetzt.</translation>
+    </message>
+    <message>
+        <source>silent for %1 so far</source>
+        <translation>seit %1 still</translation>
+    </message>
+    <message>
+        <source>silent for %1</source>
+        <translation>%1 lang still</translation>
+    </message>
+    <message>
+        <source>BRANCH</source>
+        <translation>ZWEIG</translation>
+    </message>
+    <message>
+        <source>AVAILABILITY</source>
+        <translation>VERFÜGBARKEIT</translation>
+    </message>
+    <message>
+        <source>REGISTERS</source>
+        <translation>REGISTER</translation>
+    </message>
+    <message>
+        <source>OUTAGES</source>
+        <translation>AUSFÄLLE</translation>
+    </message>
+    <message>
+        <source>DOWN</source>
+        <translation>AUSGEFALLEN</translation>
+    </message>
+    <message>
+        <source>BLIND</source>
+        <translation>BLIND</translation>
+    </message>
+    <message>
+        <source>MUTED</source>
+        <translation>STUMM</translation>
+    </message>
+    <message>
+        <source>(all)</source>
+        <translation>(alle)</translation>
+    </message>
+    <message>
+        <source>From %1 to %2</source>
+        <translation>Von %1 bis %2</translation>
     </message>
 </context>
 <context>

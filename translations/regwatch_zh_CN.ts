@@ -1599,62 +1599,6 @@
 <context>
     <name>Verb</name>
     <message>
-        <source>silent for %1 so far</source>
-        <translation>已静默 %1</translation>
-    </message>
-    <message>
-        <source>silent for %1</source>
-        <translation>静默了 %1</translation>
-    </message>
-    <message>
-        <source>TIME</source>
-        <translation>时间</translation>
-    </message>
-    <message>
-        <source>VALUE</source>
-        <translation>值</translation>
-    </message>
-    <message>
-        <source>NOTE</source>
-        <translation>备注</translation>
-    </message>
-    <message>
-        <source>BRANCH</source>
-        <translation>分支</translation>
-    </message>
-    <message>
-        <source>AVAILABILITY</source>
-        <translation>可用率</translation>
-    </message>
-    <message>
-        <source>REGISTERS</source>
-        <translation>寄存器</translation>
-    </message>
-    <message>
-        <source>OUTAGES</source>
-        <translation>中断次数</translation>
-    </message>
-    <message>
-        <source>DOWN</source>
-        <translation>中断时长</translation>
-    </message>
-    <message>
-        <source>BLIND</source>
-        <translation>盲区</translation>
-    </message>
-    <message>
-        <source>MUTED</source>
-        <translation>静音</translation>
-    </message>
-    <message>
-        <source>(all)</source>
-        <translation>（全部）</translation>
-    </message>
-    <message>
-        <source>From %1 to %2</source>
-        <translation>从 %1 到 %2</translation>
-    </message>
-    <message>
         <source>this revision of MCP is not supported</source>
         <translation>不支持此版本的 MCP</translation>
     </message>
@@ -1854,12 +1798,12 @@
         <translation>历史值的保留时长（默认：30d）。</translation>
     </message>
     <message>
-        <source>The limit on the history (default: 1GiB, or 64MiB in memory).</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>--demo would fill the history with made-up devices; leave out --history</source>
         <translation>--demo 会把虚构的设备写入历史记录；请去掉 --history</translation>
+    </message>
+    <message>
+        <source>The limit on the history (default: 1GiB, or 256MiB in memory).</source>
+        <translation>历史记录的大小上限（默认：1GiB，在内存中为 256MiB）。</translation>
     </message>
 </context>
 <context>
@@ -2593,6 +2537,50 @@ The secrets of the configuration are left out.</source>
     <message>
         <source>End at this time, or as this day begins. Default: now.</source>
         <translation>到此时间或这一天开始时为止。默认：现在。</translation>
+    </message>
+    <message>
+        <source>silent for %1 so far</source>
+        <translation>已静默 %1</translation>
+    </message>
+    <message>
+        <source>silent for %1</source>
+        <translation>静默了 %1</translation>
+    </message>
+    <message>
+        <source>BRANCH</source>
+        <translation>分支</translation>
+    </message>
+    <message>
+        <source>AVAILABILITY</source>
+        <translation>可用率</translation>
+    </message>
+    <message>
+        <source>REGISTERS</source>
+        <translation>寄存器</translation>
+    </message>
+    <message>
+        <source>OUTAGES</source>
+        <translation>中断次数</translation>
+    </message>
+    <message>
+        <source>DOWN</source>
+        <translation>中断时长</translation>
+    </message>
+    <message>
+        <source>BLIND</source>
+        <translation>盲区</translation>
+    </message>
+    <message>
+        <source>MUTED</source>
+        <translation>静音</translation>
+    </message>
+    <message>
+        <source>(all)</source>
+        <translation>（全部）</translation>
+    </message>
+    <message>
+        <source>From %1 to %2</source>
+        <translation>从 %1 到 %2</translation>
     </message>
 </context>
 <context>
