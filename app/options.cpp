@@ -164,7 +164,7 @@ std::vector<Flag> flagsFor(Options& options)
          Options::tr("The limit on the history (default: 1GiB, or 256MiB in memory)."),
          assign(options.maxHistory, parseHistorySize)},
         {"max-missing", "COUNT", Flag::Server,
-         Options::tr("How many missing registers stay listed after their grace period (default: 100000)."),
+         Options::tr("How many silent registers stay listed after their grace period (default: 100000)."),
          assign(policy.maxMissing, parseCount)},
         {"flap-window", "DURATION", Flag::Server,
          Options::tr("How long a flapping register must stay alive to settle (default: 10m)."),

@@ -1692,10 +1692,6 @@
         <translation>Wie lange Ereignisse aufbewahrt werden (Vorgabe: 7d).</translation>
     </message>
     <message>
-        <source>How many missing registers stay listed after their grace period (default: 100000).</source>
-        <translation>Wie viele vermisste Register nach ihrer Karenzzeit gelistet bleiben (Vorgabe: 100000).</translation>
-    </message>
-    <message>
         <source>debug, info, warn or error (default: info).</source>
         <translation>debug, info, warn oder error (Vorgabe: info).</translation>
     </message>
@@ -1761,7 +1757,7 @@
     </message>
     <message>
         <source>How long a register must be silent to be an incident (default: 10s).</source>
-        <translation>Wie lange ein Register schweigen muss, um eine Störung zu sein (Standard: 10s).</translation>
+        <translation>Wie lange ein Register verstummt sein muss, um eine Störung zu sein (Vorgabe: 10s).</translation>
     </message>
     <message>
         <source>cannot read %1: %2</source>
@@ -1806,6 +1802,10 @@
     <message>
         <source>The limit on the history (default: 1GiB, or 256MiB in memory).</source>
         <translation>Die Grenze für den Verlauf (Standard: 1GiB, im Arbeitsspeicher 256MiB).</translation>
+    </message>
+    <message>
+        <source>How many silent registers stay listed after their grace period (default: 100000).</source>
+        <translation>Wie viele verstummte Register nach ihrer Karenzzeit gelistet bleiben (Vorgabe: 100000).</translation>
     </message>
 </context>
 <context>
@@ -1917,10 +1917,6 @@
         <translation>Register sofort ablaufen lassen.</translation>
     </message>
     <message>
-        <source>no such register is active</source>
-        <translation>kein solches Register ist aktiv</translation>
-    </message>
-    <message>
         <source>End holds early.</source>
         <translation>Gehaltene Werte vorzeitig freigeben.</translation>
     </message>
@@ -2013,10 +2009,6 @@
         <translation>ab %1 abwärts gibt es nichts; ein Präfix endet an einem Punkt</translation>
     </message>
     <message>
-        <source>nothing is missing</source>
-        <translation>nichts wird vermisst</translation>
-    </message>
-    <message>
         <source>[PREFIX]</source>
         <translation>[PRÄFIX]</translation>
     </message>
@@ -2029,20 +2021,12 @@
         <translation>Gibt sortierte Zeilen der Form Name=JSON aus. Das Präfix site3 umfasst site3.gw7, aber nicht site30.</translation>
     </message>
     <message>
-        <source>Print a table, json or csv with the state and the time left, expired registers included.</source>
-        <translation>table, json oder csv mit Zustand und Restzeit ausgeben, abgelaufene Register eingeschlossen.</translation>
-    </message>
-    <message>
         <source>FORMAT</source>
         <translation>FORMAT</translation>
     </message>
     <message>
         <source>List the registers that fell silent and are not back.</source>
         <translation>Register auflisten, die verstummt und nicht zurück sind.</translation>
-    </message>
-    <message>
-        <source>They stay listed until they return or are dismissed.</source>
-        <translation>Sie bleiben gelistet, bis sie zurückkehren oder verworfen werden.</translation>
     </message>
     <message>
         <source>Print a table (the default), json or csv.</source>
@@ -2190,7 +2174,7 @@
     </message>
     <message>
         <source>SILENT FOR</source>
-        <translation>STILL SEIT</translation>
+        <translation>VERSTUMMT SEIT</translation>
     </message>
     <message>
         <source>LAST VALUE</source>
@@ -2413,14 +2397,6 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
         <translation>Regeln und Kanäle zeigen oder ersetzen, oder einen Kanal testen.</translation>
     </message>
     <message>
-        <source>Take registers off the missing list, or stop expecting them.</source>
-        <translation>Register von der Vermisstenliste nehmen oder nicht mehr erwarten.</translation>
-    </message>
-    <message>
-        <source>no such register is missing or expected</source>
-        <translation>kein solches Register wird vermisst oder erwartet</translation>
-    </message>
-    <message>
         <source>give each name in full; * is no wildcard here</source>
         <translation>geben Sie jeden Namen vollständig an; * ist hier kein Platzhalter</translation>
     </message>
@@ -2572,10 +2548,6 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
         <translation>AUSFÄLLE</translation>
     </message>
     <message>
-        <source>DOWN</source>
-        <translation>AUSGEFALLEN</translation>
-    </message>
-    <message>
         <source>BLIND</source>
         <translation>BLIND</translation>
     </message>
@@ -2590,6 +2562,34 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
     <message>
         <source>From %1 to %2</source>
         <translation>Von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>Stop listing registers that are silent or not heard.</source>
+        <translation>Verstummte oder nie gehörte Register nicht mehr auflisten.</translation>
+    </message>
+    <message>
+        <source>no such register is silent or expected</source>
+        <translation>kein solches Register ist verstummt oder erwartet</translation>
+    </message>
+    <message>
+        <source>no such register is live</source>
+        <translation>kein solches Register ist aktiv</translation>
+    </message>
+    <message>
+        <source>SILENT</source>
+        <translation>VERSTUMMT</translation>
+    </message>
+    <message>
+        <source>nothing is silent</source>
+        <translation>nichts ist verstummt</translation>
+    </message>
+    <message>
+        <source>Print a table, json or csv with the state and the time left, silent and expired registers included.</source>
+        <translation>table, json oder csv mit Zustand und Restzeit ausgeben, verstummte und abgelaufene Register eingeschlossen.</translation>
+    </message>
+    <message>
+        <source>They stay listed until they are back or dismissed.</source>
+        <translation>Sie bleiben gelistet, bis sie zurück oder verworfen sind.</translation>
     </message>
 </context>
 <context>
@@ -2798,16 +2798,8 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
         <translation>Die Alarme sind nicht mehr stummgeschaltet.</translation>
     </message>
     <message>
-        <source>&amp;Dismiss from Missing List</source>
-        <translation>Von der Vermisstenliste stre&amp;ichen</translation>
-    </message>
-    <message>
         <source>Dismiss %1?</source>
         <translation>%1 verwerfen?</translation>
-    </message>
-    <message>
-        <source>Those that are missing leave the missing list, and their last values with them.</source>
-        <translation>Die vermissten darunter verlassen die Vermisstenliste, samt ihren letzten Werten.</translation>
     </message>
     <message>
         <source>Dismiss</source>
@@ -2850,10 +2842,6 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
     <message>
         <source>Remove %1?</source>
         <translation>%1 entfernen?</translation>
-    </message>
-    <message>
-        <source>The value, any hold and the entry on the missing list go at once, with no grace period. This cannot be undone.</source>
-        <translation>Der Wert, ein gehaltener Wert und der Eintrag auf der Vermisstenliste verschwinden sofort, ohne Karenzzeit. Das lässt sich nicht rückgängig machen.</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -2925,8 +2913,20 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
         <translation>Das beendet die Überwachung: Es kommt kein Alarm, wenn das Gerät nie wieder schreibt.</translation>
     </message>
     <message>
-        <source>This ends the watching: a register that you expire does not become missing, so no alert comes if its device never writes again.</source>
-        <translation>Das beendet die Überwachung: Ein Register, das Sie ablaufen lassen, wird nicht vermisst. Es kommt also kein Alarm, wenn sein Gerät nie wieder schreibt.</translation>
+        <source>&amp;Dismiss</source>
+        <translation>&amp;Verwerfen</translation>
+    </message>
+    <message>
+        <source>Those that are silent or not heard leave the table, and their last values with them.</source>
+        <translation>Die verstummten und nie gehörten darunter verlassen die Tabelle, samt ihren letzten Werten.</translation>
+    </message>
+    <message>
+        <source>This ends the watching: a register that you expire does not count as silent, so no alert comes if its device never writes again.</source>
+        <translation>Das beendet die Überwachung: Ein Register, das Sie ablaufen lassen, gilt nicht als verstummt. Es kommt also kein Alarm, wenn sein Gerät nie wieder schreibt.</translation>
+    </message>
+    <message>
+        <source>The register, its value and any hold go at once. This cannot be undone.</source>
+        <translation>Das Register, sein Wert und ein gehaltener Wert verschwinden sofort. Das lässt sich nicht rückgängig machen.</translation>
     </message>
 </context>
 <context>
@@ -3014,10 +3014,6 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
         <translation>Ausfälle</translation>
     </message>
     <message>
-        <source>Downtime</source>
-        <translation>Ausfallzeit</translation>
-    </message>
-    <message>
         <source>Summed over the registers</source>
         <translation>Über die Register summiert</translation>
     </message>
@@ -3027,6 +3023,10 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
             <numerusform>%Ln Register</numerusform>
             <numerusform>%Ln Register</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Silent for</source>
+        <translation>Verstummt</translation>
     </message>
 </context>
 <context>
@@ -3125,10 +3125,6 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
         <source>Live</source>
         <translation>Aktiv</translation>
     </message>
-    <message>
-        <source>Expired</source>
-        <translation>Abgel.</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln more…</source>
         <translation>
@@ -3149,14 +3145,6 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
         <translation>Aktiv: %1</translation>
     </message>
     <message>
-        <source>Expired: %1</source>
-        <translation>Abgelaufen: %1</translation>
-    </message>
-    <message>
-        <source>Expired, but muted: %1</source>
-        <translation>Abgelaufen, aber stummgeschaltet: %1</translation>
-    </message>
-    <message>
         <source>In open incidents: %1</source>
         <translation>In offenen Störungen: %1</translation>
     </message>
@@ -3167,6 +3155,18 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
     <message>
         <source>A part of it is muted.</source>
         <translation>Ein Teil davon ist stummgeschaltet.</translation>
+    </message>
+    <message>
+        <source>Silent</source>
+        <translation>Verstummt</translation>
+    </message>
+    <message>
+        <source>Silent: %1</source>
+        <translation>Verstummt: %1</translation>
+    </message>
+    <message>
+        <source>Silent, but muted: %1</source>
+        <translation>Verstummt, aber stummgeschaltet: %1</translation>
     </message>
 </context>
 <context>
@@ -3569,10 +3569,6 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
         <translation>Verbinden…</translation>
     </message>
     <message>
-        <source>Nothing is missing</source>
-        <translation>Nichts wird vermisst</translation>
-    </message>
-    <message>
         <source>No register matches</source>
         <translation>Kein Register passt</translation>
     </message>
@@ -3611,6 +3607,10 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
     <message>
         <source>Watch the devices of an MQTT broker</source>
         <translation>Die Geräte eines MQTT-Brokers überwachen</translation>
+    </message>
+    <message>
+        <source>Nothing is silent</source>
+        <translation>Nichts ist verstummt</translation>
     </message>
 </context>
 <context>
@@ -3904,16 +3904,8 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
         <translation>Alle Register</translation>
     </message>
     <message>
-        <source>Active</source>
-        <translation>Aktiv</translation>
-    </message>
-    <message>
         <source>Expired</source>
         <translation>Abgelaufen</translation>
-    </message>
-    <message>
-        <source>Missing</source>
-        <translation>Vermisst</translation>
     </message>
     <message>
         <source>Held</source>
@@ -3922,10 +3914,6 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
     <message>
         <source>Muted</source>
         <translation>Stumm</translation>
-    </message>
-    <message>
-        <source>Created</source>
-        <translation>Angelegt</translation>
     </message>
     <message>
         <source>Withdrawn</source>
@@ -3957,16 +3945,8 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
         <translation>Nicht mehr stumm</translation>
     </message>
     <message>
-        <source>TTL ran out</source>
-        <translation>TTL verstrichen</translation>
-    </message>
-    <message>
         <source>by an operator</source>
         <translation>durch einen Operator</translation>
-    </message>
-    <message>
-        <source>grace period over</source>
-        <translation>Karenzzeit vorbei</translation>
     </message>
     <message>
         <source>time was up</source>
@@ -4001,8 +3981,33 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
         <translation>Erwartet</translation>
     </message>
     <message>
-        <source>its device went offline</source>
-        <translation>sein Gerät ging offline</translation>
+        <source>Silent</source>
+        <translation>Verstummt</translation>
+    </message>
+    <message>
+        <source>Live</source>
+        <translation>Aktiv</translation>
+    </message>
+    <message>
+        <source>New or back</source>
+        <translation>Neu oder zurück</translation>
+    </message>
+    <message>
+        <source>Silent or expired</source>
+        <translation>Verstummt oder abgelaufen</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <comment>a register</comment>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>after %1</source>
+        <translation>nach %1</translation>
     </message>
 </context>
 <context>
@@ -4194,10 +4199,6 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
         <translation>Offline</translation>
     </message>
     <message>
-        <source>%1 missing</source>
-        <translation>%1 vermisst</translation>
-    </message>
-    <message>
         <source>Quit and stop the server?</source>
         <translation>Beenden und den Server anhalten?</translation>
     </message>
@@ -4240,6 +4241,10 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
     <message>
         <source>Keep Watching</source>
         <translation>Weiter überwachen</translation>
+    </message>
+    <message>
+        <source>%1 silent</source>
+        <translation>%1 verstummt</translation>
     </message>
 </context>
 <context>
@@ -4332,10 +4337,6 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
         <translation>&amp;Alle Register</translation>
     </message>
     <message>
-        <source>&amp;Missing Registers</source>
-        <translation>&amp;Vermisste Register</translation>
-    </message>
-    <message>
         <source>&amp;Reset Layout</source>
         <translation>Anordnung zu&amp;rücksetzen</translation>
     </message>
@@ -4415,6 +4416,10 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
         <source>&amp;Server Settings…</source>
         <translation>Ser&amp;vereinstellungen …</translation>
     </message>
+    <message>
+        <source>S&amp;ilent Registers</source>
+        <translation>&amp;Verstummte Register</translation>
+    </message>
 </context>
 <context>
     <name>regwatch::ui::MetricCharts</name>
@@ -4447,16 +4452,8 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
         <translation>Abgelaufen</translation>
     </message>
     <message>
-        <source>Active registers</source>
-        <translation>Aktive Register</translation>
-    </message>
-    <message>
         <source>Those that consumers can read</source>
         <translation>Für Consumer lesbar</translation>
-    </message>
-    <message>
-        <source>Active</source>
-        <translation>Aktiv</translation>
     </message>
     <message>
         <source>Updates and reads</source>
@@ -4475,10 +4472,6 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
         <translation>Mittlere TTL</translation>
     </message>
     <message>
-        <source>Of the active registers, in seconds</source>
-        <translation>Der aktiven Register, in Sekunden</translation>
-    </message>
-    <message>
         <source>TTL</source>
         <translation>TTL</translation>
     </message>
@@ -4493,6 +4486,18 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
     <message>
         <source>server off</source>
         <translation>Server aus</translation>
+    </message>
+    <message>
+        <source>Live registers</source>
+        <translation>Aktive Register</translation>
+    </message>
+    <message>
+        <source>Live</source>
+        <translation>Aktiv</translation>
+    </message>
+    <message>
+        <source>Of the live registers, in seconds</source>
+        <translation>Der aktiven Register, in Sekunden</translation>
     </message>
 </context>
 <context>
@@ -4741,10 +4746,6 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
         <translation>Keine offenen Störungen</translation>
     </message>
     <message>
-        <source>Missing, but muted or not yet overdue: %1</source>
-        <translation>Vermisst, aber stummgeschaltet oder noch nicht überfällig: %1</translation>
-    </message>
-    <message>
         <source>%1 not acknowledged</source>
         <translation>%1 nicht bestätigt</translation>
     </message>
@@ -4771,6 +4772,10 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
     <message>
         <source>+%1 muted</source>
         <translation>+%1 stumm</translation>
+    </message>
+    <message>
+        <source>Silent, but muted or not yet overdue: %1</source>
+        <translation>Verstummt, aber stummgeschaltet oder noch nicht überfällig: %1</translation>
     </message>
 </context>
 <context>
@@ -4896,20 +4901,12 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
         <translation>Angefragt</translation>
     </message>
     <message>
-        <source>Expires</source>
-        <translation>Läuft ab</translation>
-    </message>
-    <message>
         <source>Expired</source>
         <translation>Abgelaufen</translation>
     </message>
     <message>
         <source>Last write</source>
         <translation>Geschrieben</translation>
-    </message>
-    <message>
-        <source>Created</source>
-        <translation>Angelegt</translation>
     </message>
     <message>
         <source>TTL</source>
@@ -5032,6 +5029,18 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
         <source>offline</source>
         <translation>offline</translation>
     </message>
+    <message>
+        <source>TTL ran out</source>
+        <translation>TTL verstrichen</translation>
+    </message>
+    <message>
+        <source>TTL ends</source>
+        <translation>TTL endet</translation>
+    </message>
+    <message>
+        <source>Live since</source>
+        <translation>Aktiv seit</translation>
+    </message>
 </context>
 <context>
     <name>regwatch::ui::RegisterModel</name>
@@ -5130,24 +5139,11 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
     </message>
     <message>
         <source>expired %1</source>
-        <extracomment>%1 is &quot;just now&quot; or an age such as &quot;12 s ago&quot;.</extracomment>
         <translation>%1 abgel.</translation>
-    </message>
-    <message>
-        <source>missing</source>
-        <translation>vermisst</translation>
-    </message>
-    <message>
-        <source>It stays on the missing list until it returns or is dismissed.</source>
-        <translation>Es bleibt auf der Vermisstenliste, bis es zurückkehrt oder verworfen wird.</translation>
     </message>
     <message>
         <source>flapping</source>
         <translation>flattert</translation>
-    </message>
-    <message>
-        <source>It keeps expiring and coming back.</source>
-        <translation>Es läuft immer wieder ab und kommt zurück.</translation>
     </message>
     <message>
         <source>held</source>
@@ -5194,24 +5190,12 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
         <translation>Angefragt: %1</translation>
     </message>
     <message>
-        <source>Expired at %1. Its TTL was %2.</source>
-        <translation>Abgelaufen um %1. Seine TTL war %2.</translation>
-    </message>
-    <message>
-        <source>Expires at %1 unless refreshed. Its TTL is %2.</source>
-        <translation>Läuft ohne Erneuerung um %1 ab. Seine TTL ist %2.</translation>
-    </message>
-    <message>
         <source>The refresh due at half the TTL is late.</source>
         <translation>Die nach der halben TTL fällige Erneuerung ist verspätet.</translation>
     </message>
     <message>
         <source>Consumers can read it.</source>
         <translation>Consumer können es lesen.</translation>
-    </message>
-    <message>
-        <source>Its TTL ran out and it has not come back.</source>
-        <translation>Seine TTL ist verstrichen, und es ist nicht zurückgekehrt.</translation>
     </message>
     <message>
         <source>An operator expired it.</source>
@@ -5231,7 +5215,7 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
     </message>
     <message>
         <source>Consumers read an operator&apos;s value; the device is still silent.</source>
-        <translation>Gelesen wird der Wert eines Operators; das Gerät schweigt weiterhin.</translation>
+        <translation>Gelesen wird der Wert eines Operators; das Gerät ist weiterhin verstummt.</translation>
     </message>
     <message>
         <source>due in %1</source>
@@ -5275,16 +5259,45 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
         <translation>keine TTL</translation>
     </message>
     <message>
-        <source>Expired at %1, when its device went offline.</source>
-        <translation>Abgelaufen um %1, als sein Gerät offline ging.</translation>
-    </message>
-    <message>
         <source>It has no TTL, so it does not expire by itself.</source>
         <translation>Es hat keine TTL und läuft daher nicht von selbst ab.</translation>
     </message>
     <message>
         <source>Its device went offline.</source>
         <translation>Sein Gerät ging offline.</translation>
+    </message>
+    <message>
+        <source>ran out %1</source>
+        <extracomment>%1 is &quot;just now&quot; or an age such as &quot;12 s ago&quot;.</extracomment>
+        <translation>%1 verstrichen</translation>
+    </message>
+    <message>
+        <source>set</source>
+        <translation>gesetzt</translation>
+    </message>
+    <message>
+        <source>Its value is an operator&apos;s.</source>
+        <translation>Sein Wert stammt von einem Operator.</translation>
+    </message>
+    <message>
+        <source>It keeps falling silent and coming back.</source>
+        <translation>Es verstummt immer wieder und kommt zurück.</translation>
+    </message>
+    <message>
+        <source>Its device went offline at %1.</source>
+        <translation>Sein Gerät ging um %1 offline.</translation>
+    </message>
+    <message>
+        <source>Its TTL of %2 ran out at %1.</source>
+        <translation>Seine TTL von %2 ist um %1 verstrichen.</translation>
+    </message>
+    <message>
+        <source>Its TTL of %2 runs out at %1 unless it is refreshed.</source>
+        <translation>Seine TTL von %2 verstreicht ohne Erneuerung um %1.</translation>
+    </message>
+    <message>
+        <source>Its TTL ran out. It stays listed until it is back or dismissed.</source>
+        <translation>Seine TTL ist verstrichen. Es bleibt gelistet, bis es zurück oder verworfen ist.</translation>
     </message>
 </context>
 <context>
@@ -5294,16 +5307,8 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
         <translation>Alle Zustände</translation>
     </message>
     <message>
-        <source>Active</source>
-        <translation>Aktiv</translation>
-    </message>
-    <message>
         <source>Expired</source>
         <translation>Abgelaufen</translation>
-    </message>
-    <message>
-        <source>Missing</source>
-        <translation>Vermisst</translation>
     </message>
     <message>
         <source>Flapping</source>
@@ -5340,6 +5345,14 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
     <message>
         <source>metadata “%1”</source>
         <translation>Metadaten „%1“</translation>
+    </message>
+    <message>
+        <source>Live</source>
+        <translation>Aktiv</translation>
+    </message>
+    <message>
+        <source>Silent</source>
+        <translation>Verstummt</translation>
     </message>
 </context>
 <context>
@@ -5679,10 +5692,6 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
         <translation>Pausiert</translation>
     </message>
     <message>
-        <source>Live</source>
-        <translation>Live</translation>
-    </message>
-    <message>
         <source>Built-in server at %1</source>
         <translation>Eingebauter Server unter %1</translation>
     </message>
@@ -5727,6 +5736,10 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
         <source>token confined to %1</source>
         <translation>Token beschränkt auf %1</translation>
     </message>
+    <message>
+        <source>Connected</source>
+        <translation>Verbunden</translation>
+    </message>
 </context>
 <context>
     <name>regwatch::ui::Target</name>
@@ -5768,16 +5781,8 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
 <context>
     <name>regwatch::ui::TileRow</name>
     <message>
-        <source>Active registers</source>
-        <translation>Aktive Register</translation>
-    </message>
-    <message>
         <source>Registers that consumers can read now.</source>
         <translation>Register, die Consumer jetzt lesen können.</translation>
-    </message>
-    <message>
-        <source>Missing</source>
-        <translation>Vermisst</translation>
     </message>
     <message>
         <source>Expiration ratio</source>
@@ -5788,16 +5793,8 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
         <translation>Angelegt / s</translation>
     </message>
     <message>
-        <source>Registers created per second, over the last ten seconds.</source>
-        <translation>Angelegte Register pro Sekunde, über die letzten zehn Sekunden.</translation>
-    </message>
-    <message>
         <source>Expired / s</source>
         <translation>Abgelaufen / s</translation>
-    </message>
-    <message>
-        <source>Registers expired per second, over the last ten seconds.</source>
-        <translation>Abgelaufene Register pro Sekunde, über die letzten zehn Sekunden.</translation>
     </message>
     <message>
         <source>Updates / s</source>
@@ -5820,20 +5817,12 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
         <translation>Mittlere TTL</translation>
     </message>
     <message>
-        <source>The mean TTL of the active registers.</source>
-        <translation>Die mittlere TTL der aktiven Register.</translation>
-    </message>
-    <message>
         <source>stale</source>
         <translation>veraltet</translation>
     </message>
     <message>
         <source>%1 since start</source>
         <translation>%1 seit Start</translation>
-    </message>
-    <message>
-        <source>%1 in grace period</source>
-        <translation>%1 in Karenzzeit</translation>
     </message>
     <message>
         <source>%1 flapping</source>
@@ -5848,10 +5837,6 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
         <translation>Karenzzeit %1</translation>
     </message>
     <message>
-        <source>Registers that expired by their TTL and are neither back nor dismissed. Muted ones are counted apart.</source>
-        <translation>Register, deren TTL abgelaufen ist und die weder zurück noch gestrichen sind. Stummgeschaltete zählen getrennt.</translation>
-    </message>
-    <message>
         <source>+%1 muted</source>
         <translation>+%1 stumm</translation>
     </message>
@@ -5862,6 +5847,34 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
     <message>
         <source>%1 in all</source>
         <translation>%1 insgesamt</translation>
+    </message>
+    <message>
+        <source>Live registers</source>
+        <translation>Aktive Register</translation>
+    </message>
+    <message>
+        <source>Silent</source>
+        <translation>Verstummt</translation>
+    </message>
+    <message>
+        <source>Registers whose TTL ran out and that are neither back nor dismissed. Muted ones are counted apart.</source>
+        <translation>Register, deren TTL verstrichen ist und die weder zurück noch verworfen sind. Stummgeschaltete zählen getrennt.</translation>
+    </message>
+    <message>
+        <source>Registers that were new or back, per second, over the last ten seconds.</source>
+        <translation>Register, die neu oder zurück waren, pro Sekunde, über die letzten zehn Sekunden.</translation>
+    </message>
+    <message>
+        <source>Registers that fell silent or expired, per second, over the last ten seconds.</source>
+        <translation>Verstummte oder abgelaufene Register pro Sekunde, über die letzten zehn Sekunden.</translation>
+    </message>
+    <message>
+        <source>The mean TTL of the live registers.</source>
+        <translation>Die mittlere TTL der aktiven Register.</translation>
+    </message>
+    <message>
+        <source>of %1 listed</source>
+        <translation>von %1 gelisteten</translation>
     </message>
 </context>
 <context>
@@ -5887,22 +5900,6 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
         <translation>nicht überwacht</translation>
     </message>
     <message>
-        <source>not heard for %1</source>
-        <translation>%1 nicht gehört</translation>
-    </message>
-    <message>
-        <source>down %1, muted</source>
-        <translation>%1 Ausfall, stumm</translation>
-    </message>
-    <message>
-        <source>down %1 so far</source>
-        <translation>bisher %1 Ausfall</translation>
-    </message>
-    <message>
-        <source>down %1</source>
-        <translation>%1 Ausfall</translation>
-    </message>
-    <message>
         <source>Sliding registers hold sessions, so their values are not recorded.</source>
         <translation>Gleitende Register enthalten Sitzungen, daher werden ihre Werte nicht aufgezeichnet.</translation>
     </message>
@@ -5922,6 +5919,22 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
         <source>There are too many outages to show them all. Zoom in to see the earlier ones.</source>
         <translation>Zu viele Ausfälle, um alle zu zeigen. Vergrößern Sie, um die früheren zu sehen.</translation>
     </message>
+    <message>
+        <source>not watched for %1</source>
+        <translation>%1 nicht überwacht</translation>
+    </message>
+    <message>
+        <source>silent %1, muted</source>
+        <translation>%1 verstummt, stummgeschaltet</translation>
+    </message>
+    <message>
+        <source>silent %1 so far</source>
+        <translation>bisher %1 verstummt</translation>
+    </message>
+    <message>
+        <source>silent %1</source>
+        <translation>%1 verstummt</translation>
+    </message>
 </context>
 <context>
     <name>regwatch::ui::TraceSet</name>
@@ -5933,14 +5946,6 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
 <context>
     <name>regwatch::ui::UptimeLook</name>
     <message>
-        <source>Up</source>
-        <translation>Verfügbar</translation>
-    </message>
-    <message>
-        <source>Down</source>
-        <translation>Ausfall</translation>
-    </message>
-    <message>
         <source>Muted</source>
         <translation>Stumm</translation>
     </message>
@@ -5951,6 +5956,14 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
     <message>
         <source>Availability: %1</source>
         <translation>Verfügbarkeit: %1</translation>
+    </message>
+    <message>
+        <source>Live</source>
+        <translation>Aktiv</translation>
+    </message>
+    <message>
+        <source>Silent</source>
+        <translation>Verstummt</translation>
     </message>
 </context>
 <context>
@@ -6000,14 +6013,6 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
         <translation>Dieses Register gibt es schon: Sein Wert wird ersetzt.</translation>
     </message>
     <message>
-        <source>This register is not active: setting it creates it anew.</source>
-        <translation>Dieses Register ist nicht aktiv: Setzen legt es neu an.</translation>
-    </message>
-    <message>
-        <source>This register is not active.</source>
-        <translation>Dieses Register ist nicht aktiv.</translation>
-    </message>
-    <message>
         <source>This register is held: consumers see the held value until it is released.</source>
         <translation>Dieses Register wird gehalten: Consumer sehen bis zur Freigabe den gehaltenen Wert.</translation>
     </message>
@@ -6052,8 +6057,16 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
         <translation>Läuft ab nach einer TTL von</translation>
     </message>
     <message>
-        <source>This register stays missing until its device writes again.</source>
-        <translation>Dieses Register bleibt vermisst, bis sein Gerät wieder schreibt.</translation>
+        <source>This register is not live: setting it creates it anew.</source>
+        <translation>Dieses Register ist nicht aktiv: Setzen legt es neu an.</translation>
+    </message>
+    <message>
+        <source>This register is not live.</source>
+        <translation>Dieses Register ist nicht aktiv.</translation>
+    </message>
+    <message>
+        <source>This register stays silent until its device writes again.</source>
+        <translation>Dieses Register bleibt verstummt, bis sein Gerät wieder schreibt.</translation>
     </message>
 </context>
 <context>
@@ -6070,20 +6083,20 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
         <source>Value</source>
         <translation>Wert</translation>
     </message>
-    <message>
-        <source>Down for %1 so far, since %2</source>
-        <translation>Bisher %1 Ausfall, seit %2</translation>
-    </message>
-    <message>
-        <source>Down for %1 from %2</source>
-        <translation>%1 Ausfall ab %2</translation>
-    </message>
     <message numerus="yes">
         <source>and %Ln earlier outage(s)</source>
         <translation>
             <numerusform>und %Ln früherer Ausfall</numerusform>
             <numerusform>und %Ln frühere Ausfälle</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Silent for %1 so far, since %2</source>
+        <translation>Bisher %1 verstummt, seit %2</translation>
+    </message>
+    <message>
+        <source>Silent for %1 from %2</source>
+        <translation>%1 verstummt ab %2</translation>
     </message>
 </context>
 <context>

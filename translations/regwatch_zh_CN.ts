@@ -1690,10 +1690,6 @@
         <translation>事件的保留时长（默认：7d）。</translation>
     </message>
     <message>
-        <source>How many missing registers stay listed after their grace period (default: 100000).</source>
-        <translation>宽限期过后仍列出的失联寄存器数量（默认：100000）。</translation>
-    </message>
-    <message>
         <source>debug, info, warn or error (default: info).</source>
         <translation>debug、info、warn 或 error（默认：info）。</translation>
     </message>
@@ -1805,6 +1801,10 @@
         <source>The limit on the history (default: 1GiB, or 256MiB in memory).</source>
         <translation>历史记录的大小上限（默认：1GiB，在内存中为 256MiB）。</translation>
     </message>
+    <message>
+        <source>How many silent registers stay listed after their grace period (default: 100000).</source>
+        <translation>宽限期过后仍列出的失联寄存器数量（默认：100000）。</translation>
+    </message>
 </context>
 <context>
     <name>regwatch::cli::Verb</name>
@@ -1909,10 +1909,6 @@
         <translation>立即使寄存器过期。</translation>
     </message>
     <message>
-        <source>no such register is active</source>
-        <translation>没有这样的活动寄存器</translation>
-    </message>
-    <message>
         <source>End holds early.</source>
         <translation>提前解除锁定。</translation>
     </message>
@@ -2005,10 +2001,6 @@
         <translation>%1 及其下没有任何内容；前缀以点号为界</translation>
     </message>
     <message>
-        <source>nothing is missing</source>
-        <translation>没有失联的寄存器</translation>
-    </message>
-    <message>
         <source>[PREFIX]</source>
         <translation>[前缀]</translation>
     </message>
@@ -2021,20 +2013,12 @@
         <translation>按顺序逐行输出 名称=JSON。前缀 site3 涵盖 site3.gw7，但不涵盖 site30。</translation>
     </message>
     <message>
-        <source>Print a table, json or csv with the state and the time left, expired registers included.</source>
-        <translation>以 table、json 或 csv 格式输出状态和剩余时间，包括已过期的寄存器。</translation>
-    </message>
-    <message>
         <source>FORMAT</source>
         <translation>格式</translation>
     </message>
     <message>
         <source>List the registers that fell silent and are not back.</source>
         <translation>列出已失联且尚未恢复的寄存器。</translation>
-    </message>
-    <message>
-        <source>They stay listed until they return or are dismissed.</source>
-        <translation>它们会一直列出，直到恢复或被忽略。</translation>
     </message>
     <message>
         <source>Print a table (the default), json or csv.</source>
@@ -2405,14 +2389,6 @@ The secrets of the configuration are left out.</source>
         <translation>显示或替换规则和通道，或测试通道。</translation>
     </message>
     <message>
-        <source>Take registers off the missing list, or stop expecting them.</source>
-        <translation>将寄存器移出缺失列表，或不再预期它们。</translation>
-    </message>
-    <message>
-        <source>no such register is missing or expected</source>
-        <translation>没有这样的缺失或预期寄存器</translation>
-    </message>
-    <message>
         <source>give each name in full; * is no wildcard here</source>
         <translation>请给出每个完整名称；* 在这里不是通配符</translation>
     </message>
@@ -2563,10 +2539,6 @@ The secrets of the configuration are left out.</source>
         <translation>中断次数</translation>
     </message>
     <message>
-        <source>DOWN</source>
-        <translation>中断时长</translation>
-    </message>
-    <message>
         <source>BLIND</source>
         <translation>盲区</translation>
     </message>
@@ -2581,6 +2553,34 @@ The secrets of the configuration are left out.</source>
     <message>
         <source>From %1 to %2</source>
         <translation>从 %1 到 %2</translation>
+    </message>
+    <message>
+        <source>Stop listing registers that are silent or not heard.</source>
+        <translation>不再列出失联或未收到的寄存器。</translation>
+    </message>
+    <message>
+        <source>no such register is silent or expected</source>
+        <translation>没有这样的失联或预期寄存器</translation>
+    </message>
+    <message>
+        <source>no such register is live</source>
+        <translation>没有这样的活动寄存器</translation>
+    </message>
+    <message>
+        <source>SILENT</source>
+        <translation>失联</translation>
+    </message>
+    <message>
+        <source>nothing is silent</source>
+        <translation>没有失联的寄存器</translation>
+    </message>
+    <message>
+        <source>Print a table, json or csv with the state and the time left, silent and expired registers included.</source>
+        <translation>以 table、json 或 csv 格式输出状态和剩余时间，包括失联和已过期的寄存器。</translation>
+    </message>
+    <message>
+        <source>They stay listed until they are back or dismissed.</source>
+        <translation>它们会一直列出，直到恢复或被忽略。</translation>
     </message>
 </context>
 <context>
@@ -2785,16 +2785,8 @@ The secrets of the configuration are left out.</source>
         <translation>告警已取消静音。</translation>
     </message>
     <message>
-        <source>&amp;Dismiss from Missing List</source>
-        <translation>从失联列表中忽略(&amp;D)</translation>
-    </message>
-    <message>
         <source>Dismiss %1?</source>
         <translation>忽略 %1？</translation>
-    </message>
-    <message>
-        <source>Those that are missing leave the missing list, and their last values with them.</source>
-        <translation>其中失联的寄存器将连同最后的值一起移出失联列表。</translation>
     </message>
     <message>
         <source>Dismiss</source>
@@ -2835,10 +2827,6 @@ The secrets of the configuration are left out.</source>
     <message>
         <source>Remove %1?</source>
         <translation>移除 %1？</translation>
-    </message>
-    <message>
-        <source>The value, any hold and the entry on the missing list go at once, with no grace period. This cannot be undone.</source>
-        <translation>值、锁定以及失联列表中的条目都会立即删除，没有宽限期。此操作无法撤销。</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -2907,8 +2895,20 @@ The secrets of the configuration are left out.</source>
         <translation>这会结束监视：即使设备不再写入也不会告警。</translation>
     </message>
     <message>
-        <source>This ends the watching: a register that you expire does not become missing, so no alert comes if its device never writes again.</source>
-        <translation>这会结束监视：被手动过期的寄存器不会变为失联，因此即使其设备不再写入也不会告警。</translation>
+        <source>&amp;Dismiss</source>
+        <translation>忽略(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Those that are silent or not heard leave the table, and their last values with them.</source>
+        <translation>其中失联或未收到的寄存器将连同最后的值一起移出表格。</translation>
+    </message>
+    <message>
+        <source>This ends the watching: a register that you expire does not count as silent, so no alert comes if its device never writes again.</source>
+        <translation>这会结束监视：被手动过期的寄存器不算失联，因此即使其设备不再写入也不会告警。</translation>
+    </message>
+    <message>
+        <source>The register, its value and any hold go at once. This cannot be undone.</source>
+        <translation>寄存器、其值以及锁定都会立即删除。此操作无法撤销。</translation>
     </message>
 </context>
 <context>
@@ -2996,10 +2996,6 @@ The secrets of the configuration are left out.</source>
         <translation>中断次数</translation>
     </message>
     <message>
-        <source>Downtime</source>
-        <translation>中断时长</translation>
-    </message>
-    <message>
         <source>Summed over the registers</source>
         <translation>各寄存器之和</translation>
     </message>
@@ -3008,6 +3004,10 @@ The secrets of the configuration are left out.</source>
         <translation>
             <numerusform>%Ln 个寄存器</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Silent for</source>
+        <translation>失联时长</translation>
     </message>
 </context>
 <context>
@@ -3106,10 +3106,6 @@ The secrets of the configuration are left out.</source>
         <source>Live</source>
         <translation>活动</translation>
     </message>
-    <message>
-        <source>Expired</source>
-        <translation>过期</translation>
-    </message>
     <message numerus="yes">
         <source>%Ln more…</source>
         <translation>
@@ -3129,14 +3125,6 @@ The secrets of the configuration are left out.</source>
         <translation>活动：%1</translation>
     </message>
     <message>
-        <source>Expired: %1</source>
-        <translation>已过期：%1</translation>
-    </message>
-    <message>
-        <source>Expired, but muted: %1</source>
-        <translation>已过期但已静音：%1</translation>
-    </message>
-    <message>
         <source>In open incidents: %1</source>
         <translation>处于未结故障中：%1</translation>
     </message>
@@ -3147,6 +3135,18 @@ The secrets of the configuration are left out.</source>
     <message>
         <source>A part of it is muted.</source>
         <translation>其中一部分已静音。</translation>
+    </message>
+    <message>
+        <source>Silent</source>
+        <translation>失联</translation>
+    </message>
+    <message>
+        <source>Silent: %1</source>
+        <translation>失联：%1</translation>
+    </message>
+    <message>
+        <source>Silent, but muted: %1</source>
+        <translation>失联但已静音：%1</translation>
     </message>
 </context>
 <context>
@@ -3546,10 +3546,6 @@ The secrets of the configuration are left out.</source>
         <translation>正在连接…</translation>
     </message>
     <message>
-        <source>Nothing is missing</source>
-        <translation>没有失联的寄存器</translation>
-    </message>
-    <message>
         <source>No register matches</source>
         <translation>没有匹配的寄存器</translation>
     </message>
@@ -3588,6 +3584,10 @@ The secrets of the configuration are left out.</source>
     <message>
         <source>Watch the devices of an MQTT broker</source>
         <translation>监视 MQTT 代理上的设备</translation>
+    </message>
+    <message>
+        <source>Nothing is silent</source>
+        <translation>没有失联的寄存器</translation>
     </message>
 </context>
 <context>
@@ -3877,16 +3877,8 @@ The secrets of the configuration are left out.</source>
         <translation>所有寄存器</translation>
     </message>
     <message>
-        <source>Active</source>
-        <translation>活动</translation>
-    </message>
-    <message>
         <source>Expired</source>
         <translation>已过期</translation>
-    </message>
-    <message>
-        <source>Missing</source>
-        <translation>失联</translation>
     </message>
     <message>
         <source>Held</source>
@@ -3895,10 +3887,6 @@ The secrets of the configuration are left out.</source>
     <message>
         <source>Muted</source>
         <translation>已静音</translation>
-    </message>
-    <message>
-        <source>Created</source>
-        <translation>已创建</translation>
     </message>
     <message>
         <source>Withdrawn</source>
@@ -3930,16 +3918,8 @@ The secrets of the configuration are left out.</source>
         <translation>已取消静音</translation>
     </message>
     <message>
-        <source>TTL ran out</source>
-        <translation>TTL 已耗尽</translation>
-    </message>
-    <message>
         <source>by an operator</source>
         <translation>由操作员执行</translation>
-    </message>
-    <message>
-        <source>grace period over</source>
-        <translation>宽限期结束</translation>
     </message>
     <message>
         <source>time was up</source>
@@ -3974,8 +3954,33 @@ The secrets of the configuration are left out.</source>
         <translation>已预期</translation>
     </message>
     <message>
-        <source>its device went offline</source>
-        <translation>其设备已离线</translation>
+        <source>Silent</source>
+        <translation>失联</translation>
+    </message>
+    <message>
+        <source>Live</source>
+        <translation>活动</translation>
+    </message>
+    <message>
+        <source>New or back</source>
+        <translation>新增或已恢复</translation>
+    </message>
+    <message>
+        <source>Silent or expired</source>
+        <translation>失联或已过期</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <comment>a register</comment>
+        <translation>已恢复</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>新增</translation>
+    </message>
+    <message>
+        <source>after %1</source>
+        <translation>时隔 %1</translation>
     </message>
 </context>
 <context>
@@ -4166,10 +4171,6 @@ The secrets of the configuration are left out.</source>
         <translation>离线</translation>
     </message>
     <message>
-        <source>%1 missing</source>
-        <translation>%1 个失联</translation>
-    </message>
-    <message>
         <source>Quit and stop the server?</source>
         <translation>退出并停止服务器？</translation>
     </message>
@@ -4212,6 +4213,10 @@ The secrets of the configuration are left out.</source>
     <message>
         <source>Keep Watching</source>
         <translation>继续监视</translation>
+    </message>
+    <message>
+        <source>%1 silent</source>
+        <translation>%1 个失联</translation>
     </message>
 </context>
 <context>
@@ -4304,10 +4309,6 @@ The secrets of the configuration are left out.</source>
         <translation>所有寄存器(&amp;A)</translation>
     </message>
     <message>
-        <source>&amp;Missing Registers</source>
-        <translation>失联的寄存器(&amp;M)</translation>
-    </message>
-    <message>
         <source>&amp;Reset Layout</source>
         <translation>重置布局(&amp;R)</translation>
     </message>
@@ -4387,6 +4388,10 @@ The secrets of the configuration are left out.</source>
         <source>&amp;Server Settings…</source>
         <translation>服务器设置(&amp;S)…</translation>
     </message>
+    <message>
+        <source>S&amp;ilent Registers</source>
+        <translation>失联的寄存器(&amp;I)</translation>
+    </message>
 </context>
 <context>
     <name>regwatch::ui::MetricCharts</name>
@@ -4419,16 +4424,8 @@ The secrets of the configuration are left out.</source>
         <translation>过期</translation>
     </message>
     <message>
-        <source>Active registers</source>
-        <translation>活动寄存器</translation>
-    </message>
-    <message>
         <source>Those that consumers can read</source>
         <translation>使用方可以读取的寄存器</translation>
-    </message>
-    <message>
-        <source>Active</source>
-        <translation>活动</translation>
     </message>
     <message>
         <source>Updates and reads</source>
@@ -4447,10 +4444,6 @@ The secrets of the configuration are left out.</source>
         <translation>平均 TTL</translation>
     </message>
     <message>
-        <source>Of the active registers, in seconds</source>
-        <translation>按活动寄存器计算，单位为秒</translation>
-    </message>
-    <message>
         <source>TTL</source>
         <translation>TTL</translation>
     </message>
@@ -4465,6 +4458,18 @@ The secrets of the configuration are left out.</source>
     <message>
         <source>server off</source>
         <translation>服务器停机</translation>
+    </message>
+    <message>
+        <source>Live registers</source>
+        <translation>活动寄存器</translation>
+    </message>
+    <message>
+        <source>Live</source>
+        <translation>活动</translation>
+    </message>
+    <message>
+        <source>Of the live registers, in seconds</source>
+        <translation>按活动寄存器计算，单位为秒</translation>
     </message>
 </context>
 <context>
@@ -4712,10 +4717,6 @@ The secrets of the configuration are left out.</source>
         <translation>没有未结束的故障</translation>
     </message>
     <message>
-        <source>Missing, but muted or not yet overdue: %1</source>
-        <translation>已失联，但已静音或尚未到报告时间：%1</translation>
-    </message>
-    <message>
         <source>%1 not acknowledged</source>
         <translation>%1 个未确认</translation>
     </message>
@@ -4742,6 +4743,10 @@ The secrets of the configuration are left out.</source>
     <message>
         <source>+%1 muted</source>
         <translation>另有 %1 已静音</translation>
+    </message>
+    <message>
+        <source>Silent, but muted or not yet overdue: %1</source>
+        <translation>已失联，但已静音或尚未到报告时间：%1</translation>
     </message>
 </context>
 <context>
@@ -4866,20 +4871,12 @@ The secrets of the configuration are left out.</source>
         <translation>已请求</translation>
     </message>
     <message>
-        <source>Expires</source>
-        <translation>过期时间</translation>
-    </message>
-    <message>
         <source>Expired</source>
         <translation>过期时间</translation>
     </message>
     <message>
         <source>Last write</source>
         <translation>最后写入</translation>
-    </message>
-    <message>
-        <source>Created</source>
-        <translation>创建时间</translation>
     </message>
     <message>
         <source>TTL</source>
@@ -5002,6 +4999,18 @@ The secrets of the configuration are left out.</source>
         <source>offline</source>
         <translation>离线</translation>
     </message>
+    <message>
+        <source>TTL ran out</source>
+        <translation>TTL 已耗尽</translation>
+    </message>
+    <message>
+        <source>TTL ends</source>
+        <translation>TTL 截止</translation>
+    </message>
+    <message>
+        <source>Live since</source>
+        <translation>活动起始</translation>
+    </message>
 </context>
 <context>
     <name>regwatch::ui::RegisterModel</name>
@@ -5099,24 +5108,11 @@ The secrets of the configuration are left out.</source>
     </message>
     <message>
         <source>expired %1</source>
-        <extracomment>%1 is &quot;just now&quot; or an age such as &quot;12 s ago&quot;.</extracomment>
         <translation>%1过期</translation>
-    </message>
-    <message>
-        <source>missing</source>
-        <translation>失联</translation>
-    </message>
-    <message>
-        <source>It stays on the missing list until it returns or is dismissed.</source>
-        <translation>它会留在失联列表中，直到恢复或被忽略。</translation>
     </message>
     <message>
         <source>flapping</source>
         <translation>抖动</translation>
-    </message>
-    <message>
-        <source>It keeps expiring and coming back.</source>
-        <translation>它反复过期又恢复。</translation>
     </message>
     <message>
         <source>held</source>
@@ -5163,24 +5159,12 @@ The secrets of the configuration are left out.</source>
         <translation>已请求：%1</translation>
     </message>
     <message>
-        <source>Expired at %1. Its TTL was %2.</source>
-        <translation>已于 %1 过期。其 TTL 为 %2。</translation>
-    </message>
-    <message>
-        <source>Expires at %1 unless refreshed. Its TTL is %2.</source>
-        <translation>若不刷新，将于 %1 过期。其 TTL 为 %2。</translation>
-    </message>
-    <message>
         <source>The refresh due at half the TTL is late.</source>
         <translation>应在 TTL 过半时进行的刷新已逾期。</translation>
     </message>
     <message>
         <source>Consumers can read it.</source>
         <translation>使用方可以读取它。</translation>
-    </message>
-    <message>
-        <source>Its TTL ran out and it has not come back.</source>
-        <translation>其 TTL 已耗尽，且尚未恢复。</translation>
     </message>
     <message>
         <source>An operator expired it.</source>
@@ -5200,7 +5184,7 @@ The secrets of the configuration are left out.</source>
     </message>
     <message>
         <source>Consumers read an operator&apos;s value; the device is still silent.</source>
-        <translation>消费者读到的是操作员设置的值；设备仍然失联。</translation>
+        <translation>使用方读到的是操作员设置的值；设备仍然失联。</translation>
     </message>
     <message>
         <source>due in %1</source>
@@ -5244,16 +5228,45 @@ The secrets of the configuration are left out.</source>
         <translation>无 TTL</translation>
     </message>
     <message>
-        <source>Expired at %1, when its device went offline.</source>
-        <translation>于 %1 其设备离线时过期。</translation>
-    </message>
-    <message>
         <source>It has no TTL, so it does not expire by itself.</source>
         <translation>它没有 TTL，因此不会自行过期。</translation>
     </message>
     <message>
         <source>Its device went offline.</source>
         <translation>其设备已离线。</translation>
+    </message>
+    <message>
+        <source>ran out %1</source>
+        <extracomment>%1 is &quot;just now&quot; or an age such as &quot;12 s ago&quot;.</extracomment>
+        <translation>%1耗尽</translation>
+    </message>
+    <message>
+        <source>set</source>
+        <translation>已设置</translation>
+    </message>
+    <message>
+        <source>Its value is an operator&apos;s.</source>
+        <translation>其值由操作员设置。</translation>
+    </message>
+    <message>
+        <source>It keeps falling silent and coming back.</source>
+        <translation>它反复失联又恢复。</translation>
+    </message>
+    <message>
+        <source>Its device went offline at %1.</source>
+        <translation>其设备于 %1 离线。</translation>
+    </message>
+    <message>
+        <source>Its TTL of %2 ran out at %1.</source>
+        <translation>其 %2 的 TTL 已于 %1 耗尽。</translation>
+    </message>
+    <message>
+        <source>Its TTL of %2 runs out at %1 unless it is refreshed.</source>
+        <translation>若不刷新，其 %2 的 TTL 将于 %1 耗尽。</translation>
+    </message>
+    <message>
+        <source>Its TTL ran out. It stays listed until it is back or dismissed.</source>
+        <translation>其 TTL 已耗尽。它会一直列出，直到恢复或被忽略。</translation>
     </message>
 </context>
 <context>
@@ -5263,16 +5276,8 @@ The secrets of the configuration are left out.</source>
         <translation>所有状态</translation>
     </message>
     <message>
-        <source>Active</source>
-        <translation>活动</translation>
-    </message>
-    <message>
         <source>Expired</source>
         <translation>已过期</translation>
-    </message>
-    <message>
-        <source>Missing</source>
-        <translation>失联</translation>
     </message>
     <message>
         <source>Flapping</source>
@@ -5309,6 +5314,14 @@ The secrets of the configuration are left out.</source>
     <message>
         <source>metadata “%1”</source>
         <translation>元数据“%1”</translation>
+    </message>
+    <message>
+        <source>Live</source>
+        <translation>活动</translation>
+    </message>
+    <message>
+        <source>Silent</source>
+        <translation>失联</translation>
     </message>
 </context>
 <context>
@@ -5645,10 +5658,6 @@ The secrets of the configuration are left out.</source>
         <translation>已暂停</translation>
     </message>
     <message>
-        <source>Live</source>
-        <translation>实时</translation>
-    </message>
-    <message>
         <source>Built-in server at %1</source>
         <translation>内置服务器：%1</translation>
     </message>
@@ -5690,6 +5699,10 @@ The secrets of the configuration are left out.</source>
         <source>token confined to %1</source>
         <translation>令牌限定于 %1</translation>
     </message>
+    <message>
+        <source>Connected</source>
+        <translation>已连接</translation>
+    </message>
 </context>
 <context>
     <name>regwatch::ui::Target</name>
@@ -5729,16 +5742,8 @@ The secrets of the configuration are left out.</source>
 <context>
     <name>regwatch::ui::TileRow</name>
     <message>
-        <source>Active registers</source>
-        <translation>活动寄存器</translation>
-    </message>
-    <message>
         <source>Registers that consumers can read now.</source>
         <translation>使用方当前可以读取的寄存器。</translation>
-    </message>
-    <message>
-        <source>Missing</source>
-        <translation>失联</translation>
     </message>
     <message>
         <source>Expiration ratio</source>
@@ -5749,16 +5754,8 @@ The secrets of the configuration are left out.</source>
         <translation>创建 / 秒</translation>
     </message>
     <message>
-        <source>Registers created per second, over the last ten seconds.</source>
-        <translation>最近十秒内每秒创建的寄存器数。</translation>
-    </message>
-    <message>
         <source>Expired / s</source>
         <translation>过期 / 秒</translation>
-    </message>
-    <message>
-        <source>Registers expired per second, over the last ten seconds.</source>
-        <translation>最近十秒内每秒过期的寄存器数。</translation>
     </message>
     <message>
         <source>Updates / s</source>
@@ -5781,20 +5778,12 @@ The secrets of the configuration are left out.</source>
         <translation>平均 TTL</translation>
     </message>
     <message>
-        <source>The mean TTL of the active registers.</source>
-        <translation>活动寄存器的平均 TTL。</translation>
-    </message>
-    <message>
         <source>stale</source>
         <translation>已过时</translation>
     </message>
     <message>
         <source>%1 since start</source>
         <translation>启动以来 %1</translation>
-    </message>
-    <message>
-        <source>%1 in grace period</source>
-        <translation>%1 个处于宽限期</translation>
     </message>
     <message>
         <source>%1 flapping</source>
@@ -5809,10 +5798,6 @@ The secrets of the configuration are left out.</source>
         <translation>宽限期 %1</translation>
     </message>
     <message>
-        <source>Registers that expired by their TTL and are neither back nor dismissed. Muted ones are counted apart.</source>
-        <translation>因 TTL 过期且既未恢复也未被忽略的寄存器。已静音的单独计数。</translation>
-    </message>
-    <message>
         <source>+%1 muted</source>
         <translation>另有 %1 已静音</translation>
     </message>
@@ -5823,6 +5808,34 @@ The secrets of the configuration are left out.</source>
     <message>
         <source>%1 in all</source>
         <translation>共 %1</translation>
+    </message>
+    <message>
+        <source>Live registers</source>
+        <translation>活动寄存器</translation>
+    </message>
+    <message>
+        <source>Silent</source>
+        <translation>失联</translation>
+    </message>
+    <message>
+        <source>Registers whose TTL ran out and that are neither back nor dismissed. Muted ones are counted apart.</source>
+        <translation>TTL 已耗尽且既未恢复也未被忽略的寄存器。已静音的单独计数。</translation>
+    </message>
+    <message>
+        <source>Registers that were new or back, per second, over the last ten seconds.</source>
+        <translation>最近十秒内每秒新增或恢复的寄存器数。</translation>
+    </message>
+    <message>
+        <source>Registers that fell silent or expired, per second, over the last ten seconds.</source>
+        <translation>最近十秒内每秒失联或过期的寄存器数。</translation>
+    </message>
+    <message>
+        <source>The mean TTL of the live registers.</source>
+        <translation>活动寄存器的平均 TTL。</translation>
+    </message>
+    <message>
+        <source>of %1 listed</source>
+        <translation>共列出 %1 个</translation>
     </message>
 </context>
 <context>
@@ -5848,22 +5861,6 @@ The secrets of the configuration are left out.</source>
         <translation>未监视</translation>
     </message>
     <message>
-        <source>not heard for %1</source>
-        <translation>%1未收到</translation>
-    </message>
-    <message>
-        <source>down %1, muted</source>
-        <translation>中断 %1，已静音</translation>
-    </message>
-    <message>
-        <source>down %1 so far</source>
-        <translation>已中断 %1</translation>
-    </message>
-    <message>
-        <source>down %1</source>
-        <translation>中断 %1</translation>
-    </message>
-    <message>
         <source>Sliding registers hold sessions, so their values are not recorded.</source>
         <translation>滑动寄存器保存会话，因此不记录其值。</translation>
     </message>
@@ -5883,6 +5880,22 @@ The secrets of the configuration are left out.</source>
         <source>There are too many outages to show them all. Zoom in to see the earlier ones.</source>
         <translation>中断次数太多，无法全部显示。请放大以查看更早的中断。</translation>
     </message>
+    <message>
+        <source>not watched for %1</source>
+        <translation>%1未监视</translation>
+    </message>
+    <message>
+        <source>silent %1, muted</source>
+        <translation>失联 %1，已静音</translation>
+    </message>
+    <message>
+        <source>silent %1 so far</source>
+        <translation>已失联 %1</translation>
+    </message>
+    <message>
+        <source>silent %1</source>
+        <translation>失联 %1</translation>
+    </message>
 </context>
 <context>
     <name>regwatch::ui::TraceSet</name>
@@ -5894,14 +5907,6 @@ The secrets of the configuration are left out.</source>
 <context>
     <name>regwatch::ui::UptimeLook</name>
     <message>
-        <source>Up</source>
-        <translation>正常</translation>
-    </message>
-    <message>
-        <source>Down</source>
-        <translation>中断</translation>
-    </message>
-    <message>
         <source>Muted</source>
         <translation>已静音</translation>
     </message>
@@ -5912,6 +5917,14 @@ The secrets of the configuration are left out.</source>
     <message>
         <source>Availability: %1</source>
         <translation>可用性：%1</translation>
+    </message>
+    <message>
+        <source>Live</source>
+        <translation>活动</translation>
+    </message>
+    <message>
+        <source>Silent</source>
+        <translation>失联</translation>
     </message>
 </context>
 <context>
@@ -5961,14 +5974,6 @@ The secrets of the configuration are left out.</source>
         <translation>此寄存器已存在：其值将被替换。</translation>
     </message>
     <message>
-        <source>This register is not active: setting it creates it anew.</source>
-        <translation>此寄存器不处于活动状态：设置会重新创建它。</translation>
-    </message>
-    <message>
-        <source>This register is not active.</source>
-        <translation>此寄存器不处于活动状态。</translation>
-    </message>
-    <message>
         <source>This register is held: consumers see the held value until it is released.</source>
         <translation>此寄存器已锁定：解除锁定之前，使用方看到的是锁定的值。</translation>
     </message>
@@ -6013,7 +6018,15 @@ The secrets of the configuration are left out.</source>
         <translation>过期前的 TTL</translation>
     </message>
     <message>
-        <source>This register stays missing until its device writes again.</source>
+        <source>This register is not live: setting it creates it anew.</source>
+        <translation>此寄存器不处于活动状态：设置会重新创建它。</translation>
+    </message>
+    <message>
+        <source>This register is not live.</source>
+        <translation>此寄存器不处于活动状态。</translation>
+    </message>
+    <message>
+        <source>This register stays silent until its device writes again.</source>
         <translation>在设备再次写入之前，此寄存器仍算失联。</translation>
     </message>
 </context>
@@ -6031,19 +6044,19 @@ The secrets of the configuration are left out.</source>
         <source>Value</source>
         <translation>值</translation>
     </message>
-    <message>
-        <source>Down for %1 so far, since %2</source>
-        <translation>自 %2 起已中断 %1</translation>
-    </message>
-    <message>
-        <source>Down for %1 from %2</source>
-        <translation>自 %2 起中断 %1</translation>
-    </message>
     <message numerus="yes">
         <source>and %Ln earlier outage(s)</source>
         <translation>
             <numerusform>以及更早的 %Ln 次中断</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Silent for %1 so far, since %2</source>
+        <translation>自 %2 起已失联 %1</translation>
+    </message>
+    <message>
+        <source>Silent for %1 from %2</source>
+        <translation>自 %2 起失联 %1</translation>
     </message>
 </context>
 <context>

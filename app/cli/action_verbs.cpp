@@ -27,9 +27,9 @@ std::optional<VerbText> textOf(const Action& action, int count = 0)
     case Action::Kind::Expect:
         break;
     case Action::Kind::Dismiss:
-        return VerbText{1, Verb::tr("Take registers off the missing list, or stop expecting them."),
+        return VerbText{1, Verb::tr("Stop listing registers that are silent or not heard."),
                         "--prefix site3.gw7", Verb::tr("Dismissed %n register(s).", nullptr, count),
-                        Verb::tr("no such register is missing or expected")};
+                        Verb::tr("no such register is silent or expected")};
     case Action::Kind::Mute:
         return VerbText{2, Verb::tr("Keep registers, and all below them, out of alerts for a while."),
                         "site3.gw7 --for 30m", Verb::tr("Muted for %1.").arg(formatDuration(action.length))};
@@ -39,7 +39,7 @@ std::optional<VerbText> textOf(const Action& action, int count = 0)
     case Action::Kind::Expire:
         return VerbText{4, Verb::tr("Expire registers now."), "--prefix site3.gw7",
                         Verb::tr("Expired %n register(s).", nullptr, count),
-                        Verb::tr("no such register is active")};
+                        Verb::tr("no such register is live")};
     case Action::Kind::Release:
         return VerbText{5, Verb::tr("End holds early."), "hall.lamp",
                         Verb::tr("Released %n register(s).", nullptr, count),

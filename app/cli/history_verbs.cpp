@@ -92,7 +92,7 @@ ExitCode runHistory(Invocation& call)
 QString reportTable(const Availability& report)
 {
     QList<QStringList> lines{{Verb::tr("BRANCH"), Verb::tr("AVAILABILITY"), Verb::tr("REGISTERS"),
-                              Verb::tr("OUTAGES"), Verb::tr("DOWN"), Verb::tr("BLIND"), Verb::tr("MUTED")}};
+                              Verb::tr("OUTAGES"), Verb::tr("SILENT"), Verb::tr("BLIND"), Verb::tr("MUTED")}};
     const auto length = [](double seconds) {
         return seconds == 0 ? "-" : roughLength(Duration(qint64(std::min(seconds, 9e12) * 1e6)));
     };

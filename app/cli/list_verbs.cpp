@@ -71,7 +71,7 @@ ExitCode runMissing(Invocation& call)
     const RowFormat format = parseRowFormat(call.value("format"));
     return printRows(call, call.prefixArgument(), &Row::missing, [&](const QList<Row>& rows) {
         if (rows.isEmpty() && format == RowFormat::Table)
-            printError(Verb::tr("nothing is missing"));
+            printError(Verb::tr("nothing is silent"));
         else
             call.print(formatRows(rows, format, TableKind::LastSeen, wallNow()));
     });
@@ -81,21 +81,19 @@ ExitCode runMissing(Invocation& call)
 
 Verb listVerb()
 {
-    return {
-        .name = "list",
-        .arguments = Verb::tr("[PREFIX]"),
-        .summary = Verb::tr("List registers."),
-        .details =
-            Verb::tr("Prints sorted name=JSON lines. The prefix site3 covers site3.gw7, but not site30."),
-        .example = "site3 --format table",
-        .options =
-            {{{"m", "metadata"}, Verb::tr("Print objects with the metadata too.")},
-             {{"s", "stay"}, Verb::tr("Stay, and print each change.")},
-             {{"f", "format"},
-              Verb::tr(
-                  "Print a table, json or csv with the state and the time left, expired registers included."),
-              Verb::tr("FORMAT")}},
-        .run = runList};
+    return {.name = "list",
+            .arguments = Verb::tr("[PREFIX]"),
+            .summary = Verb::tr("List registers."),
+            .details =
+                Verb::tr("Prints sorted name=JSON lines. The prefix site3 covers site3.gw7, but not site30."),
+            .example = "site3 --format table",
+            .options = {{{"m", "metadata"}, Verb::tr("Print objects with the metadata too.")},
+                        {{"s", "stay"}, Verb::tr("Stay, and print each change.")},
+                        {{"f", "format"},
+                         Verb::tr("Print a table, json or csv with the state and the time left, silent and "
+                                  "expired registers included."),
+                         Verb::tr("FORMAT")}},
+            .run = runList};
 }
 
 Verb missingVerb()
@@ -103,7 +101,7 @@ Verb missingVerb()
     return {.name = "missing",
             .arguments = Verb::tr("[PREFIX]"),
             .summary = Verb::tr("List the registers that fell silent and are not back."),
-            .details = Verb::tr("They stay listed until they return or are dismissed."),
+            .details = Verb::tr("They stay listed until they are back or dismissed."),
             .example = "site3 --format csv",
             .options = {{{"f", "format"},
                          Verb::tr("Print a table (the default), json or csv."),

@@ -18,9 +18,12 @@ QString roughly(Duration length)
 
 QString stateWithNotes(const Row& row)
 {
-    QString text = toString(stateOrMissing(row));
+    QString text = row.missing                  ? "silent"
+                   : row.state == State::Active ? "live"
+                   : row.expected               ? "not-heard"
+                                                : "expired";
     if (row.missing && row.state == State::Active)
-        text.prepend("active,");
+        text += ",set";
     if (!row.held.isEmpty())
         text += ",held";
     if (row.flapping)

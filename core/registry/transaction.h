@@ -45,11 +45,12 @@ private:
 
     // transaction_lifecycle.cpp: the transitions of a register.
     void applyDue(Slot slot);
-    void storeContent(Slot slot, std::string_view value, std::string_view metadata);
+    void storeContent(Slot slot, std::string_view value, std::string_view metadata, Duration silence = {});
+    Duration silenceOf(Slot slot, Time until) const;
     void noteWrite(Slot slot);
     void noteReturn(Slot slot);
     void noteDevice(Slot slot, std::string_view device, Time knownAlive);
-    void create(Slot slot);
+    void create(Slot slot, Duration silence);
     void expire(Slot slot, Cause cause);
     void end(Slot slot);
     void leaveMissingList(Slot slot);

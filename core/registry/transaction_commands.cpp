@@ -128,6 +128,7 @@ void Transaction::write(Slot slot, const Item& item)
     Entry& entry = entries_[slot];
     const Time previous = entry.state == State::Active ? entry.updated : now_.time;
     const Duration keptTtl = entry.state != State::Removed || entry.missing ? entry.ttl : dailyJobTtl;
+    const Duration silence = silenceOf(slot, now_.time);
     noteWrite(slot);
     if (item.failed || entry.hasExtras || !registry_.configuration_.rules.isEmpty())
         outcome_.heard.push_back({slot, item.failed,
@@ -138,7 +139,8 @@ void Transaction::write(Slot slot, const Item& item)
     noteDevice(slot, item.device, {});
     entry.sliding = item.sliding;
     entry.ttl = item.ttl > 0s ? item.ttl : keptTtl;
-    storeContent(slot, item.value, item.keepMetadata ? view(entries_.metadata(entry)) : item.metadata);
+    storeContent(slot, item.value, item.keepMetadata ? view(entries_.metadata(entry)) : item.metadata,
+                 silence);
     entry.deadline = now_.time + entry.ttl;
 }
 
@@ -158,13 +160,14 @@ bool Transaction::renew(Slot slot, const Item& item)
     }
     if (value != entry.value())
         outcome_.heard.push_back({.slot = slot, .previous = now_.time});
+    const Duration silence = silenceOf(slot, now_.time);
     if (restarts) {
         noteReturn(slot);
         noteDevice(slot, item.device, now_.time);
         entry.ttl = item.ttl;
         entry.deadline = now_.time + entry.ttl;
     }
-    storeContent(slot, value, view(metadata));
+    storeContent(slot, value, view(metadata), silence);
     return true;
 }
 

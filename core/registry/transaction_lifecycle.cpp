@@ -34,8 +34,9 @@ void Transaction::applyDue(Slot slot)
     }
 }
 
-/// Creates the register if it is not active. Equal content is a refresh, and wakes nobody.
-void Transaction::storeContent(Slot slot, std::string_view value, std::string_view metadata)
+/// Creates the register if it is not active. Equal content is a refresh, and wakes nobody. `silence` is
+/// what this write ends.
+void Transaction::storeContent(Slot slot, std::string_view value, std::string_view metadata, Duration silence)
 {
     Entry& entry = entries_[slot];
     const bool newValue = value != entry.value();
@@ -46,7 +47,7 @@ void Transaction::storeContent(Slot slot, std::string_view value, std::string_vi
     if (newMetadata)
         entries_.setMetadata(entry, metadata);
     if (newLife)
-        create(slot);
+        create(slot, silence);
     if (newLife || newValue || newMetadata)
         outcome_.written.push_back(item_);
     if (newLife || newMetadata || (newValue && entries_.extras(slot).held.empty()))
@@ -110,13 +111,19 @@ void Transaction::noteDevice(Slot slot, std::string_view device, Time knownAlive
     });
 }
 
-void Transaction::create(Slot slot)
+/// How long the device of a missing register has not been heard; zero for any other.
+Duration Transaction::silenceOf(Slot slot, Time until) const
+{
+    return entries_[slot].missing ? std::max<Duration>(until - entries_.lastHeard(slot), 1ms) : 0s;
+}
+
+void Transaction::create(Slot slot, Duration silence)
 {
     Entry& entry = entries_[slot];
     entry.state = State::Active;
     entry.cause = Cause::None;
     entry.created = now_.time;
-    record(EventType::Created, Cause::None, entry);
+    record(EventType::Created, Cause::None, entry).length = silence;
 }
 
 void Transaction::expire(Slot slot, Cause cause)
@@ -134,7 +141,9 @@ void Transaction::expire(Slot slot, Cause cause)
     entry.missing = entry.missing || fallsSilent;
     dropRequest(slot);
     markShown(entry);
-    record(EventType::Expired, cause, entry).blind = spot != nullptr;
+    Event& event = record(EventType::Expired, cause, entry);
+    event.blind = spot != nullptr;
+    event.length = isOfDevice ? silenceOf(slot, entry.deadline) : 0s;
 
     // A lost write shows up to about as long after a blind spot as that lasted.
     if (fallsSilent && spot && spot->branch.empty() && entry.deadline - spot->to <= spot->to - spot->from)

@@ -84,7 +84,7 @@ private slots:
         letDie({"door"});
         QCOMPARE(run({"set", "door", "2", "--force", "--ttl", "1h"}), "");
         REGWATCH_CONTAINS(run({"missing"}), "2 (set by an operator)");
-        REGWATCH_CONTAINS(run({"list", "-f", "table"}), "door  active,missing");
+        REGWATCH_CONTAINS(run({"list", "-f", "table"}), "door  silent,set");
         QCOMPARE(run({"list"}), "door=2\n");
     }
 

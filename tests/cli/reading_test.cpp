@@ -62,8 +62,8 @@ private slots:
     {
         const QString table = run({"list", "--format", "Table"});
         REGWATCH_CONTAINS(
-            table, QRegularExpression("^NAME +STATE +LEFT +TTL +VALUE\n=gone +missing +- +1ms +.1,2.\n"));
-        REGWATCH_CONTAINS(table, QRegularExpression("\nsite30 +active +59m\\w* +1h +-5\n$"));
+            table, QRegularExpression("^NAME +STATE +LEFT +TTL +VALUE\n=gone +silent +- +1ms +.1,2.\n"));
+        REGWATCH_CONTAINS(table, QRegularExpression("\nsite30 +live +59m\\w* +1h +-5\n$"));
         const QString csv = run({"list", "--format=csv"});
         REGWATCH_CONTAINS(csv, QRegularExpression("\r\n'=gone,missing,-?[.\\d]+,0.001,\\S+Z,\".1,2.\",\r\n"));
         REGWATCH_CONTAINS(csv, QRegularExpression("\r\nsite30,active,[.\\d]+,3600,\\S+Z,-5,\r\n"));
@@ -77,7 +77,7 @@ private slots:
         REGWATCH_CONTAINS(run({"missing"}),
                           QRegularExpression("^NAME +LAST SEEN.*\n=gone +\\d{4}-.* .1,2.\n$"));
         QCOMPARE(Command(server_->url(), {"dismiss", "=gone"}).wait(), 0);
-        QCOMPARE(run({"missing"}), "regwatch: nothing is missing\n");
+        QCOMPARE(run({"missing"}), "regwatch: nothing is silent\n");
         QCOMPARE(run({"missing", "--format", "json"}), "[\n]\n");
     }
 

@@ -28,6 +28,25 @@ private slots:
         QCOMPARE(r.registry.schedule().next(), never);
     }
 
+    void onlyTheEventsOfASilenceHaveItsLength()
+    {
+        ClockedRegistry r;
+        const auto lengths = [](const auto& outcome) {
+            QList<qint64> seconds;
+            for (const Event& event : outcome.events)
+                seconds += event.length / 1s;
+            return seconds;
+        };
+        QCOMPARE(lengths(r.write("a", "1")), QList<qint64>{0});
+        r.now += 1min;
+        QCOMPARE(lengths(r.write("a", "1")), (QList<qint64>{10, 60}));
+        QCOMPARE(lengths(r.run(Expire, {"a"})), QList<qint64>{0});
+        QCOMPARE(lengths(r.write("a", "1")), QList<qint64>{0});
+        r.run(Write, {.name = "a", .value = "1", .ttl = 10s, .sliding = true});
+        r.now += 1min;
+        QCOMPARE(lengths(r.write("a", "1")), (QList<qint64>{0, 0}));
+    }
+
     void anAccessExpiresBeforeTheSweepAndOnlyOnce()
     {
         ClockedRegistry r;

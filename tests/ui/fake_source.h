@@ -71,7 +71,11 @@ public:
         expired.missing = true;
         expired.remaining = {};
         put(expired);
-        addEvent({.type = EventType::Expired, .cause = Cause::Ttl, .name = name, .value = expired.value});
+        addEvent({.type = EventType::Expired,
+                  .cause = Cause::Ttl,
+                  .name = name,
+                  .value = expired.value,
+                  .length = expired.ttl});
     }
 
     void remove(const QByteArray& name)

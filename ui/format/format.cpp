@@ -141,20 +141,20 @@ QString format::branch(const QByteArray& branch)
 
 QString format::stateName(const Row& row)
 {
+    if (row.missing)
+        return Format::tr("Silent");
     if (row.state == State::Active)
-        return Format::tr("Active");
-    if (row.expected)
-        return Format::tr("Not heard");
-    return row.state == State::Removed ? Format::tr("Missing") : Format::tr("Expired");
+        return Format::tr("Live");
+    return row.expected ? Format::tr("Not heard") : Format::tr("Expired");
 }
 
 QString format::eventName(EventType type)
 {
     switch (type) {
     case EventType::Created:
-        return Format::tr("Created");
+        return Format::tr("New or back");
     case EventType::Expired:
-        return Format::tr("Expired");
+        return Format::tr("Silent or expired");
     case EventType::Withdrawn:
         return Format::tr("Withdrawn");
     case EventType::Removed:
@@ -180,13 +180,21 @@ QString format::eventName(EventType type)
     return {};
 }
 
+QString format::eventName(const Event& event)
+{
+    const bool isOfSilence = event.length > Duration::zero();
+    if (event.type == EventType::Created)
+        return isOfSilence ? Format::tr("Back", "a register") : Format::tr("New");
+    if (event.type == EventType::Expired)
+        return isOfSilence ? Format::tr("Silent") : Format::tr("Expired");
+    return eventName(event.type);
+}
+
 QString format::eventDetail(const Event& event)
 {
     QStringList parts;
-    if (event.cause == Cause::Ttl)
-        parts += event.blind ? Format::tr("TTL ran out in or after a blind spot") : Format::tr("TTL ran out");
-    else if (event.cause == Cause::Offline)
-        parts += Format::tr("its device went offline");
+    if (event.blind)
+        parts += Format::tr("TTL ran out in or after a blind spot");
     else if (!event.by.isEmpty())
         parts += Format::tr("by %1").arg(excerpt(view(event.by)));
     else if (event.cause == Cause::Operator)
@@ -194,17 +202,19 @@ QString format::eventDetail(const Event& event)
     else if (event.cause == Cause::Memory)
         parts += Format::tr("to make room");
     else if (event.cause == Cause::Timeout)
-        parts +=
-            event.type == EventType::Removed ? Format::tr("grace period over") : Format::tr("time was up");
+        parts += Format::tr("time was up");
     if (!event.note.isEmpty())
         parts += quotedNote(event.note);
-    if (event.length > Duration::zero())
-        parts += Format::tr("for %1").arg(duration(event.length));
+    if (event.length > Duration::zero() && event.type != EventType::Expired)
+        parts += (event.type == EventType::Created ? Format::tr("after %1") : Format::tr("for %1"))
+                     .arg(duration(event.length));
     if (!event.value.isEmpty()) {
         const QString text = value(event.value, event.metadata);
         const bool isEnd = event.type == EventType::Expired || event.type == EventType::Withdrawn ||
                            event.type == EventType::Removed;
-        parts += isEnd ? Format::tr("last value %1").arg(text) : text;
+        // It comes first, unless it is so long that it would push out who did it and why.
+        parts.insert(text.size() <= 30 ? 0 : parts.size(),
+                     isEnd ? Format::tr("last value %1").arg(text) : text);
     }
     return parts.join(u" · ");
 }

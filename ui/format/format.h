@@ -30,9 +30,11 @@ QString value(const QByteArray& json, const QByteArray& metadata = {});
 /// "site3.gw7" for "site3.gw7."; "All registers" for the empty branch.
 QString branch(const QByteArray& branch);
 
-/// "Active", "Expired" or, past the grace period, "Missing".
+/// "Live", "Silent", "Not heard" or "Expired".
 QString stateName(const Row& row);
+/// Of all events of a type, and of one: a register that is created is "New" or "Back".
 QString eventName(EventType type);
+QString eventName(const Event& event);
 /// An event's cause, author, note, length and value, as far as it has them.
 QString eventDetail(const Event& event);
 /// When, by whom and why, as far as it says.

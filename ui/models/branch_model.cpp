@@ -200,7 +200,7 @@ void BranchModel::publish()
         std::ranges::none_of(changed, &Node::needsRelisting)) {
         for (const Node* node : changed) {
             if (const QModelIndex first = indexOf(node, NameColumn); first.isValid())
-                emit dataChanged(first, first.siblingAtColumn(ExpiredColumn));
+                emit dataChanged(first, first.siblingAtColumn(SilentColumn));
         }
         return;
     }
@@ -295,7 +295,7 @@ QVariant BranchModel::data(const QModelIndex& index, int role) const
         return text(node, index.column());
     if (role == Qt::ForegroundRole && (node->isRest() || index.column() != NameColumn)) {
         const Colors colors = Colors::of(QGuiApplication::palette());
-        const bool isAlarm = index.column() == ExpiredColumn && node->tally[BranchTally::Down] > 0;
+        const bool isAlarm = index.column() == SilentColumn && node->tally[BranchTally::Down] > 0;
         return node->isRest() ? colors.accent : isAlarm ? colors.critical : colors.dimmed;
     }
     if (role == IncidentRole)
@@ -314,7 +314,7 @@ QVariant BranchModel::headerData(int section, Qt::Orientation, int role) const
     if (role == Qt::TextAlignmentRole)
         return int(Qt::AlignVCenter | (section == NameColumn ? Qt::AlignLeft : Qt::AlignRight));
     const QMap<int, QVariant> titles{
-        {NameColumn, tr("Branch")}, {LiveColumn, tr("Live")}, {ExpiredColumn, tr("Expired")}};
+        {NameColumn, tr("Branch")}, {LiveColumn, tr("Live")}, {SilentColumn, tr("Silent")}};
     return role == Qt::DisplayRole ? titles.value(section) : QVariant();
 }
 
@@ -341,8 +341,8 @@ QString BranchModel::describe(const Node* node) const
     using enum BranchTally::Kind;
     QStringList lines{format::branch(node->path)};
     for (const auto& [kind, label] : {std::pair(Live, tr("Live: %1")),
-                                      {Down, tr("Expired: %1")},
-                                      {MutedDown, tr("Expired, but muted: %1")},
+                                      {Down, tr("Silent: %1")},
+                                      {MutedDown, tr("Silent, but muted: %1")},
                                       {Awaited, tr("Not heard yet: %1")},
                                       {InIncident, tr("In open incidents: %1")}}) {
         if (node->tally[kind] > 0 || kind == Live)

@@ -20,7 +20,7 @@ class BranchModel : public QAbstractItemModel {
     Q_OBJECT
 
 public:
-    enum Column { NameColumn, LiveColumn, ExpiredColumn, ColumnCount };
+    enum Column { NameColumn, LiveColumn, SilentColumn, ColumnCount };
     enum Role : uint16_t {
         IncidentRole = Qt::UserRole, ///< whether it has a register that is in an incident and not muted
         MutingRole,

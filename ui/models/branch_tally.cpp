@@ -14,9 +14,9 @@ BranchTally::Kinds BranchTally::kindsOf(const Row& row, const RowStore& rows)
     kinds[Dismissable] = standing.missing;
     if (standing.active && !row.missing)
         kinds[Live] = true;
-    else if (row.isOnlyExpected() && row.incident == 0)
+    else if (row.isOnlyExpected())
         kinds[Awaited] = true;
-    else
+    else if (row.missing)
         kinds[rows.isMuted(row.name) ? MutedDown : Down] = true;
     const bool hasIncident = row.incident != 0 || std::ranges::any_of(row.findings, &Finding::incident);
     kinds[InIncident] = hasIncident && !rows.isMuted(row.name);

@@ -18,8 +18,8 @@ public:
         Held,
         Dismissable,
         Live,    ///< active, and by its device's doing
-        Awaited, ///< expected, and not overdue
-        Down,    ///< neither live nor awaited, and not muted
+        Awaited, ///< expected, and not heard
+        Down,    ///< silent, and not muted
         MutedDown,
         InIncident, ///< and not muted
         KindCount

@@ -24,6 +24,12 @@ Event shortened(Event event)
     return event;
 }
 
+/// The end of a grace period changes nothing for an operator.
+bool isNews(const Event& event)
+{
+    return event.type != EventType::Removed || event.cause != Cause::Timeout;
+}
+
 /// A null event is a gap.
 QString eventText(const Event* event, int column)
 {
@@ -31,7 +37,7 @@ QString eventText(const Event* event, int column)
     case EventLogModel::TimeColumn:
         return event ? format::time(event->time) : QString();
     case EventLogModel::EventColumn:
-        return event ? format::eventName(event->type) : EventLogModel::tr("Gap");
+        return event ? format::eventName(*event) : EventLogModel::tr("Gap");
     case EventLogModel::NameColumn:
         if (!event)
             return {};
@@ -67,6 +73,7 @@ void EventLogModel::reload()
     beginResetModel();
     entries_.clear();
     request_.reset();
+    readBackTo_ = 0;
     problem_.clear();
     hasNewest_ = true;
     hasOldest_ = false;
@@ -85,7 +92,7 @@ void EventLogModel::fetchMore(const QModelIndex& parent)
         return;
     EventQuery query = *filter_;
     query.newest = true;
-    query.before = oldestId();
+    query.before = readBackTo_ != 0 ? readBackTo_ : oldestId();
     request_ = std::make_unique<QObject>();
     feed_->source()->fetchEvents(query, request_.get(), [this, query](const Result<EventPage>& page) {
         request_.release()->deleteLater();
@@ -111,7 +118,7 @@ void EventLogModel::takeNewer(const EventPage& page)
     const EventMatcher matcher(*filter_);
     std::vector<Entry> entries;
     for (const Event& event : page.events | std::views::reverse) {
-        if (event.id > known && matcher.matches(event))
+        if (event.id > known && isNews(event) && matcher.matches(event))
             entries.emplace_back(shortened(event));
     }
     if (page.gap && eventAt(0))
@@ -120,6 +127,7 @@ void EventLogModel::takeNewer(const EventPage& page)
     if (rowCount() > capacity_) {
         remove(capacity_, rowCount() - capacity_);
         request_.reset(); // its page would no longer join the oldest row
+        readBackTo_ = 0;
         hasOldest_ = false;
     }
     emit extentChanged();
@@ -131,10 +139,12 @@ void EventLogModel::takeOlder(const EventPage& page)
     const EventId known = oldestId();
     std::vector<Entry> entries;
     for (const Event& event : page.events | std::views::reverse) {
-        if (known == 0 || event.id < known)
+        if ((known == 0 || event.id < known) && isNews(event))
             entries.emplace_back(shortened(event));
     }
     hasOldest_ = page.events.isEmpty();
+    if (!hasOldest_)
+        readBackTo_ = known == 0 ? page.events.first().id : std::min(known, page.events.first().id);
     insert(rowCount(), entries);
     if (rowCount() > capacity_) {
         hasNewest_ = false;
@@ -205,7 +215,8 @@ QVariant EventLogModel::data(const QModelIndex& index, int role) const
     const Colors colors = Colors::of(QGuiApplication::palette());
     if (!event)
         return colors.late;
-    return index.column() == EventColumn ? colors.forEvent(event->type) : colors.dimmed;
+    const bool endedNormally = event->type == EventType::Expired && event->length == 0s;
+    return index.column() == EventColumn && !endedNormally ? colors.forEvent(event->type) : colors.dimmed;
 }
 
 QVariant EventLogModel::headerData(int section, Qt::Orientation orientation, int role) const

@@ -75,6 +75,7 @@ private:
     std::optional<EventQuery> filter_ = EventQuery();
     std::deque<Entry> entries_;
     std::unique_ptr<QObject> request_; ///< while one is in flight; deleting it cancels the server's search
+    EventId readBackTo_ = 0;           ///< the oldest event fetched, be it listed or not; zero if unknown
     QString problem_;
     bool hasNewest_ = true;
     bool hasOldest_ = false;

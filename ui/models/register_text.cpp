@@ -39,7 +39,7 @@ QString RegisterText::countdown() const
         break;
     }
     //: %1 is "just now" or an age such as "12 s ago".
-    return tr("expired %1").arg(format::age(-left));
+    return (entry_->missing ? tr("ran out %1") : tr("expired %1")).arg(format::age(-left));
 }
 
 QString RegisterText::state() const
@@ -78,13 +78,12 @@ QList<Badge> RegisterText::badges() const
     QList<Badge> badges;
     if (isMuted())
         badges += Badge{tr("muted"), &Colors::dimmed, tr("It raises no alerts for now.")};
-    if (entry_->missing && entry_->state != State::Removed)
-        badges += Badge{tr("missing"), &Colors::critical,
-                        tr("It stays on the missing list until it returns or is dismissed.")};
+    if (entry_->missing && entry_->state == State::Active)
+        badges += Badge{tr("set"), &Colors::accent, tr("Its value is an operator's.")};
     for (const Finding& finding : entry_->findings)
         badges += badgeOf(finding);
     if (entry_->flapping)
-        badges += Badge{tr("flapping"), &Colors::late, tr("It keeps expiring and coming back.")};
+        badges += Badge{tr("flapping"), &Colors::late, tr("It keeps falling silent and coming back.")};
     if (!entry_->held.isEmpty()) {
         badges += Badge{tr("held"), &Colors::accent,
                         tr("Consumers see the held value for another %1.")
@@ -119,12 +118,12 @@ QString RegisterText::explainCountdown() const
     const QString deadline = format::time(feed_->toWallTime(entry_->deadline()));
     const Urgency urgency = entry_->urgency(now_);
     if (urgency == Urgency::Expired && entry_->cause == Cause::Offline)
-        return tr("Expired at %1, when its device went offline.").arg(deadline);
+        return tr("Its device went offline at %1.").arg(deadline);
     if (urgency != Urgency::Expired && isEndless(entry_->ttl))
         return tr("It has no TTL, so it does not expire by itself.");
     if (urgency == Urgency::Expired)
-        return tr("Expired at %1. Its TTL was %2.").arg(deadline, ttl);
-    const QString text = tr("Expires at %1 unless refreshed. Its TTL is %2.").arg(deadline, ttl);
+        return tr("Its TTL of %2 ran out at %1.").arg(deadline, ttl);
+    const QString text = tr("Its TTL of %2 runs out at %1 unless it is refreshed.").arg(deadline, ttl);
     return urgency == Urgency::OnTime ? text : text + u'\n' + tr("The refresh due at half the TTL is late.");
 }
 
@@ -138,8 +137,8 @@ QString RegisterText::explainState() const
         lines += tr("It should exist, but no device has written it yet.");
     else if (entry_->cause == Cause::Offline)
         lines += tr("Its device went offline.");
-    else if (entry_->state == State::Removed)
-        lines += tr("Its TTL ran out and it has not come back.");
+    else if (entry_->missing)
+        lines += tr("Its TTL ran out. It stays listed until it is back or dismissed.");
     else if (entry_->cause == Cause::Operator)
         lines += tr("An operator expired it.");
     else

@@ -13,11 +13,11 @@ QString stateFilterName(StateFilter filter)
     case StateFilter::All:
         return RowFilter::tr("All states");
     case StateFilter::Active:
-        return RowFilter::tr("Active");
+        return RowFilter::tr("Live");
     case StateFilter::Expired:
         return RowFilter::tr("Expired");
     case StateFilter::Missing:
-        return RowFilter::tr("Missing");
+        return RowFilter::tr("Silent");
     case StateFilter::Flapping:
         return RowFilter::tr("Flapping");
     case StateFilter::Breaking:
@@ -75,9 +75,9 @@ bool RowMatcher::matchesState(const Row& row) const
     case StateFilter::All:
         return true;
     case StateFilter::Active:
-        return row.state == State::Active;
+        return row.state == State::Active && !row.missing;
     case StateFilter::Expired:
-        return row.state != State::Active && !row.expected;
+        return row.state != State::Active && !row.expected && !row.missing;
     case StateFilter::Missing:
         return row.missing;
     case StateFilter::Flapping:

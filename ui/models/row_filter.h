@@ -13,7 +13,7 @@ class RowStore;
 enum class StateFilter : uint8_t {
     All,
     Active,
-    Expired, ///< in their grace period or past it
+    Expired, ///< without alarm
     Missing,
     Flapping,
     Breaking, ///< a rule, or with a failed job

@@ -122,11 +122,11 @@ QList<Band> Trace::bands() const
     for (const Outage& outage : history_.outages) {
         const Period period{outage.from, outage.to};
         if (outage.blind)
-            add(Band::Kind::Blind, period, tr("not heard for %1"));
+            add(Band::Kind::Blind, period, tr("not watched for %1"));
         else if (outage.muted)
-            add(Band::Kind::Muted, period, tr("down %1, muted"));
+            add(Band::Kind::Muted, period, tr("silent %1, muted"));
         else
-            add(Band::Kind::Outage, period, outage.ongoing ? tr("down %1 so far") : tr("down %1"));
+            add(Band::Kind::Outage, period, outage.ongoing ? tr("silent %1 so far") : tr("silent %1"));
         if (outage.ongoing) // to the right edge, even if that is on a clock that is a little ahead
             bands.last().to += 10'000;
     }

@@ -163,7 +163,7 @@ void BranchTree::fitToFont()
     // The top row is never cut, even beside its mark and a scroll bar.
     int least = fontMetrics().horizontalAdvance(format::branch({})) + 3 * FlatHeader::padding +
                 verticalScrollBar()->sizeHint().width();
-    for (const int column : {BranchModel::LiveColumn, BranchModel::ExpiredColumn}) {
+    for (const int column : {BranchModel::LiveColumn, BranchModel::SilentColumn}) {
         setColumnWidth(column, std::max(countWidth, header()->sectionSizeHint(column)));
         least += columnWidth(column);
     }

@@ -253,9 +253,7 @@ void RegisterDelegate::paintState(Cell& cell) const
               cell.colors.*tone);
     cell.room.setLeft(cell.room.left() + size + em_ / 2 - 1);
     text_.draw(cell.painter, cell.room, format::stateName(cell.entry),
-               cell.entry.state == State::Removed && (!cell.entry.expected || cell.entry.incident != 0)
-                   ? cell.colors.critical
-                   : cell.textColor);
+               mark == Mark::Triangle ? cell.colors.critical : cell.textColor);
     cell.room.setLeft(cell.room.left() + em_ / 2);
     paintBadges(cell);
 }

@@ -147,7 +147,7 @@ void MainWindow::updateTitle()
     if (feed->isOffline())
         parts += tr("Offline");
     else if (feed->missing().unmuted > 0)
-        parts += tr("%1 missing").arg(format::count(feed->missing().unmuted));
+        parts += tr("%1 silent").arg(format::count(feed->missing().unmuted));
     if (feed->source())
         parts += feed->source()->url();
     setWindowTitle((parts << "regwatch").join(" – "));

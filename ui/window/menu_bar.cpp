@@ -114,7 +114,7 @@ void MenuBar::addViewMenu()
     menu->addSeparator();
     menu->addAction(tr("&All Registers"), QKeySequence("Ctrl+0"), this,
                     [this] { workspace_->showTable()->showOnly(StateFilter::All); });
-    menu->addAction(tr("&Missing Registers"), QKeySequence("Ctrl+L"), this,
+    menu->addAction(tr("S&ilent Registers"), QKeySequence("Ctrl+L"), this,
                     [this] { workspace_->showTable()->showOnly(StateFilter::Missing); });
     menu->addMenu(workspace_->registers()->savedFilters());
     addSortMenu(menu->addMenu(tr("S&ort By")));

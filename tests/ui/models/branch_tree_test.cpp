@@ -17,7 +17,7 @@ using BranchCountsByPath = QMap<QByteArray, std::pair<int, int>>;
 void collectCounts(const BranchModel& model, const QModelIndex& index, BranchCountsByPath& counts)
 {
     counts[*model.pathAt(index)] = {index.siblingAtColumn(BranchModel::LiveColumn).data().toInt(),
-                                    index.siblingAtColumn(BranchModel::ExpiredColumn).data().toInt()};
+                                    index.siblingAtColumn(BranchModel::SilentColumn).data().toInt()};
     for (int row = 0; row < model.rowCount(index); ++row)
         collectCounts(model, model.index(row, 0, index), counts);
 }
@@ -72,8 +72,9 @@ private slots:
                 for (qsizetype length = 0; length <= name.size(); ++length) {
                     if (length > 0 && name[length - 1] != '.')
                         continue;
-                    auto& [live, expired] = expected[name.first(length)];
-                    ++(row.state == State::Active ? live : expired);
+                    auto& [live, silent] = expected[name.first(length)];
+                    live += row.state == State::Active && !row.missing;
+                    silent += row.missing;
                 }
             }
             BranchCountsByPath shown;

@@ -14,6 +14,36 @@ class EventLogModelTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void tellsSilenceFromExpiryAndPagesPastTheEndsOfGracePeriods()
+    {
+        using enum EventType;
+        FeedFixture fixture;
+        for (const Event& event : {Event{.type = Created, .value = "1"},
+                                   {.type = Expired, .cause = Cause::Ttl, .value = "1", .length = 10s},
+                                   {.type = Created, .value = "2", .length = 5min},
+                                   {.type = Expired, .cause = Cause::Operator, .value = "2"}})
+            fixture.source.addEvent(event);
+        for (int count = 0; count < 10; ++count)
+            fixture.source.addEvent({.type = Removed, .cause = Cause::Timeout});
+        fixture.settle();
+        EventLogModel model;
+        model.follow(&fixture.feed);
+        model.setFilter(EventQuery{.limit = 4});
+        model.fetchMore({});
+        QTRY_VERIFY(!model.isLoading());
+        model.fetchMore({});
+        fixture.source.addEvent({.type = Removed, .cause = Cause::Timeout});
+        fixture.source.addEvent({.type = Removed, .cause = Cause::Operator});
+        QTRY_COMPARE(model.rowCount(), 5);
+        QStringList lines;
+        for (int row = 0; row < model.rowCount(); ++row) {
+            lines += model.index(row, EventLogModel::EventColumn).data().toString() + ": " +
+                     model.index(row, EventLogModel::DetailColumn).data().toString();
+        }
+        QCOMPARE(lines, (QStringList{"Removed: by an operator", "Expired: last value 2 · by an operator",
+                                     "Back: 2 · after 5 min", "Silent: last value 1", "New: 1"}));
+    }
+
     void alwaysHoldsAnUnbrokenStretchOfTheMatches()
     {
         constexpr int capacity = 50;
@@ -130,7 +160,7 @@ private slots:
         fixture.settle();
         fixture.source.expire("a");
         QTRY_COMPARE(model.rowCount(), 2);
-        QCOMPARE(model.index(0, EventLogModel::DetailColumn).data(), "TTL ran out · last value 21.50");
+        QCOMPARE(model.index(0, EventLogModel::DetailColumn).data(), "last value 21.50");
 
         fixture.feed.setSource(nullptr);
         QCOMPARE(model.rowCount(), 0);

@@ -55,7 +55,7 @@ std::tuple<int, double, QString> naiveKey(const Row& row, int column)
 bool naiveMatch(const Row& row, const RowFilter& filter)
 {
     const bool inState = filter.state == StateFilter::Missing  ? row.missing
-                         : filter.state == StateFilter::Active ? row.state == State::Active
+                         : filter.state == StateFilter::Active ? row.state == State::Active && !row.missing
                                                                : true;
     const QString pattern =
         filter.name.contains(u'*') || filter.name.contains(u'?') ? filter.name : '*' + filter.name + '*';
@@ -234,10 +234,10 @@ private slots:
         fixture.settle();
         RegisterModel model(&fixture.feed);
         QCOMPARE(model.rowCount(), 2);
-        QCOMPARE(model.index(0, RegisterModel::StateColumn).data(), "Expired, missing");
+        QCOMPARE(model.index(0, RegisterModel::StateColumn).data(), "Silent");
 
         model.setFilter({.state = StateFilter::Missing});
-        QCOMPARE(model.index(1, RegisterModel::StateColumn).data(), "Missing");
+        QCOMPARE(model.index(1, RegisterModel::StateColumn).data(), "Silent");
         QCOMPARE(model.index(1, RegisterModel::ValueColumn).data(), "7");
         QCOMPARE(model.index(1, RegisterModel::UpdatedColumn).data(), "5 h ago");
     }
@@ -254,7 +254,7 @@ private slots:
 
         fixture.source.status.mutes += Mute{"site3", 1h};
         QTRY_COMPARE(shownNames(model), QByteArrayList{"site3.a"});
-        QCOMPARE(model.index(0, RegisterModel::StateColumn).data(), "Active, muted");
+        QCOMPARE(model.index(0, RegisterModel::StateColumn).data(), "Live, muted");
     }
 
     void countsDownWithoutSignals()

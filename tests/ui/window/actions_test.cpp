@@ -107,7 +107,7 @@ private slots:
         WindowFixture fixture;
         fixture.source.expire("a.y");
         fixture.settle();
-        fixture.click("Missing");
+        fixture.click("Silent");
         QCOMPARE(fixture.shownNames(), QStringList{"a.y"});
         fixture.clickRow("a.y");
         fixture.click("Dismiss");
@@ -151,7 +151,7 @@ private slots:
             check(name, "Set Value…", "Set…", true);
             check(name, "Request Change…", "Request…", true);
             check(name, "Release Hold", "Release", name == "b.z");
-            check(name, "Dismiss from Missing List", "Dismiss", name == "a.y");
+            check(name, "Dismiss", "Dismiss", name == "a.y");
         }
         check("a.x", "Hold Value…", "Hold…", true);
         check("a.y", "Hold Value…", "Hold…", false);

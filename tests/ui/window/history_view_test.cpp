@@ -128,7 +128,7 @@ private slots:
             fixture.press("Left");
             seen += readings(fixture);
         }
-        QVERIFY2(seen.contains("a 2, held") && seen.contains("a down 10 min") && seen.last() == "a 1",
+        QVERIFY2(seen.contains("a 2, held") && seen.contains("a silent 10 min") && seen.last() == "a 1",
                  qPrintable(seen.join('|')));
     }
 

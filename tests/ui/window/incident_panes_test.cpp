@@ -219,9 +219,8 @@ private slots:
         fixture.source.put(standIn);
         fixture.settle();
         fixture.clickRow("a.x");
-        REGWATCH_CONTAINS(fixture.visibleText(), "Active · missing\nValue\nset by an operator");
-        QCOMPARE(fixture.table()->model()->index(0, ui::RegisterModel::StateColumn).data(),
-                 "Active, missing");
+        REGWATCH_CONTAINS(fixture.visibleText(), "Silent\nValue\nset by an operator");
+        QCOMPARE(fixture.table()->model()->index(0, ui::RegisterModel::StateColumn).data(), "Silent, set");
         QTRY_COMPARE(fixture.workspace()->tree()->model()->index(0, 1).data(), "2");
     }
 

@@ -51,10 +51,10 @@ private slots:
         fixture.settle();
         fixture.clickRow("a.sensor");
         QTRY_VERIFY(fixture.visibleText().contains("learned from its rhythm"));
-        REGWATCH_CONTAINS(fixture.visibleText(), "Expires");
+        REGWATCH_CONTAINS(fixture.visibleText(), "TTL ends");
         fixture.clickRow("a.button");
         QTRY_VERIFY(fixture.visibleText().contains("no rhythm so far"));
-        QVERIFY(!fixture.visibleText().contains("Expires"));
+        QVERIFY(!fixture.visibleText().contains("TTL ends"));
     }
 };
 

@@ -84,15 +84,15 @@ private slots:
         fixture.source.put(dead("site.gw.s1"));
         fixture.source.put(dead("site.gw.s2"));
         fixture.source.status.missing = 2;
-        QTRY_VERIFY(fixture.window()->windowTitle().startsWith("2 missing"));
+        QTRY_VERIFY(fixture.window()->windowTitle().startsWith("2 silent"));
         fixture.settle();
         fixture.clickRow("site.gw.s1");
         ui::Tile* tile = fixture.workspace()->tiles()->tile(ui::TileRow::Missing);
         QTRY_VERIFY(showsRed(fixture.table()) && showsRed(fixture.workspace()->tree()) && showsRed(tile));
 
         fixture.source.status.mutes = {{"site.gw", 1h}};
-        QTRY_COMPARE(tile->accessibleName(), "Missing, 0, +2 muted");
-        QVERIFY(!fixture.window()->windowTitle().contains("missing"));
+        QTRY_COMPARE(tile->accessibleName(), "Silent, 0, +2 muted");
+        QVERIFY(!fixture.window()->windowTitle().contains("silent"));
         QTRY_VERIFY(!showsRed(fixture.window()));
         QCOMPARE(branch(fixture, "site.gw.").data(BranchModel::MutingRole).value<BranchModel::Muting>(),
                  BranchModel::Muting::Whole);
@@ -103,8 +103,8 @@ private slots:
 
         fixture.source.put(dead("site.other"));
         fixture.source.remove("site.gw.s2");
-        QTRY_COMPARE(tile->accessibleName(), "Missing, 1, +1 muted");
-        QTRY_COMPARE(branch(fixture, "site.").siblingAtColumn(BranchModel::ExpiredColumn).data(), "1");
+        QTRY_COMPARE(tile->accessibleName(), "Silent, 1, +1 muted");
+        QTRY_COMPARE(branch(fixture, "site.").siblingAtColumn(BranchModel::SilentColumn).data(), "1");
     }
 
     void theEventsOfAnEarlyBranchAreShownAndExported()

@@ -31,8 +31,8 @@ private slots:
         fixture.source.put(dead);
         fixture.settle();
         fixture.clickRow("a.x");
-        QTRY_COMPARE(chart(fixture)->readings(), QStringList{"Value down 2 d 2 h so far"});
-        QVERIFY(fixture.visibleText().contains("Down for 10 min from"));
+        QTRY_COMPARE(chart(fixture)->readings(), QStringList{"Value silent 2 d 2 h so far"});
+        QVERIFY(fixture.visibleText().contains("Silent for 10 min from"));
         const ui::Curve curve = chart(fixture)->plots().first().curve;
         QCOMPARE(curve.size(), 2);
         QCOMPARE(curve.first().first().y(), 20.0);

@@ -84,11 +84,11 @@ ActionText ActionText::of(Action::Kind kind, int count)
                 .confirmsOne = false};
     case Action::Kind::Dismiss:
         return {.menuPlace = {1, 2},
-                .menuEntry = tr("&Dismiss from Missing List"),
+                .menuEntry = tr("&Dismiss"),
                 .shortcut = "Ctrl+D",
                 .heading = tr("Dismiss %1?"),
-                .effect =
-                    tr("Those that are missing leave the missing list, and their last values with them."),
+                .effect = tr(
+                    "Those that are silent or not heard leave the table, and their last values with them."),
                 .warning = tr("This ends the watching: no alert comes if the device never writes again."),
                 .verb = tr("Dismiss"),
                 .outcome = tr("Dismissed %Ln register(s).", nullptr, count),
@@ -101,7 +101,7 @@ ActionText ActionText::of(Action::Kind kind, int count)
                 .effect = tr("Consumers lose the value at once, and listeners are told. A provider that is "
                              "still running creates its register again with its next refresh."),
                 .warning =
-                    tr("This ends the watching: a register that you expire does not become missing, so no "
+                    tr("This ends the watching: a register that you expire does not count as silent, so no "
                        "alert comes if its device never writes again."),
                 .verb = tr("Expire"),
                 .outcome = tr("Expired %Ln register(s).", nullptr, count)};
@@ -110,8 +110,7 @@ ActionText ActionText::of(Action::Kind kind, int count)
                 .menuEntry = tr("&Remove…"),
                 .shortcut = "Del",
                 .heading = tr("Remove %1?"),
-                .effect = tr("The value, any hold and the entry on the missing list go at once, with no "
-                             "grace period. This cannot be undone."),
+                .effect = tr("The register, its value and any hold go at once. This cannot be undone."),
                 .warning = tr("This ends the watching: no alert comes if the device never writes again."),
                 .verb = tr("Remove"),
                 .outcome = tr("Removed %Ln register(s).", nullptr, count)};

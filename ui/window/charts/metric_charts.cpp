@@ -57,9 +57,9 @@ void MetricCharts::addLifecycleCharts()
 
 void MetricCharts::addLoadCharts()
 {
-    addChart({.title = tr("Active registers"),
+    addChart({.title = tr("Live registers"),
               .explanation = tr("Those that consumers can read"),
-              .lines = {{tr("Active")}},
+              .lines = {{tr("Live")}},
               .valueText = [](double count) { return format::count(qRound64(count)); },
               .leastStep = 1},
              [this] { return QList<Curve>{history_.curve(&Sample::registers)}; });
@@ -69,7 +69,7 @@ void MetricCharts::addLoadCharts()
          .valueText = format::rate},
         [this] { return QList{history_.rate(&Sample::updateRate), history_.rate(&Sample::readRate)}; });
     addChart({.title = tr("Average TTL"),
-              .explanation = tr("Of the active registers, in seconds"),
+              .explanation = tr("Of the live registers, in seconds"),
               .lines = {{tr("TTL")}},
               .valueText = [](double seconds) { return format::duration(Duration(qint64(seconds * 1e6))); }},
              [this] { return QList<Curve>{history_.curve(&Sample::averageTtlSeconds)}; });

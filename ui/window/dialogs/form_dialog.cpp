@@ -47,7 +47,10 @@ void FormDialog::preferCancel()
 
 void FormDialog::open()
 {
-    resize(minimumWidth(), layout()->totalHeightForWidth(minimumWidth()));
+    // Wide enough for a long name in the heading, within reason.
+    const int wanted = heading_->sizeHint().grownBy(layout()->contentsMargins()).width();
+    const int width = std::max(minimumWidth(), std::min(wanted, fontMetrics().height() * 44));
+    resize(width, layout()->totalHeightForWidth(width));
     QDialog::open();
     // As a proxy for its default button, the box makes Tab jump there and skip the others.
     buttons_->setFocusProxy(nullptr);

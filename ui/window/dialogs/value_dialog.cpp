@@ -159,13 +159,12 @@ void ValueDialog::adapt()
     if (isNew() && !creates())
         warning = tr("This register exists: its value will be replaced.");
     else if (!isNew() && creates())
-        warning = isSet ? tr("This register is not active: setting it creates it anew.")
-                        : tr("This register is not active.");
+        warning = isSet ? tr("This register is not live: setting it creates it anew.")
+                        : tr("This register is not live.");
     else if (isSet && present && !present->held.isEmpty())
         warning = tr("This register is held: consumers see the held value until it is released.");
     if (isSet && present && present->missing)
-        warning =
-            (warning + ' ' + tr("This register stays missing until its device writes again.")).trimmed();
+        warning = (warning + ' ' + tr("This register stays silent until its device writes again.")).trimmed();
     warning_->setText(warning);
     warning_->setVisible(!warning.isEmpty());
 }

@@ -52,7 +52,7 @@ AvailabilityTable::AvailabilityTable()
 {
     setAccessibleName(tr("Availability by branch"));
     setHeader(new StripHeader(this));
-    setHeaderLabels({tr("Branch"), {}, tr("Availability"), tr("Outages"), tr("Downtime")});
+    setHeaderLabels({tr("Branch"), {}, tr("Availability"), tr("Outages"), tr("Silent for")});
     headerItem()->setToolTip(Downtime, format::toolTip(tr("Summed over the registers")));
     setItemDelegate(new RowDelegate(FlatHeader::padding, this));
     setFrameShape(QFrame::NoFrame);

@@ -52,8 +52,8 @@ void UptimeLook::paint(QPainter* painter, QRect area, const Uptime& time, const 
 QWidget* UptimeLook::makeKey()
 {
     QBoxLayout* key = row({}, 4);
-    for (const auto& [text, time] : {std::pair(tr("Up"), Uptime{.up = 1}),
-                                     {tr("Down"), {.down = 1}},
+    for (const auto& [text, time] : {std::pair(tr("Live"), Uptime{.up = 1}),
+                                     {tr("Silent"), {.down = 1}},
                                      {tr("Muted"), {.muted = 1}},
                                      {tr("Not watched"), {.blind = 1}}}) {
         key->addSpacing(8);
@@ -67,7 +67,7 @@ QString UptimeLook::describe(const Uptime& time)
 {
     QStringList lines{tr("Availability: %1").arg(availabilityText(time, QLocale()))};
     for (const auto& [text, seconds] :
-         {std::pair(tr("Down"), time.down), {tr("Muted"), time.muted}, {tr("Not watched"), time.blind}}) {
+         {std::pair(tr("Silent"), time.down), {tr("Muted"), time.muted}, {tr("Not watched"), time.blind}}) {
         if (seconds > 0)
             lines += text + ": " + secondsText(seconds);
     }

@@ -83,7 +83,7 @@ void EmptyState::refresh()
         title_->setText(feed->isOffline() ? tr("Not connected") : tr("Connecting…"));
     } else {
         const bool listsMissing = model_->filter() == RowFilter{.state = StateFilter::Missing};
-        title_->setText(listsMissing ? tr("Nothing is missing") : tr("No register matches"));
+        title_->setText(listsMissing ? tr("Nothing is silent") : tr("No register matches"));
     }
     hint_->setVisible(!hint_->text().isEmpty());
     command_->setVisible(isNewServer);

@@ -101,7 +101,7 @@ void OpenIncidents::summarise()
         title = "✓ " + tr("No open incidents");
         if (feed->status().missing > 0)
             parts +=
-                tr("Missing, but muted or not yet overdue: %1").arg(format::count(feed->status().missing));
+                tr("Silent, but muted or not yet overdue: %1").arg(format::count(feed->status().missing));
     } else {
         if (const qint64 count = model_->isPartial() ? feed->status().unacknowledged : waiting; count > 0)
             parts += tr("%1 not acknowledged").arg(format::count(count));

@@ -72,11 +72,12 @@ QString RegisterFacts::future(Time time) const
 void RegisterFacts::putLifecycle(const Register& entry)
 {
     if (entry.state != State::Active)
-        put(tr("Expired"), past(entry.deadline()));
+        put(entry.missing ? tr("TTL ran out") : tr("Expired"), past(entry.deadline()));
     else if (!isEndless(entry.ttl))
-        put(tr("Expires"), future(entry.deadline()));
+        put(tr("TTL ends"), future(entry.deadline()));
     put(entry.missing ? tr("Last seen") : tr("Last write"), past(entry.updated()));
-    put(tr("Created"), past(entry.created()));
+    if (!entry.missing && entry.state == State::Active)
+        put(tr("Live since"), past(entry.created()));
     putTtl(entry);
     putRefreshes(entry);
 }
@@ -110,8 +111,6 @@ void RegisterFacts::putState(const Register& entry)
         words += tr("by an operator");
     if (entry.state != State::Active && entry.cause == Cause::Offline)
         words += tr("offline");
-    if (entry.missing && entry.state != State::Removed)
-        words += RegisterText::tr("missing");
     if (entry.flapping)
         words += tr("flapping");
     if (isMuted_)

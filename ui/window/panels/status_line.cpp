@@ -44,7 +44,7 @@ void StatusLine::refresh()
     else if (feed->isPaused())
         say(tr("Paused"), &Colors::accent);
     else
-        say(tr("Live"), &Colors::ok);
+        say(tr("Connected"), &Colors::ok);
 
     const QString url = feed->source() ? feed->source()->url() : QString();
     address_->setText(session_->isAttached() ? url : tr("Built-in server at %1").arg(url));

@@ -14,18 +14,20 @@ TileRow::TileRow(const LiveFeed* feed) : feed_(feed)
     useSurface(this);
     tileRow_ = row({}, 0, {2, 2, 2, 2});
     setLayout(column({tileRow_, hairline()}, 0));
-    add(Active, tr("Active registers"), tr("Registers that consumers can read now."));
-    add(Missing, tr("Missing"),
-        tr("Registers that expired by their TTL and are neither back nor dismissed. Muted ones are counted "
+    add(Active, tr("Live registers"), tr("Registers that consumers can read now."));
+    add(Missing, tr("Silent"),
+        tr("Registers whose TTL ran out and that are neither back nor dismissed. Muted ones are counted "
            "apart."));
     add(Ratio, tr("Expiration ratio"),
         tr("Registers expired ÷ registers created, in all. A high ratio points at TTLs that are too short, "
            "an unreliable network or failing providers."));
-    add(Created, tr("Created / s"), tr("Registers created per second, over the last ten seconds."));
-    add(Expired, tr("Expired / s"), tr("Registers expired per second, over the last ten seconds."));
+    add(Created, tr("Created / s"),
+        tr("Registers that were new or back, per second, over the last ten seconds."));
+    add(Expired, tr("Expired / s"),
+        tr("Registers that fell silent or expired, per second, over the last ten seconds."));
     add(Updates, tr("Updates / s"), tr("Writes by providers per second, over the last ten seconds."));
     add(Reads, tr("Reads / s"), tr("Reads by consumers per second, over the last ten seconds."));
-    add(AverageTtl, tr("Average TTL"), tr("The mean TTL of the active registers."));
+    add(AverageTtl, tr("Average TTL"), tr("The mean TTL of the live registers."));
 
     auto* throttle = new Throttle(this, 0ms, [this] { refresh(); });
     connect(feed, &LiveFeed::statusChanged, throttle, [feed, throttle] {
@@ -59,8 +61,7 @@ void TileRow::refresh()
     const Sample& now = status.current;
     const std::optional<double> recent =
         ratioIfDefined(double(status.recentlyExpired), double(status.recentlyCreated));
-    set(Active, format::count(now.registers),
-        tr("%1 in grace period").arg(format::compactCount(status.inGrace)));
+    set(Active, format::count(now.registers), tr("of %1 listed").arg(format::count(feed_->rows().size())));
     const MissingCounts missing = feed_->missing();
     QStringList notes;
     if (missing.muted > 0)

@@ -103,7 +103,8 @@ void ValuePlot::listOutages()
     outages.removeIf([](const Outage& outage) { return outage.blind; });
     QStringList lines;
     for (const Outage& outage : outages | std::views::reverse | std::views::take(mostListed)) {
-        const QString text = outage.ongoing ? tr("Down for %1 so far, since %2") : tr("Down for %1 from %2");
+        const QString text =
+            outage.ongoing ? tr("Silent for %1 so far, since %2") : tr("Silent for %1 from %2");
         lines += text.arg(format::duration(outage.to - outage.from), format::time(outage.from));
     }
     if (outages.size() > mostListed)
