@@ -6,11 +6,8 @@ namespace regwatch::mqtt {
 namespace {
 
 constexpr Duration oldLastSeen = 1min;
-/// After its start, Zigbee2MQTT publishes what it remembers of each device as if it were new.
-constexpr Duration cacheReplayLasts = 30s;
 constexpr Duration learningSavedEvery = 10min;
 constexpr Duration shortfallLasts = 1min;
-constexpr size_t mostBridges = 100;
 
 } // namespace
 
@@ -29,7 +26,9 @@ void Judge::hear(const Publication& message, Moment now)
         if (topic->purpose != meaning.purpose || topic->tie != Topic::Tie::Named)
             table_.setMeaning(*topic, meaning);
     }
-    const bool isOld = message.isRetained || isCached(*topic, message, now);
+    const bool isCached = message.lastSeen == WallTime() ? cacheReplays_.mayInclude(*topic, now.time)
+                                                         : message.lastSeen < now.wall - oldLastSeen;
+    const bool isOld = message.isRetained || isCached;
     const bool wasKnown = std::exchange(topic->lastMessage, now.time) != Time();
     // An empty message deletes a retained one, as when a device is renamed. But a script's may be a
     // heartbeat.
@@ -52,6 +51,8 @@ void Judge::hear(const Publication& message, Moment now)
     if (topic->said == Presence::Offline)
         return hearOffline(*topic, message, isOld, now.time);
     write(*topic, message.value, now.time);
+    if (!isOld && message.topic == "homeassistant/status")
+        cacheReplays_.noteHomeAssistantStart(now.time);
     if (!isOld || topic->device->isOffline)
         hearDevice(*topic, now.time);
     if (topic->said == Presence::Sleeping && before != Presence::Sleeping)
@@ -82,17 +83,6 @@ Topic* Judge::admit(const std::string& path, Time now)
     }
     shortfallEnds_ = now + shortfallLasts;
     return nullptr;
-}
-
-bool Judge::isCached(const Topic& topic, const Publication& message, Moment now) const
-{
-    if (message.lastSeen != WallTime())
-        return message.lastSeen < now.wall - oldLastSeen;
-    return std::ranges::any_of(bridgesStarted_, [&](const auto& bridge) {
-        const auto& [branch, started] = bridge;
-        return now.time < started + cacheReplayLasts && topic.lastMessage < started &&
-               isInBranch(view(topic.name), view(branch));
-    });
 }
 
 void Judge::hearData(Topic& topic, const Publication& message, Time now)
@@ -127,15 +117,15 @@ void Judge::hearOffline(Topic& topic, const Publication& message, bool isOld, Ti
 void Judge::hearBridge(Topic& topic, const Publication& message, Time now)
 {
     const QByteArray& branch = topic.device->name;
-    std::erase_if(bridgesStarted_,
-                  [now](const auto& bridge) { return now >= bridge.second + cacheReplayLasts; });
     if (topic.said != Presence::Offline) {
-        bridgesAway_.erase(branch);
-        if (!message.isRetained && bridgesStarted_.size() < mostBridges)
-            bridgesStarted_[branch] = now;
+        if (!message.isRetained)
+            topic.rhythm.hear(now, rules_.minTtl());
+        const bool wasAway = bridgesAway_.erase(branch) > 0;
+        const bool repeatsItself = !wasAway && topic.rhythm.interval() > 0s;
+        cacheReplays_.noteBridge(branch, !message.isRetained && !repeatsItself, now);
     } else if (message.isRetained && !topic.isHeard) { // it may have been given up long ago
         return showOld(topic, message.value);
-    } else if (bridgesAway_.size() < mostBridges) {
+    } else if (bridgesAway_.size() < CacheReplays::mostBridges) {
         bridgesAway_.emplace(branch, now);
     }
     write(topic, message.value, now);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/mqtt/cache_replays.h"
 #include "core/mqtt/command_list.h"
 #include "core/mqtt/topic_table.h"
 #include "core/mqtt/ttl_rules.h"
@@ -37,7 +38,6 @@ public:
 private:
     // judge.cpp: messages.
     Topic* admit(const std::string& path, Time now);
-    bool isCached(const Topic& topic, const Publication& message, Moment now) const;
     void hearData(Topic& topic, const Publication& message, Time now);
     void hearOffline(Topic& topic, const Publication& message, bool isOld, Time now);
     void hearBridge(Topic& topic, const Publication& message, Time now);
@@ -64,7 +64,7 @@ private:
     std::vector<std::pair<std::string, std::string>> unloaded_;
 
     std::map<QByteArray, Time> bridgesAway_;
-    std::map<QByteArray, Time> bridgesStarted_;
+    CacheReplays cacheReplays_;
     QString shortfall_;
     Time shortfallEnds_;
 

@@ -64,6 +64,32 @@ private slots:
         QCOMPARE(fleet.stateOf("zigbee2mqtt/door"), "active");
     }
 
+    void theCacheForHomeAssistantBringsNobodyBack()
+    {
+        JudgedFleet fleet;
+        fleet.replay("zigbee2mqtt/bridge/state", "online");
+        fleet.publish("zigbee2mqtt/door", "{}");
+        fleet.publish("zigbee2mqtt/door/availability", "offline");
+        QCOMPARE(fleet.pass(10min).size(), 1);
+        fleet.publish("homeassistant/status", "online");
+        fleet.pass(30s);
+        fleet.publish("zigbee2mqtt/door", "{}");
+        fleet.publish("tele/plug/STATE", "{}");
+        QCOMPARE(fleet.stateOf("zigbee2mqtt/door") + fleet.stateOf("tele/plug/STATE"), "missingactive");
+        fleet.publish("zigbee2mqtt/door", "{}");
+        QCOMPARE(fleet.stateOf("zigbee2mqtt/door"), "active");
+    }
+
+    void aBridgeThatKeepsSayingOnlineHidesNoDevice()
+    {
+        JudgedFleet fleet;
+        for (int minute = 0; minute < 15; ++minute) {
+            fleet.publish("ble/bridge/state", "online");
+            QCOMPARE(fleet.beat({"ble/tag"}, 1min, 1), QStringList());
+        }
+        QCOMPARE(fleet.ttlOf("ble/tag"), "5m15s learned");
+    }
+
     void aLastWillEndsItsDeviceAsOneIncident_data()
     {
         QTest::addColumn<QString>("device");
