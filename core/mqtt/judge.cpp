@@ -148,7 +148,8 @@ void Judge::hearDevice(const Topic& from, Time now)
         if (topic == &from || !topic->isHeard)
             continue;
         const bool isLate = now - topic->renewed > rules_.ttlOf(*topic) / 4;
-        if (wasOffline || (isLate && topic->sharesLife() && topic->ttlSource == TtlSource::Learned))
+        const bool livesByDevice = topic->sharesLife() && topic->ttlSource == TtlSource::Learned;
+        if (livesByDevice ? wasOffline || isLate : wasOffline && !hasRunOut(*topic))
             renew(*topic, now);
     }
 }

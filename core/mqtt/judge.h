@@ -53,6 +53,7 @@ private:
     void applyTtl(Topic& topic, Time now);
     void forget(Topic& topic);
     bool isGone(const Topic& topic, Time now) const;
+    bool hasRunOut(const Topic& topic) const;
     const Entry* entryOf(const Topic& topic) const;
 
     const Registry& registry_;

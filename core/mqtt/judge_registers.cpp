@@ -155,6 +155,13 @@ void Judge::forget(Topic& topic)
     table_.erase(topic);
 }
 
+/// Whether it is silent by its own TTL, rather than by a last will.
+bool Judge::hasRunOut(const Topic& topic) const
+{
+    const Entry* entry = entryOf(topic);
+    return entry && entry->missing && entry->cause == Cause::Ttl;
+}
+
 const Entry* Judge::entryOf(const Topic& topic) const
 {
     const Slot slot = registry_.entries().find(view(topic.name));

@@ -219,6 +219,17 @@ private slots:
         QCOMPARE(branches.join(' '), "mqtt.gateway.ble.d mqtt.site.nodes.a mqtt.site.nodes.b");
     }
 
+    void aGatewayThatReturnsBringsNoDeadSensorBack()
+    {
+        JudgedFleet fleet;
+        fleet.publish("gateway/LWT", "online");
+        fleet.beat({"gateway/ble/d", "gateway/ble/e"}, 1min, 7);
+        QCOMPARE(fleet.beat({"gateway/ble/e"}, 1min, 7), QStringList{"mqtt.gateway.ble.d: silent"});
+        fleet.publish("gateway/LWT", "offline");
+        fleet.publish("gateway/LWT", "online");
+        QCOMPARE(fleet.stateOf("gateway/ble/d") + fleet.stateOf("gateway/ble/e"), "missingactive");
+    }
+
     void aSleeperIsJudgedByItsWakingAlone()
     {
         JudgedFleet fleet;
