@@ -29,11 +29,9 @@ void Judge::hear(const Publication& message, Moment now)
     const bool isCached = message.lastSeen == WallTime() ? cacheReplays_.mayInclude(*topic, now.time)
                                                          : message.lastSeen < now.wall - oldLastSeen;
     const bool isOld = message.isRetained || isCached;
-    const bool wasKnown = std::exchange(topic->lastMessage, now.time) != Time();
-    // An empty message deletes a retained one, as when a device is renamed. But a script's may be a
-    // heartbeat.
-    if (message.isEmpty && (topic->tie == Topic::Tie::Named || (wasKnown && !topic->isHeard)))
+    if (isDeletion(*topic, message))
         return forget(*topic);
+    topic->lastMessage = now.time;
 
     const Presence before = topic->said;
     topic->said = topic->purpose == Purpose::Data ? Presence::Unknown : presenceIn(message);
@@ -83,6 +81,18 @@ Topic* Judge::admit(const std::string& path, Time now)
     }
     shortfallEnds_ = now + shortfallLasts;
     return nullptr;
+}
+
+/// An empty message deletes a retained one, as when a device is renamed or cleared away. But some scripts
+/// send nothing else as their heartbeat, and a live sensor's text may be empty.
+bool Judge::isDeletion(const Topic& topic, const Publication& message) const
+{
+    if (!message.isEmpty)
+        return false;
+    const Entry* entry = entryOf(topic);
+    const bool wasOnlyRetained = topic.lastMessage != Time() && !topic.isHeard;
+    return topic.tie == Topic::Tie::Named || wasOnlyRetained ||
+           (entry && entry->missing && entry->value() != view(message.value));
 }
 
 void Judge::hearData(Topic& topic, const Publication& message, Time now)

@@ -38,6 +38,7 @@ public:
 private:
     // judge.cpp: messages.
     Topic* admit(const std::string& path, Time now);
+    bool isDeletion(const Topic& topic, const Publication& message) const;
     void hearData(Topic& topic, const Publication& message, Time now);
     void hearOffline(Topic& topic, const Publication& message, bool isOld, Time now);
     void hearBridge(Topic& topic, const Publication& message, Time now);

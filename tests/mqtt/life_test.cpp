@@ -255,6 +255,20 @@ private slots:
         QCOMPARE(fleet.stateOf("zigbee2mqtt/old") + fleet.stateOf("junk") + fleet.stateOf("script/alive"),
                  "absentabsentactive");
     }
+
+    void clearingADeadDeviceAwayIsNoSignOfLife()
+    {
+        JudgedFleet fleet({.ttls = {{{}, 1min}}});
+        fleet.publish("node/sensor/t/state");
+        fleet.publish("node/status", "offline");
+        fleet.publish("script/alive", "");
+        QCOMPARE(fleet.pass(2min).size(), 2);
+        for (const char* topic : {"node/sensor/t/state", "node/status", "script/alive"})
+            fleet.publish(topic, "");
+        QCOMPARE(fleet.stateOf("script/alive"), "active");
+        QCOMPARE(fleet.entry("mqtt.node.sensor.t.state")->state, State::Expired);
+        QCOMPARE(fleet.incidents().size(), 0);
+    }
 };
 
 REGWATCH_TEST(MqttLife)
