@@ -98,6 +98,11 @@ bool Judge::isDeletion(const Topic& topic, const Publication& message) const
 void Judge::hearData(Topic& topic, const Publication& message, Time now)
 {
     const Duration before = topic.rhythm.interval();
+    const Time last = topic.rhythm.lastBurst();
+    // A gap that only a blind spot made too long says nothing against the rhythm.
+    if (before > 0s && now > last + topic.rhythm.ttl() &&
+        now <= registry_.afterHearing(view(topic.name), last, topic.rhythm.ttl()))
+        topic.rhythm.resume(now);
     topic.rhythm.hear(now, rules_.minTtl());
     if (topic.rhythm.interval() != before || (before == 0s && now >= topic.saved + learningSavedEvery)) {
         topic.saved = now;

@@ -12,8 +12,9 @@ class Rhythm {
 public:
     /// Messages that follow each other within a tenth of `minTtl` are one burst.
     void hear(Time now, Duration minTtl);
-    /// After loading: when the topic was last heard.
+    /// Lets the next gap begin at that time, and counts none that ends there.
     void resume(Time lastHeard) { lastBurst_ = lastHeard; }
+    Time lastBurst() const { return lastBurst_; }
 
     /// Zero while it has no rhythm.
     Duration interval() const { return interval_; }

@@ -55,6 +55,20 @@ private slots:
         QCOMPARE(fleet.recordsWritten(), written);
     }
 
+    void blindSpotsUnlearnNothing()
+    {
+        JudgedFleet fleet;
+        fleet.replay("zigbee2mqtt/bridge/state", "online");
+        fleet.beat({"zigbee2mqtt/a"}, 1min, 6);
+        for (int outage = 0; outage < 2; ++outage) {
+            fleet.publish("zigbee2mqtt/bridge/state", "offline");
+            fleet.pass(10min);
+            fleet.replay("zigbee2mqtt/bridge/state", "online");
+            fleet.publish("zigbee2mqtt/a", "{}");
+        }
+        QCOMPARE(fleet.ttlOf("zigbee2mqtt/a"), "5m15s learned");
+    }
+
     void slowLearningGoesOnOverRestarts()
     {
         JudgedFleet fleet;
