@@ -1597,6 +1597,10 @@
         <source>&quot;unchanged&quot; stands alone: it tests the whole value, for as long as &quot;for&quot; says</source>
         <translation>&quot;unchanged&quot; steht allein: Es prüft den ganzen Wert, so lange wie &quot;for&quot; angibt</translation>
     </message>
+    <message>
+        <source>no broker is set; give --mqtt again, or remove the branch mqtt</source>
+        <translation>es ist kein Broker eingerichtet; geben Sie --mqtt wieder an oder entfernen Sie den Zweig mqtt</translation>
+    </message>
 </context>
 <context>
     <name>Verb</name>

@@ -1595,6 +1595,10 @@
         <source>&quot;unchanged&quot; stands alone: it tests the whole value, for as long as &quot;for&quot; says</source>
         <translation>&quot;unchanged&quot; 须单独使用：它检查整个值，时长由 &quot;for&quot; 指定</translation>
     </message>
+    <message>
+        <source>no broker is set; give --mqtt again, or remove the branch mqtt</source>
+        <translation>未设置代理；请重新指定 --mqtt，或移除分支 mqtt</translation>
+    </message>
 </context>
 <context>
     <name>Verb</name>

@@ -19,7 +19,7 @@ public:
 
     /// Takes up a slice of what the registry holds of earlier runs. Until this is true, call nothing else.
     bool load(Time now);
-    /// Without a URL, all topics are given up.
+    /// Taking the URL away gives all topics up. Starting without one does not.
     void configure(const MqttSettings& settings);
 
     void hear(const Publication& message, Moment now);
@@ -30,6 +30,7 @@ public:
     CommandList takeCommands();
 
     bool isEmpty() const { return table_.size() == 0; }
+    bool isGivingUp() const { return isGivingUp_; }
     /// The branches whose bridges say that they are offline, each with since when.
     const std::map<QByteArray, Time>& bridgesAway() const { return bridgesAway_; }
     /// Why topics have been left out of late; empty if none were.
@@ -70,6 +71,7 @@ private:
     QString shortfall_;
     Time shortfallEnds_;
 
+    bool isGivingUp_ = false;
     std::string reviewFrom_;
     Time nextReview_;
     bool hasNewSettings_ = true; ///< which the running review applies

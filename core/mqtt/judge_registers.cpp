@@ -41,6 +41,7 @@ bool Judge::load(Time now)
 
 void Judge::configure(const MqttSettings& settings)
 {
+    isGivingUp_ = settings.url.isEmpty() && (isGivingUp_ || !settings_.url.isEmpty());
     settings_ = settings;
     rules_.configure(settings);
     hasNewSettings_ = true;
@@ -56,8 +57,7 @@ void Judge::review(Time now)
     auto next = topics.lower_bound(reviewFrom_);
     for (size_t count = 0; count < topicsAtOnce && next != topics.end(); ++count) {
         auto& [path, topic] = *next++;
-        if ((hasNewSettings_ && (settings_.url.isEmpty() || !isSubscribed(settings_.topics, path))) ||
-            isGone(topic, now))
+        if (isGivingUp_ || (hasNewSettings_ && !isSubscribed(settings_.topics, path)) || isGone(topic, now))
             forget(topic);
         else if (hasNewSettings_)
             applyTtl(topic, now);
@@ -72,7 +72,7 @@ void Judge::review(Time now)
 bool Judge::isGone(const Topic& topic, Time now) const
 {
     const Duration quiet = now - topic.lastMessage;
-    if (quiet < longestCommandDelay || !topic.declarations.empty())
+    if (quiet < longestCommandDelay || (!topic.declarations.empty() && !settings_.url.isEmpty()))
         return false;
     const Entry* entry = entryOf(topic);
     if (!entry) // an operator has removed or dismissed it

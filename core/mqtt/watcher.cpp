@@ -46,7 +46,7 @@ void Watcher::step()
         return stop();
     }
     // Starting over from what the registry holds also has the broker replay the last wills.
-    if (std::exchange(isOutOfStep_, false) || (settings_.url.isEmpty() && (!judge_ || judge_->isEmpty())))
+    if (std::exchange(isOutOfStep_, false))
         return stop();
     if (!judge_)
         judge_.emplace(service_.registry(), settings_);
@@ -130,8 +130,18 @@ void Watcher::submit(const std::shared_ptr<const CommandList>& list, const Comma
 void Watcher::report()
 {
     const Time now = service_.now().time;
+    if (settings_.url.isEmpty() && (judge_->isEmpty() || judge_->isGivingUp())) {
+        heardUntil_ = now;
+        blind_.update({});
+        return setTroubles({});
+    }
+    // Topics without a broker are left from a run with --mqtt, or from another server that has it.
+    const QString problem =
+        settings_.url.isEmpty()
+            ? Message::tr("no broker is set; give --mqtt again, or remove the branch mqtt")
+            : settingsProblem_;
     const Subscriber::State state =
-        subscriber_ ? subscriber_->state() : Subscriber::State{.problem = settingsProblem_};
+        subscriber_ ? subscriber_->state() : Subscriber::State{.problem = problem};
     const QByteArray subject = broker_ ? broker_->url().toUtf8() : "MQTT";
     if (state.isSubscribed && subscribedSince_ == never)
         qCInfo(serverLog, "MQTT: subscribed to %s", subject.constData());

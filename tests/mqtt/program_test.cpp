@@ -90,6 +90,24 @@ private slots:
         REGWATCH_AWAIT(incidentsOf(server), "mqtt.a");
     }
 
+    void aStartWithoutTheFlagBlamesNoDevice()
+    {
+        const MosquittoProcess broker;
+        ServerProcess server({"--mqtt", broker.url()});
+        REGWATCH_AWAIT(broker.subscriptions(), 1);
+        broker.publish("a", "1");
+        REGWATCH_AWAIT(valueOf(server, "mqtt.a"), "1");
+        QCOMPARE(server.stop(), 0);
+
+        QVERIFY(server.start({"--alert-window", "50ms"}));
+        REGWATCH_AWAIT_TRUE(server.log().contains("its devices are not judged (no broker is set"));
+        QCOMPARE(configure(server, "[[mqtt.ttl]]\nmatch = 'mqtt.a'\nttl = '1ms'\n"), 200);
+        REGWATCH_AWAIT(valueOf(server, "mqtt.a"), "");
+        REGWATCH_CONTAINS(RawClient(server.url()).get("/events?type=expired").body, "\"blind\":true");
+        QCOMPARE(test::Command(server.url(), {"remove", "--prefix", "mqtt"}).wait(), 0);
+        REGWATCH_AWAIT_TRUE(!incidentsOf(server).contains("broker_away"));
+    }
+
     void aBridgeThatIsAwayIsAnIncident()
     {
         const MosquittoProcess broker;
