@@ -18,9 +18,11 @@ void regwatch::fuzz::tryInput(std::string_view input)
             appendParameter(again, "name", name);
         check(Query(again).names() == *names);
     }
-    heartbeatToken(input, input);
-    if (const auto heartbeat = accepted([&] { return parseHeartbeat({"a"}, {}, input); }))
-        check(compactJson(view(heartbeat->value)) == heartbeat->value);
+    std::string_view body = input;
+    const std::string_view query = takeUntil(body, '\n');
+    heartbeatToken(query, body);
+    if (const auto heartbeat = accepted([&] { return parseHeartbeat({"a"}, query, body); }))
+        check(compactJson(view(heartbeat->value)) == heartbeat->value && heartbeat->unit.isValidUtf8());
     if (const auto events = accepted([&] { return parseEventQuery(Query(input)); }))
         check(events->limit > 0 && events->limit <= limits::largestPageSize);
 }
