@@ -102,8 +102,7 @@ private slots:
         QVERIFY(server.start({"--alert-window", "50ms"}));
         REGWATCH_AWAIT_TRUE(server.log().contains("its devices are not judged (no broker is set"));
         QCOMPARE(configure(server, "[[mqtt.ttl]]\nmatch = 'mqtt.a'\nttl = '1ms'\n"), 200);
-        REGWATCH_AWAIT(valueOf(server, "mqtt.a"), "");
-        REGWATCH_CONTAINS(RawClient(server.url()).get("/events?type=expired").body, "\"blind\":true");
+        REGWATCH_AWAIT_TRUE(server.hasBlindExpiry());
         QCOMPARE(test::Command(server.url(), {"remove", "--prefix", "mqtt"}).wait(), 0);
         REGWATCH_AWAIT_TRUE(!incidentsOf(server).contains("broker_away"));
     }
