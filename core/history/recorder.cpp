@@ -67,10 +67,13 @@ bool Recorder::scan(Time now, Duration toWall)
         const double regained = toSeconds(now - thisPass_.time) / toSeconds(options_.keep);
         throwAwayBytes_ = std::max(0.0, throwAwayBytes_ - regained * double(options_.maxBytes) / 8);
         thisPass_ = {registry_.revisions().current(), now};
+        // Otherwise a steady value would be lost when its one sample became the oldest. Readers skip repeats.
+        const Duration interval = std::max<Duration>(options_.keep / 30, 1min);
+        repeating_ = now.time_since_epoch() / interval != lastPass_.time.time_since_epoch() / interval;
     }
     const size_t most = pending_.count() + observationsPerSlice;
     for (int looked = 0; looked < slotsPerSlice && pending_.count() < most; ++looked, ++next_) {
-        if (!restarting_)
+        if (!restarting_ && !repeating_)
             next_ = entries.nextTouched(next_, lastPass_.revision);
         if (next_ >= entries.end()) {
             next_ = 0;
@@ -81,7 +84,7 @@ bool Recorder::scan(Time now, Duration toWall)
         const Entry& entry = entries[next_];
         counted_.resize(std::max<size_t>(counted_.size(), entries.end()));
         const bool wasCounted = counted_[next_];
-        if (restarting_ || !wasCounted)
+        if (restarting_ || (!wasCounted && entry.touched > lastPass_.revision))
             observe(next_, entry.hasAvailability() ? entry.created : Time());
         if (counted_[next_] || entry.neverHeard)
             sample(next_, !wasCounted && !restarting_ && !entry.neverHeard, now, toWall);
@@ -127,13 +130,14 @@ void Recorder::sample(Slot slot, bool isFirst, Time now, Duration toWall)
     const std::string& held = registry_.entries().extras(slot).held;
     const std::string_view value = held.empty() ? entry.value() : held;
     const bool wasWritten = entry.updated >= lastPass_.time;
-    if ((entry.shown <= lastPass_.revision && !isFirst) || (entry.state != State::Active && !wasWritten) ||
-        entry.sliding || value.empty())
+    const bool isNews = entry.shown > lastPass_.revision || isFirst;
+    const bool isDue = isNews || (repeating_ && entry.refreshed);
+    if (!isDue || (entry.state != State::Active && !wasWritten) || entry.sliding || value.empty())
         return;
     const Time time = wasWritten && held.empty() && !entry.hasOperatorsValue ? entry.updated : now;
     pending_.samples.add({entry.name(), WallTime(time.time_since_epoch() + toWall),
                           value.size() > largestRecordedValue ? "" : value, !held.empty(),
-                          entry.created >= lastPass_.time && held.empty()});
+                          isNews && entry.created >= lastPass_.time && held.empty()});
 }
 
 /// A hold may change nothing that a pass would notice.

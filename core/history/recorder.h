@@ -46,6 +46,7 @@ private:
     Cursor thisPass_;
     Slot next_ = 0;
     bool restarting_ = true;
+    bool repeating_ = false; ///< this pass also records the values that have not changed
 
     double throwAwayBytes_ = 0; ///< recorded lately
     bool overflow_ = false;

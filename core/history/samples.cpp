@@ -121,7 +121,7 @@ private:
         Candidate before;
         history_.held.clear();
         values_.read(view(query_.name), period_, [&](const Point& point) {
-            const bool repeats = point.value == last.value && point.held == last.held;
+            const bool repeats = point.value == last.value && point.held == last.held && last.time >= oldest_;
             if (point.time > period_.to || (repeats && (!point.newLife || point.time == last.time)))
                 return;
             track(history_.held, last.held, point.held, point.time);

@@ -52,6 +52,20 @@ private slots:
         QCOMPARE(server.samples({"a"}), "0.3:3");
     }
 
+    void aSteadyValueOutlastsItsFirstSample()
+    {
+        RecordedService server;
+        for (int day = 0; day < 40; day += 4) {
+            server.write("a", "7", 100 * 24h);
+            server.flush();
+            QCOMPARE(server.past({"a"}).samples.size(), 1);
+            server.stop();
+            server.pass(4 * 24h);
+            server.start();
+        }
+        QCOMPARE(server.past({"a", {}, {server.now.wall - 1h}}).before.value, "7");
+    }
+
     void sessionsAndLargeValuesAreNotRecorded()
     {
         RecordedService server;
