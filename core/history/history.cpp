@@ -39,10 +39,18 @@ History::~History() = default;
 
 void History::follow(const Command& command, const Outcome& outcome)
 {
+    history::Observations& pending = recorder_.pending();
+    if (command.is(Action::Kind::Remove) && !outcome.refusal) {
+        for (const Command::Item& item : command.items) {
+            if (unsavedErasures_.size() < longestBacklog)
+                unsavedErasures_.emplace(item.name);
+            if (stage_ != Stage::Interrupted)
+                pending.erased.emplace_back(item.name);
+        }
+    }
     if (stage_ == Stage::Interrupted)
         return;
     recorder_.follow(command, outcome);
-    const history::Observations& pending = recorder_.pending();
     if (stage_ == Stage::Starting) {
         if (pending.count() > 0)
             beforeStart_.push_back(recorder_.take());
@@ -72,8 +80,10 @@ void History::open(std::function<void()> done, std::optional<history::Past> past
         if (!std::exchange(hasCharts_, true))
             service_.resumeCharts(opened->charts);
         const bool isStart = std::exchange(stage_, Stage::Recording) == Stage::Starting;
-        if (!isStart)
+        if (!isStart) {
             missedUntil_ = now;
+            recorder_.pending().erased.assign(unsavedErasures_.begin(), unsavedErasures_.end());
+        }
         for (history::Observations& observations : std::exchange(beforeStart_, {})) {
             if (std::tie(observations.time, observations.revision) >
                 std::tie(opened->head.time, opened->head.revision))
@@ -84,8 +94,8 @@ void History::open(std::function<void()> done, std::optional<history::Past> past
         if (missedUntil_ > opened->head.time)
             recorder_.pending().marks.push_back({history::Mark::Kind::Blind, {}, Time(), missedUntil_});
         handOver(recorder_.take());
-        // The store will not replay the same again. After a failure, though, only a full save proves
-        // anything.
+        // What the store has replayed is saved at once, since it is not replayed twice. After a failure the
+        // save waits its turn: an empty one could succeed on a full disk, and end the incident.
         isStart ? save(done) : done();
     };
     archive_->open(service_.now().wall, std::move(past), resume);
@@ -167,9 +177,12 @@ void History::save(std::function<void()> done)
     nextSave_ = service_.now().time + saveInterval;
     handOver(recorder_.take());
     archive_->save(service_.now().wall, service_.charts(),
-                   [this, done = std::move(done)](const Result<QString>& notice) {
+                   [this, done = std::move(done),
+                    erasures = std::exchange(unsavedErasures_, {})](const Result<QString>& notice) {
                        if (notice)
                            report(*notice);
+                       else
+                           unsavedErasures_.insert(erasures.begin(), erasures.end());
                        if (done)
                            done();
                    });

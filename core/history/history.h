@@ -4,6 +4,8 @@
 #include "core/history/recorder.h"
 #include "core/service/service.h"
 
+#include <set>
+
 namespace regwatch {
 
 namespace history {
@@ -53,6 +55,7 @@ private:
     Stage stage_ = Stage::Starting;
     std::vector<history::Observations> beforeStart_;
     Time missedUntil_;
+    std::set<std::string> unsavedErasures_; ///< told again after an interruption, which may have undone them
     bool hasCharts_ = false;
     std::optional<Duration> toWall_;
     QString problem_;

@@ -44,10 +44,6 @@ void Recorder::follow(const Command& command, const Outcome& outcome)
                 pending_.marks.push_back({Mark::Kind::Blind, {}, spot.from, spot.to});
         }
     }
-    if (command.is(Action::Kind::Remove) && !outcome.refusal) {
-        for (const Command::Item& item : command.items)
-            pending_.erased.emplace_back(item.name);
-    }
 }
 
 void Recorder::restart(Revision sampledUpTo, Time time)

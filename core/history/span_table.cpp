@@ -67,6 +67,7 @@ void SpanTable::erase(const NameSet& names)
     for (const std::string& name : names)
         database_.run("INSERT INTO erased VALUES (?)", name);
     database_.run("DELETE FROM spans WHERE name IN erased");
+    database_.run("DELETE FROM watched WHERE name IN erased");
     database_.run("DELETE FROM erased");
 }
 

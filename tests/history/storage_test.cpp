@@ -176,13 +176,31 @@ private slots:
         QCOMPARE(server.availability().total.time, (Uptime{.up = 4, .blind = 20}));
     }
 
+    void aRemoveWaitsForAHistoryThatIsLocked()
+    {
+        RecordedService server;
+        server.write("a", "1", 500ms);
+        server.write("b");
+        server.second();
+        server.stop();
+        {
+            const history::Archive other(server.options, epoch);
+            server.start();
+            server.act(Action::Kind::Remove, "a");
+        }
+        awaitRetry(server);
+        QCOMPARE(server.samples({"a"}) + ", " + server.samples({"b"}), ", 0:1");
+        QCOMPARE(server.availability().total.registers, 1);
+        QCOMPARE(server.availability().total.outages, 0);
+    }
+
     void theChartsGoOnAfterARestart()
     {
         RecordedService server;
-        server.write("a", "1", 1s);
-        server.write("b");
+        server.write("site.a", "1", 1s);
+        server.write("site.b");
         server.pass(1s);
-        server.act(Command::Kind::Reap, "a");
+        server.act(Command::Kind::Reap, "site.a");
         REGWATCH_AWAIT_TRUE(!server.service->chartSamples(Span::FiveMinutes).isEmpty());
         const WallTime first = server.service->chartSamples(Span::FiveMinutes).first().end;
         for (int restart = 0; restart < 2; ++restart) {
