@@ -11,6 +11,16 @@
 namespace regwatch {
 
 template <>
+struct Stored<BranchCounts> {
+    static void fields(auto& field, auto& counts)
+    {
+        field(1, counts.branch);
+        field(2, counts.created);
+        field(3, counts.expired);
+    }
+};
+
+template <>
 struct Stored<history::Head> {
     static void fields(auto& field, auto& head)
     {
@@ -21,6 +31,7 @@ struct Stored<history::Head> {
         field(5, head.created);
         field(6, head.expired);
         field(7, head.revision);
+        field(8, head.branches);
     }
 };
 
@@ -117,7 +128,7 @@ void Archive::keepWithinSize()
 
 Charts Archive::charts()
 {
-    Charts charts{.created = head_.created, .expired = head_.expired};
+    Charts charts{.created = head_.created, .expired = head_.expired, .branches = head_.branches};
     for (size_t span = 0; span < charts.samples.size(); ++span) {
         for (auto row = database_.run("SELECT data FROM saves WHERE kind = ? ORDER BY stop", qint64(span));
              row.next();)
@@ -130,6 +141,7 @@ void Archive::addCharts(const Charts& charts, WallTime now)
 {
     head_.created = charts.created;
     head_.expired = charts.expired;
+    head_.branches = charts.branches;
     for (qint64 span = 0; QList<Sample> samples : charts.samples) {
         if (!samples.isEmpty() && isTidyingDue(now))
             database_.run("DELETE FROM saves WHERE kind = ? AND stop NOT BETWEEN ? AND ?", span,

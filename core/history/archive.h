@@ -14,6 +14,7 @@ struct Head {
     Revision sampledUpTo = 0;
     qint64 created = 0;
     qint64 expired = 0;
+    QList<BranchCounts> branches;
 };
 
 /// A history as it is stored. It belongs to the thread that made it. Each method throws an Error, after which

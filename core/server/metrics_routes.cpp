@@ -111,8 +111,12 @@ void routes::getMetrics(const StatusReader& read, Service& service, const http::
     add("registers_missing", status.missing,
         "Registers that expired by TTL and are neither back nor dismissed.");
     add("registers_flapping", status.flapping, "Registers that keep expiring and returning.");
-    add("registers_created_total", status.created, "Registers created.");
-    add("registers_expired_total", status.expired, "Registers that expired, by TTL or by an operator.");
+    // What the history carries on is up to a minute behind after a kill. Prometheus would take that step down
+    // for a reset to zero, and so the whole count for new.
+    const Charts earlier = status.branch.isEmpty() ? service.resumedCharts() : Charts();
+    add("registers_created_total", status.created - earlier.created, "Registers created.");
+    add("registers_expired_total", status.expired - earlier.expired,
+        "Registers that expired, by TTL or by an operator.");
     add("updates_total", status.updates, "Registers written by providers, refreshes included.");
     add("reads_total", status.reads, "Registers asked for by consumers; a listing of all counts once.");
     describeMetric(page, "refused_total", "Requests that were answered with an error, by status.");

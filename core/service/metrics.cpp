@@ -17,6 +17,7 @@ constexpr Duration rateWindow = 10s;
 constexpr Duration recentWindow = 5min;
 constexpr size_t branchesCounted = 10'000;
 constexpr size_t branchesReported = 20;
+constexpr size_t branchesSaved = 100; // each minute
 
 } // namespace
 
@@ -58,6 +59,12 @@ void Metrics::tick(Moment now, const Registry::Counts& counts)
         foldQuietBranches();
 }
 
+void Metrics::stop(Moment now, const Registry::Counts& counts)
+{
+    ticks_ = 0;
+    tick(now, counts);
+}
+
 void Metrics::describe(Status& status, Moment now, const Registry::Counts& counts) const
 {
     status.inGrace = counts.inGrace;
@@ -72,10 +79,16 @@ void Metrics::describe(Status& status, Moment now, const Registry::Counts& count
     const Totals& earlier = readingBefore(now.time - recentWindow).totals;
     status.recentlyCreated = totals_.created - earlier.created;
     status.recentlyExpired = totals_.expired - earlier.expired;
+    status.branches = topBranches(branchesReported);
+}
 
-    const auto ranked = rankedBranches(branchesReported);
-    for (const auto* branch : std::span(ranked).first(std::min(branchesReported, ranked.size())))
-        status.branches.append({toBytes(branch->first), branch->second.created, branch->second.expired});
+QList<BranchCounts> Metrics::topBranches(size_t most) const
+{
+    QList<BranchCounts> top;
+    const auto ranked = rankedBranches(most);
+    for (const auto* branch : std::span(ranked).first(std::min(most, ranked.size())))
+        top.append({toBytes(branch->first), branch->second.created, branch->second.expired});
+    return top;
 }
 
 QList<Sample> Metrics::samples(Span span) const
@@ -97,20 +110,23 @@ Charts Metrics::charts() const
 {
     return {{samples(Span::FiveMinutes), samples(Span::Hour), samples(Span::Day)},
             totals_.created,
-            totals_.expired};
+            totals_.expired,
+            topBranches(branchesSaved)};
 }
 
 void Metrics::resume(const Charts& earlier)
 {
     earlier_ = earlier;
-    const auto shift = [&](Totals& totals) {
-        totals.created += earlier.created;
-        totals.expired += earlier.expired;
+    const auto shift = [](Totals& totals, const auto& by) {
+        totals.created += by.created;
+        totals.expired += by.expired;
     };
-    shift(totals_);
+    shift(totals_, earlier);
+    for (const BranchCounts& counts : earlier.branches)
+        shift(branches_[counts.branch.toStdString()], counts);
     for (std::deque<Reading>& readings : readings_) {
         for (Reading& reading : readings)
-            shift(reading.totals);
+            shift(reading.totals, earlier);
     }
 }
 

@@ -15,6 +15,7 @@ struct Charts {
     std::array<QList<Sample>, 3> samples; ///< for each Span
     qint64 created = 0;
     qint64 expired = 0;
+    QList<BranchCounts> branches;
 };
 
 /// Counts what happens from the server's start on, and keeps a day of it for the charts.
@@ -27,6 +28,8 @@ public:
     void countReads(qint64 reads) { totals_.reads += reads; }
     /// To be called once a second.
     void tick(Moment now, const Registry::Counts& counts);
+    /// Ends the samples that are under way.
+    void stop(Moment now, const Registry::Counts& counts);
 
     /// Fills in the counts, rates and branches.
     void describe(Status& status, Moment now, const Registry::Counts& counts) const;
@@ -34,6 +37,7 @@ public:
     Charts charts() const;
     /// Puts these before what was counted since the start.
     void resume(const Charts& earlier);
+    const Charts& earlier() const { return earlier_; }
 
 private:
     struct Totals {
@@ -57,6 +61,7 @@ private:
     static Sample between(const Reading& from, const Reading& to);
     Totals& totalsOfBranch(std::string_view name);
     std::vector<const Branches::value_type*> rankedBranches(size_t sorted) const;
+    QList<BranchCounts> topBranches(size_t most) const;
     void foldQuietBranches();
 
     Time started_;

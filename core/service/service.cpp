@@ -22,7 +22,7 @@ void Service::open(WhenReady ready)
     registry_.follow(branchViews_.branches());
     store_->open(*this, [this, ready = std::move(ready)](const std::optional<Error>& error) {
         if (!error) {
-            metrics_.start(now(), registry_.counts());
+            startMetrics();
             branchViews_.start();
             if (!store_->lastSavedEvent())
                 events_.limitTo(options_.policy.maxBytes);
@@ -45,6 +45,7 @@ void Service::close(WhenReady done)
 {
     sweeper_.stop();
     ticker_.stop();
+    metrics_.stop(now(), registry_.counts());
     log_.summarise();
     store_->close(std::move(done));
 }

@@ -58,6 +58,9 @@ public:
     QList<Sample> chartSamples(Span span) const { return metrics_.samples(span); }
     Charts charts() const { return metrics_.charts(); }
     void resumeCharts(const Charts& earlier) { metrics_.resume(earlier); }
+    const Charts& resumedCharts() const { return metrics_.earlier(); }
+    /// Forgets what was counted so far.
+    void startMetrics() { metrics_.start(now(), registry_.counts()); }
 
     void submit(const Command& command, Continuation then = {});
 

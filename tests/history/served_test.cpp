@@ -57,6 +57,7 @@ private slots:
         REGWATCH_CONTAINS(get(server, "/history?name=a&from=1h"), QRegularExpression(R"(:1\.50\}.*:2e0\})"));
         QVERIFY(jsonOf(get(server, "/availability"))["blind_seconds"].toDouble() > 0);
         QCOMPARE(jsonOf(get(server, "/stats"))["created"].toInt(), 1);
+        REGWATCH_CONTAINS(get(server, "/metrics"), "\nregwatch_registers_created_total 0\n");
         QCOMPARE(historyFilesOf(server), 1);
     }
 

@@ -212,6 +212,10 @@ private slots:
         const Status status = server.service->status();
         QVERIFY(status.created == 2 && status.expired == 1 && status.recentlyCreated == 0);
         QCOMPARE(status.current.expirationRatio, 0.5);
+        QCOMPARE(status.branches.size(), 1);
+        QCOMPARE(status.branches[0].branch, "site");
+        QVERIFY(status.branches[0].created == 2 && status.branches[0].expired == 1);
+        QCOMPARE(server.service->chartSamples(Span::Day).value(0).end, epoch + 1s);
     }
 };
 
