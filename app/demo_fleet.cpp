@@ -32,6 +32,7 @@ DemoFleet::DemoFleet(Service& service) : service_(service), started_(service.now
                            15min};
     }
 
+    tick();
     timer_.callOnTimeout([this] { tick(); });
     timer_.start(100ms);
 }
@@ -125,9 +126,8 @@ void DemoFleet::takeRequest(Device& device)
 
 std::string DemoFleet::read(const Device& device, Duration age)
 {
-    // The past has a sample a minute, which only a slow wave shows in.
     const double phase = double(device.name.size()) + device.level;
-    const double wave = std::sin(toSeconds(age) / (age < 0s ? 7000 : 20) + phase);
+    const double wave = std::sin(toSeconds(age) / 7000 + phase);
     switch (device.reading) {
     case Reading::Wave:
         return withOneDecimal(device.level * (1 + 0.06 * wave + random_.bounded(0.01)));

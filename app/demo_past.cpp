@@ -1,6 +1,8 @@
 // The half of DemoFleet that makes up the day before the start.
 
 #include "app/demo_fleet.h"
+#include "core/base/names.h"
+#include "core/service/service.h"
 
 namespace regwatch {
 namespace {
@@ -67,6 +69,8 @@ history::Past DemoFleet::pastDay()
                 seen.samples.add({device.name, now.wall + age, isHeld ? "25" : read(device, age), isHeld});
         }
         allOutages.insert(allOutages.end(), outages.begin(), outages.end());
+        past.charts.branches +=
+            {toBytes(topBranch(device.name)), 1 + std::ssize(outages), std::ssize(outages)};
         ++whole.registers;
         whole.averageTtlSeconds +=
             (toSeconds(device.ttl) - whole.averageTtlSeconds) / double(whole.registers);
@@ -77,7 +81,7 @@ history::Past DemoFleet::pastDay()
         return std::ranges::count_if(allOutages, [&](const Stretch& each) { return each.*edge <= age; });
     };
     for (size_t span = 0; const Duration length : {1s, 10s, 240s}) {
-        for (Duration age = -360 * length; age < 0s; age += length) {
+        for (Duration age = -359 * length; age <= 0s; age += length) {
             const qint64 expired = countBy(&Stretch::from, age);
             const qint64 returned = countBy(&Stretch::to, age);
             const qint64 registers = whole.registers - expired + returned;
@@ -99,6 +103,7 @@ history::Past DemoFleet::pastDay()
         }
         ++span;
     }
+    service_.startMetrics(); // the first writes went to registers that have been there for a day
     return past;
 }
 

@@ -114,6 +114,11 @@ private slots:
         QVERIFY(day["outages"].toInt() > 10 && day["blind_seconds"].toDouble() > 0 &&
                 day["muted_seconds"].toDouble() > 0);
         QVERIFY(jsonOf(get(server, "/operator/history?span=24h"))["samples"].toArray().size() > 300);
+
+        // The live fleet takes over without a gap, and is not counted as new.
+        const QByteArray name = "/history?name=config.poll_interval";
+        REGWATCH_AWAIT(jsonOf(get(server, name))["gaps"].toArray().size(), 0);
+        QVERIFY(jsonOf(get(server, "/stats"))["recently_created"].toInt() < 30);
         QCOMPARE(historyFilesOf(server), 0);
         REGWATCH_CONTAINS(run(server, {"--demo", "--history", server.home() + "/real"}),
                           "leave out --history");
