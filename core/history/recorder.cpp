@@ -48,7 +48,9 @@ void Recorder::follow(const Command& command, const Outcome& outcome)
 
 void Recorder::restart(Revision sampledUpTo, Time time)
 {
-    lastPass_ = registry_.revisions().knows(sampledUpTo) ? Cursor{sampledUpTo, time} : Cursor();
+    // A restored backup has other revisions. All its values are then news, but not from when they were
+    // written.
+    lastPass_ = {registry_.revisions().knows(sampledUpTo) ? sampledUpTo : 0, time};
     next_ = 0;
     restarting_ = true;
     pending_.restart = registry_.entries().end();

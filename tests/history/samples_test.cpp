@@ -144,6 +144,25 @@ private slots:
         QCOMPARE(server.samples({"a"}), "0:1 1:2");
     }
 
+    void aRestoredValueCountsFromTheRestore()
+    {
+        RecordedService server;
+        const QString store = server.folder.filePath("store");
+        server.write("a", "1");
+        server.write("b", "1");
+        server.stop();
+        QVERIFY(QFile::copy(store, store + ".copy"));
+        server.pass(1s);
+        server.start();
+        server.write("a", "2");
+        server.stop();
+        QVERIFY(QFile::remove(store) && QFile::rename(store + ".copy", store));
+        server.pass(1s);
+        server.start();
+        server.flush();
+        QCOMPARE(server.samples({"a"}) + ", " + server.samples({"b"}), "0:1 1:2 2:1, 0:1");
+    }
+
     void reducingKeepsThePeaksOfEachField()
     {
         history::Archive archive({}, epoch);
