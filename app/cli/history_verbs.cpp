@@ -23,7 +23,10 @@ int pointsOf(const Invocation& call)
 QList<QStringList> historyLines(const RegisterHistory& history)
 {
     std::multimap<WallTime, QStringList> entries;
-    for (const ValueSample& sample : history.samples) {
+    QList<ValueSample> samples = history.samples;
+    if (!history.before.value.isEmpty()) // it still held when the period began
+        samples.prepend(history.before);
+    for (const ValueSample& sample : std::as_const(samples)) {
         const QByteArray value = readableJson(sample.value).toUtf8();
         entries.insert(
             {sample.time, {excerpt(view(value), size_t(value.size())), sample.held ? "held" : ""}});
@@ -75,7 +78,7 @@ ExitCode runHistory(Invocation& call)
             query.period = {page.next, page.period.to};
             return call.source().fetchRegisterHistory(query, &call, take);
         }
-        const bool isEmpty = all->samples.isEmpty() && all->outages.isEmpty();
+        const bool isEmpty = all->samples.isEmpty() && all->before.value.isEmpty() && all->outages.isEmpty();
         if (!isEmpty || format != RowFormat::Table)
             call.print(formatHistory(*all, format));
         if (all->thinned)

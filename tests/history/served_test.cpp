@@ -72,6 +72,7 @@ private slots:
                           QRegularExpression("=x[^$]*silent for .* so far"));
         REGWATCH_CONTAINS(run(server, {"history", "s2.dead", "-f", "csv"}), "Z,'=x,false\r\n");
         REGWATCH_CONTAINS(run(server, {"history", "=s1.m", "--field", "motor.temp", "-f", "json"}), ":999}");
+        REGWATCH_CONTAINS(run(server, {"history", "=s1.m", "--from", "2999-01-01"}), ":999}");
         REGWATCH_CONTAINS(run(server, {"history", "nobody"}), "in this period\nexit 1");
         REGWATCH_CONTAINS(run(server, {"report"}),
                           QRegularExpression(R"(\ns2 .*\n=s1 +100.000% +1 +0 .*\n\(all\))"));
