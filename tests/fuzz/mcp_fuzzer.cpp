@@ -50,7 +50,7 @@ public:
 
 private:
     template <typename T>
-    void defer(QPointer<QObject> context, const Then<T>& then)
+    void defer(const QPointer<QObject>& context, const Then<T>& then)
     {
         waiting_.emplace_back([=] {
             if (context)
