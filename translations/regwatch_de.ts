@@ -3092,8 +3092,8 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
         <translation>Dies sind die schlechtesten %1. Der Export enthält alle.</translation>
     </message>
     <message>
-        <source>Worst first. Enter or a double click opens a row.</source>
-        <translation>Schlechteste zuerst. Eingabe oder Doppelklick öffnet eine Zeile.</translation>
+        <source>Worst first. Enter or a double click opens a row; ← and → read its strip.</source>
+        <translation>Schlechteste zuerst. Eingabe oder Doppelklick öffnet eine Zeile; ← und → lesen ihren Streifen ab.</translation>
     </message>
 </context>
 <context>
@@ -3111,12 +3111,12 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
         <translation>%1: %2 abgelaufen, %3 angelegt</translation>
     </message>
     <message>
-        <source>Since start, most expiries first</source>
-        <translation>Seit Start, die meisten Abläufe zuerst</translation>
+        <source>In all, most expiries first</source>
+        <translation>Insgesamt, die meisten Abläufe zuerst</translation>
     </message>
     <message>
-        <source>Nothing has expired since the server started</source>
-        <translation>Seit dem Start des Servers ist nichts abgelaufen</translation>
+        <source>Nothing has expired yet</source>
+        <translation>Bisher ist nichts abgelaufen</translation>
     </message>
 </context>
 <context>

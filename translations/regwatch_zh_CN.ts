@@ -3073,8 +3073,8 @@ The secrets of the configuration are left out.</source>
         <translation>这是最差的 %1 项。导出文件包含全部。</translation>
     </message>
     <message>
-        <source>Worst first. Enter or a double click opens a row.</source>
-        <translation>最差的在前。按 Enter 或双击可打开一行。</translation>
+        <source>Worst first. Enter or a double click opens a row; ← and → read its strip.</source>
+        <translation>最差的在前。按 Enter 或双击可打开一行；按 ← 和 → 可读取其状态条。</translation>
     </message>
 </context>
 <context>
@@ -3092,12 +3092,12 @@ The secrets of the configuration are left out.</source>
         <translation>%1：过期 %2，创建 %3</translation>
     </message>
     <message>
-        <source>Since start, most expiries first</source>
-        <translation>启动以来，按过期数排序</translation>
+        <source>In all, most expiries first</source>
+        <translation>累计，按过期数排序</translation>
     </message>
     <message>
-        <source>Nothing has expired since the server started</source>
-        <translation>自服务器启动以来没有过期</translation>
+        <source>Nothing has expired yet</source>
+        <translation>尚无过期</translation>
     </message>
 </context>
 <context>

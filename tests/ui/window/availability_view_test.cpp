@@ -72,6 +72,22 @@ private slots:
         QCOMPARE(image.pixelColor(image.width() * 3 / 4, image.height() - 7), down);
     }
 
+    void theArrowKeysReadAStrip()
+    {
+        WindowFixture fixture;
+        open(fixture);
+        QTRY_COMPARE(rows(fixture), top);
+        fixture.press("Down");
+        fixture.press("Left");
+        QVERIFY(fixture.visibleText().contains("Availability: 99.999%"));
+        fixture.press("Left");
+        fixture.press("Left");
+        QVERIFY(fixture.visibleText().contains("Availability: 100.000%"));
+        QVERIFY(fixture.find<Table>()->accessibleDescription().endsWith("100.000%"));
+        fixture.press("Esc");
+        QVERIFY(fixture.visibleText().contains("Worst first"));
+    }
+
     void exportsMoreThanItShows()
     {
         WindowFixture fixture;

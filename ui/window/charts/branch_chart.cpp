@@ -12,7 +12,7 @@
 
 namespace regwatch::ui {
 
-BranchChart::BranchChart() : frame_(this, tr("Ratio by branch"), tr("Since start, most expiries first"))
+BranchChart::BranchChart() : frame_(this, tr("Ratio by branch"), tr("In all, most expiries first"))
 {
     setAttribute(Qt::WA_OpaquePaintEvent);
 }
@@ -89,8 +89,7 @@ void BranchChart::paintEvent(QPaintEvent*)
     const QList<BranchCounts> shown = ranking();
     if (shown.isEmpty()) {
         painter.setPen(colors.dimmed);
-        painter.drawText(frame_.body(), Qt::AlignCenter | Qt::TextWordWrap,
-                         tr("Nothing has expired since the server started"));
+        painter.drawText(frame_.body(), Qt::AlignCenter | Qt::TextWordWrap, tr("Nothing has expired yet"));
         return;
     }
 

@@ -10,6 +10,7 @@
 #include "ui/window/history/uptime_look.h"
 
 #include <QHelpEvent>
+#include <QKeyEvent>
 #include <QPainter>
 #include <QToolTip>
 
@@ -68,6 +69,7 @@ AvailabilityTable::AvailabilityTable()
         if (index.row() > 0)
             emit childChosen(BranchAvailability(branchAt(index.row())));
     });
+    connect(this, &QTreeWidget::currentItemChanged, this, [this] { chooseBucket(chosenBucket_); });
 }
 
 const BranchAvailability& AvailabilityTable::branchAt(int row) const
@@ -109,7 +111,7 @@ void AvailabilityTable::setAvailability(const Availability& availability, const 
     setCurrentItem(topLevelItem(currentRow));
     setAutoScroll(true);
     header()->viewport()->update();
-    viewport()->update();
+    chooseBucket(rows == 0 ? -1 : chosenBucket_);
 }
 
 QRect AvailabilityTable::stripArea(const QRect& row) const
@@ -131,20 +133,48 @@ void AvailabilityTable::drawRow(QPainter* painter, const QStyleOptionViewItem& o
         const int right = area.width() * (bucket + 1) / buckets;
         UptimeLook::paint(painter, {area.left() + left, area.top(), right - left - seam, area.height()},
                           strip[bucket], palette());
+        if (bucket == chosenBucket_ && index.row() == currentIndex().row()) {
+            for (const int y : {area.top() - 3, area.bottom() + 2})
+                painter->fillRect(area.left() + left - 1, y, right - left - seam + 2, 2, palette().text());
+        }
     }
 }
 
-QString AvailabilityTable::describeBucket(int row, int x) const
+QString AvailabilityTable::describeBucket(int row, qsizetype bucket) const
 {
     const QList<Uptime>& strip = branchAt(row).strip;
-    const QRect area = stripArea({});
-    if (strip.isEmpty() || x < area.left() || x > area.right())
+    if (bucket < 0 || bucket >= strip.size())
         return {};
-    const qsizetype bucket = (x - area.left()) * strip.size() / area.width();
     const Duration length = (availability_.period.to - availability_.period.from) / strip.size();
     const WallTime from = availability_.period.from + bucket * length;
-    return format::toolTip(format::time(from) + " – " + format::time(from + length) + '\n' +
-                           UptimeLook::describe(strip[bucket]));
+    return format::time(from) + " – " + format::time(from + length) + '\n' +
+           UptimeLook::describe(strip[bucket]);
+}
+
+QString AvailabilityTable::reading() const
+{
+    const int row = currentIndex().row();
+    return row < 0 ? QString() : describeBucket(row, chosenBucket_).replace('\n', "  ·  ");
+}
+
+void AvailabilityTable::chooseBucket(qsizetype bucket)
+{
+    chosenBucket_ = bucket;
+    setAccessibleDescription(reading());
+    viewport()->update();
+    emit readingChanged();
+}
+
+void AvailabilityTable::keyPressEvent(QKeyEvent* event)
+{
+    const int step = event->key() == Qt::Key_Left ? -1 : event->key() == Qt::Key_Right ? 1 : 0;
+    const qsizetype last = currentItem() ? branchAt(currentIndex().row()).strip.size() - 1 : -1;
+    if (step != 0 && last >= 0)
+        chooseBucket(chosenBucket_ < 0 ? last : std::clamp<qsizetype>(chosenBucket_ + step, 0, last));
+    else if (event->key() == Qt::Key_Escape && chosenBucket_ >= 0)
+        chooseBucket(-1);
+    else
+        QTreeWidget::keyPressEvent(event);
 }
 
 bool AvailabilityTable::viewportEvent(QEvent* event)
@@ -152,7 +182,10 @@ bool AvailabilityTable::viewportEvent(QEvent* event)
     if (event->type() == QEvent::ToolTip) {
         const auto* help = static_cast<QHelpEvent*>(event);
         if (const QModelIndex index = indexAt(help->pos()); index.column() == Strip) {
-            QToolTip::showText(help->globalPos(), describeBucket(index.row(), help->x()), this);
+            const QRect area = stripArea({});
+            const qsizetype bucket =
+                (help->x() - area.left()) * branchAt(index.row()).strip.size() / std::max(area.width(), 1);
+            QToolTip::showText(help->globalPos(), format::toolTip(describeBucket(index.row(), bucket)), this);
             return true;
         }
     }

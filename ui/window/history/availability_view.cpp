@@ -43,6 +43,7 @@ AvailabilityView::AvailabilityView(const LiveFeed* feed)
     });
     connect(back_, &QToolButton::clicked, this, &AvailabilityView::leave);
     connect(table_, &AvailabilityTable::childChosen, this, &AvailabilityView::enter);
+    connect(table_, &AvailabilityTable::readingChanged, this, &AvailabilityView::showRemark);
     connect(png, &QToolButton::clicked, this, [this] { ChartFrame::saveImage(strips()); });
     connect(csv_, &QToolButton::clicked, this, [this] {
         const Availability& shown = table_->availability();
@@ -105,7 +106,6 @@ void AvailabilityView::reload()
     back_->setEnabled(!path_.isEmpty());
     csv_->setEnabled(false);
     remark_->setText(tr("Loading…"));
-    remark_->setTone(&Colors::dimmed);
     isOutdated_ = true;
     throttle_->requestNow();
 }
@@ -135,17 +135,25 @@ void AvailabilityView::fetch()
 
 void AvailabilityView::take(const Result<Availability>& availability)
 {
-    remark_->setTone(availability ? &Colors::dimmed : &Colors::late);
-    if (!availability)
+    if (!availability) {
+        remark_->setTone(&Colors::late);
         return remark_->setText(tr("No history: %1").arg(availability.error().message()));
+    }
     const QByteArray child = std::exchange(childToSelect_, {});
     table_->setAvailability(*availability, child.isEmpty() ? table_->currentChild() : child);
     csv_->setEnabled(!availability->children.isEmpty());
-    remark_->setText(
-        availability->children.isEmpty() ? tr("Nothing was recorded in this period.")
-        : availability->more
-            ? tr("These are the worst %1. The export has all.").arg(availability->children.size())
-            : tr("Worst first. Enter or a double click opens a row."));
+}
+
+void AvailabilityView::showRemark()
+{
+    const Availability& shown = table_->availability();
+    const QString reading = table_->reading();
+    remark_->setTone(reading.isEmpty() ? &Colors::dimmed : nullptr);
+    remark_->setText(!reading.isEmpty()         ? reading
+                     : shown.children.isEmpty() ? tr("Nothing was recorded in this period.")
+                     : shown.more
+                         ? tr("These are the worst %1. The export has all.").arg(shown.children.size())
+                         : tr("Worst first. Enter or a double click opens a row; ← and → read its strip."));
 }
 
 } // namespace regwatch::ui

@@ -43,6 +43,7 @@ private:
     void reload();
     void fetch();
     void take(const Result<Availability>& availability);
+    void showRemark();
 
     const LiveFeed* feed_;
     AvailabilityTable* table_;
