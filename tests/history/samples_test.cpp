@@ -172,7 +172,7 @@ private slots:
             const std::string y = std::to_string(index == 4321 ? -999 : index % 5);
             observations.samples.add({"number", epoch + 1s * index, x});
             observations.samples.add(
-                {"object", epoch + 1s * index, withQuotes("{'x':" + x + ",'y':" + y + '}')});
+                {"object", epoch + 1s * index, withQuotes(("{'x':" + x).append(",'y':").append(y) + '}')});
             observations.samples.add({"text", epoch + 1s * index, '"' + x + '"'});
         }
         archive.record(observations);

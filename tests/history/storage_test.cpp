@@ -16,6 +16,7 @@ class StorageTest : public QObject {
                           std::string_view value)
     {
         std::vector<std::string> names;
+        names.reserve(count);
         for (int index = 0; index < count; ++index)
             names.push_back(prefix + std::to_string(index));
         Command command = Command::onNames(Command::Kind::Write, names);
