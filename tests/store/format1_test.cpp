@@ -41,7 +41,14 @@ class Format1Test : public QObject {
         QVERIFY(file.open(QIODevice::ReadOnly));
         const QJsonObject old = QJsonDocument::fromJson(file.readAll()).object();
         QCOMPARE(fetchJson(server, "/consumer"), old["consumer"].toObject());
-        QCOMPARE(fetchJson(server, "/events").value("events"), old["events"]);
+        QJsonArray events; // those made anew from a log of commands gain the length of a silence
+        for (const QJsonValue value : fetchJson(server, "/events").value("events").toArray()) {
+            QJsonObject event = value.toObject();
+            if (event["type"] == "created" || event["type"] == "expired")
+                event.remove("for_ms");
+            events += event;
+        }
+        QCOMPARE(events, old["events"].toArray());
         const auto withoutTimes = [](const QJsonValue& missing) { // they follow the wall clock
             QJsonObject byName;
             for (const QJsonValue entry : missing.toArray())
