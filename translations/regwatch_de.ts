@@ -3917,7 +3917,7 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
     </message>
     <message>
         <source>Muted</source>
-        <translation>Stumm</translation>
+        <translation>Ohne Alarm</translation>
     </message>
     <message>
         <source>Withdrawn</source>
@@ -3946,7 +3946,7 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
     </message>
     <message>
         <source>Unmuted</source>
-        <translation>Nicht mehr stumm</translation>
+        <translation>Wieder mit Alarm</translation>
     </message>
     <message>
         <source>by an operator</source>
@@ -4775,7 +4775,7 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
     </message>
     <message>
         <source>+%1 muted</source>
-        <translation>+%1 stumm</translation>
+        <translation>+%1 ohne Alarm</translation>
     </message>
     <message>
         <source>Silent, but muted or not yet overdue: %1</source>
@@ -4934,7 +4934,7 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
     </message>
     <message>
         <source>muted</source>
-        <translation>stumm</translation>
+        <translation>ohne Alarm</translation>
     </message>
     <message>
         <source>State</source>
@@ -5167,7 +5167,7 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
     </message>
     <message>
         <source>muted</source>
-        <translation>stumm</translation>
+        <translation>ohne Alarm</translation>
     </message>
     <message>
         <source>It raises no alerts for now.</source>
@@ -5328,7 +5328,7 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
     </message>
     <message>
         <source>Muted</source>
-        <translation>Stumm</translation>
+        <translation>Ohne Alarm</translation>
     </message>
     <message>
         <source>Breaks a rule or failed</source>
@@ -5842,7 +5842,7 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
     </message>
     <message>
         <source>+%1 muted</source>
-        <translation>+%1 stumm</translation>
+        <translation>+%1 ohne Alarm</translation>
     </message>
     <message>
         <source>Registers expired ÷ registers created, in all. A high ratio points at TTLs that are too short, an unreliable network or failing providers.</source>
@@ -5929,7 +5929,7 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
     </message>
     <message>
         <source>silent %1, muted</source>
-        <translation>%1 verstummt, stummgeschaltet</translation>
+        <translation>%1, ohne Alarm</translation>
     </message>
     <message>
         <source>silent %1 so far</source>
@@ -5951,7 +5951,7 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
     <name>regwatch::ui::UptimeLook</name>
     <message>
         <source>Muted</source>
-        <translation>Stumm</translation>
+        <translation>Ohne Alarm</translation>
     </message>
     <message>
         <source>Not watched</source>
