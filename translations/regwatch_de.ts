@@ -1601,9 +1601,6 @@
         <source>no broker is set; give --mqtt again, or remove the branch mqtt</source>
         <translation>es ist kein Broker eingerichtet; geben Sie --mqtt wieder an oder entfernen Sie den Zweig mqtt</translation>
     </message>
-</context>
-<context>
-    <name>Verb</name>
     <message>
         <source>this revision of MCP is not supported</source>
         <translation>diese Fassung von MCP wird nicht unterstützt</translation>
@@ -1611,6 +1608,18 @@
     <message>
         <source>%1 needs %2</source>
         <translation>%1 braucht %2</translation>
+    </message>
+    <message>
+        <source>this is no JSON-RPC 2.0 request</source>
+        <translation>das ist keine Anfrage nach JSON-RPC 2.0</translation>
+    </message>
+    <message>
+        <source>there is no tool &quot;%1&quot;</source>
+        <translation>es gibt kein Werkzeug „%1“</translation>
+    </message>
+    <message>
+        <source>there is no method &quot;%1&quot;</source>
+        <translation>es gibt keine Methode „%1“</translation>
     </message>
 </context>
 <context>
@@ -2245,10 +2254,6 @@
         <translation>Nur solche, die zu dieser Zeit oder danach offen waren.</translation>
     </message>
     <message>
-        <source>Only those that had begun by this time or day.</source>
-        <translation>Nur solche, die bis zu dieser Zeit oder diesem Tag begonnen hatten.</translation>
-    </message>
-    <message>
         <source>ID [NOTE]</source>
         <translation>ID [NOTIZ]</translation>
     </message>
@@ -2488,18 +2493,6 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
         <translation>--from liegt nach --to</translation>
     </message>
     <message>
-        <source>this is no JSON-RPC 2.0 request</source>
-        <translation>das ist keine Anfrage nach JSON-RPC 2.0</translation>
-    </message>
-    <message>
-        <source>there is no tool &quot;%1&quot;</source>
-        <translation>es gibt kein Werkzeug „%1“</translation>
-    </message>
-    <message>
-        <source>there is no method &quot;%1&quot;</source>
-        <translation>es gibt keine Methode „%1“</translation>
-    </message>
-    <message>
         <source>%1 has no argument &quot;%2&quot;</source>
         <translation>%1 hat kein Argument „%2“</translation>
     </message>
@@ -2594,6 +2587,10 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
     <message>
         <source>They stay listed until they are back or dismissed.</source>
         <translation>Sie bleiben gelistet, bis sie zurück oder verworfen sind.</translation>
+    </message>
+    <message>
+        <source>Only those that had begun by this time. A date alone is its start.</source>
+        <translation>Nur solche, die bis zu dieser Zeit begonnen hatten. Ein Datum allein ist sein Anfang.</translation>
     </message>
 </context>
 <context>

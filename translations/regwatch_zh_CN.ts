@@ -1599,9 +1599,6 @@
         <source>no broker is set; give --mqtt again, or remove the branch mqtt</source>
         <translation>未设置代理；请重新指定 --mqtt，或移除分支 mqtt</translation>
     </message>
-</context>
-<context>
-    <name>Verb</name>
     <message>
         <source>this revision of MCP is not supported</source>
         <translation>不支持此版本的 MCP</translation>
@@ -1609,6 +1606,18 @@
     <message>
         <source>%1 needs %2</source>
         <translation>%1 需要 %2</translation>
+    </message>
+    <message>
+        <source>this is no JSON-RPC 2.0 request</source>
+        <translation>这不是 JSON-RPC 2.0 请求</translation>
+    </message>
+    <message>
+        <source>there is no tool &quot;%1&quot;</source>
+        <translation>没有工具“%1”</translation>
+    </message>
+    <message>
+        <source>there is no method &quot;%1&quot;</source>
+        <translation>没有方法“%1”</translation>
     </message>
 </context>
 <context>
@@ -2237,10 +2246,6 @@
         <translation>仅列出在此时间或之后仍未结束的故障。</translation>
     </message>
     <message>
-        <source>Only those that had begun by this time or day.</source>
-        <translation>仅列出在此时间或日期之前开始的故障。</translation>
-    </message>
-    <message>
         <source>ID [NOTE]</source>
         <translation>ID [备注]</translation>
     </message>
@@ -2479,18 +2484,6 @@ The secrets of the configuration are left out.</source>
         <translation>--from 晚于 --to</translation>
     </message>
     <message>
-        <source>this is no JSON-RPC 2.0 request</source>
-        <translation>这不是 JSON-RPC 2.0 请求</translation>
-    </message>
-    <message>
-        <source>there is no tool &quot;%1&quot;</source>
-        <translation>没有工具“%1”</translation>
-    </message>
-    <message>
-        <source>there is no method &quot;%1&quot;</source>
-        <translation>没有方法“%1”</translation>
-    </message>
-    <message>
         <source>%1 has no argument &quot;%2&quot;</source>
         <translation>%1 没有参数“%2”</translation>
     </message>
@@ -2585,6 +2578,10 @@ The secrets of the configuration are left out.</source>
     <message>
         <source>They stay listed until they are back or dismissed.</source>
         <translation>它们会一直列出，直到恢复或被忽略。</translation>
+    </message>
+    <message>
+        <source>Only those that had begun by this time. A date alone is its start.</source>
+        <translation>仅列出在此时间之前开始的故障。只写日期表示当天开始时。</translation>
     </message>
 </context>
 <context>

@@ -62,20 +62,16 @@ std::string formatIncidents(const QList<Incident>& incidents, RowFormat format)
     return {};
 }
 
-/// Times are read here and not by the server, whose time zone may be another.
 IncidentQuery readQuery(const Invocation& call)
 {
-    IncidentQuery query{.branch = call.prefixArgument().toUtf8()};
-    const auto read = [&](const char* option, auto& target, auto parse) {
-        if (call.has(option))
-            target = inField(std::string("--") + option,
-                             [&] { return parse(call.value(option).trimmed().toStdString()); });
-    };
-    read("from", query.from, [](std::string_view text) { return parseTypedTime(text, wallNow()); });
-    read("to", query.to, [](std::string_view text) { return parseTypedEnd(text, wallNow()); });
-    if (call.has("from") || call.has("to"))
+    const Period period = call.period();
+    IncidentQuery query{.branch = call.prefixArgument().toUtf8(), .from = period.from, .to = period.to};
+    if (call.has("state"))
+        query.state = inField("--state", [&] {
+            return fromName<IncidentQuery::State>(call.value("state").trimmed().toStdString());
+        });
+    else if (call.has("from") || call.has("to"))
         query.state = IncidentQuery::State::All;
-    read("state", query.state, fromName<IncidentQuery::State>);
     return query;
 }
 
@@ -132,7 +128,8 @@ Verb incidentsVerb()
             .options = {{"state", Verb::tr("open, closed or all. Default: open, or all if a time is given."),
                          Verb::tr("STATE")},
                         {"from", Verb::tr("Only those that were open at or after this time."), time},
-                        {"to", Verb::tr("Only those that had begun by this time or day."), time},
+                        {"to", Verb::tr("Only those that had begun by this time. A date alone is its start."),
+                         time},
                         {{"f", "format"},
                          Verb::tr("Print a table (the default), json or csv."),
                          Verb::tr("FORMAT"),

@@ -1,7 +1,7 @@
 #include "core/protocol/incidents.h"
 
+#include "core/protocol/history.h"
 #include "core/protocol/paging.h"
-#include "core/text/timestamp.h"
 
 namespace regwatch {
 
@@ -66,17 +66,17 @@ IncidentId parseIncidentId(std::string_view text)
 IncidentQuery parseIncidentQuery(const Query& query, WallTime now)
 {
     const Paging paging = parsePaging(query);
-    IncidentQuery result{.branch = paging.branch, .limit = paging.limit};
+    const Period period = parsePeriod(query, now);
+    IncidentQuery result{
+        .branch = paging.branch, .from = period.from, .to = period.to, .limit = paging.limit};
     const auto read = [&](std::string_view key, auto& target, auto parse) {
         if (const QByteArray text = toBytes(query.value(key).value_or("")).trimmed(); !text.isEmpty())
             target = inField(key, [&] { return parse(view(text)); });
     };
     read("state", result.state, fromName<IncidentQuery::State>);
-    read("from", result.from, [now](std::string_view text) { return parseTypedTime(text, now); });
-    read("to", result.to, [now](std::string_view text) { return parseTypedEnd(text, now); });
+
     read("before", result.before, parseIncidentId);
-    if (result.from > result.to)
-        throw Error(Message::tr("\"from\" is later than \"to\""));
+
     return result;
 }
 
@@ -84,10 +84,7 @@ std::string encodeIncidentQuery(const IncidentQuery& query)
 {
     std::string encoded = encodePaging({.branch = query.branch, .limit = query.limit});
     appendParameter(encoded, "state", nameOf(query.state));
-    if (query.from != WallTime())
-        appendParameter(encoded, "from", formatTimestamp(query.from));
-    if (query.to != WallTime::max())
-        appendParameter(encoded, "to", formatTimestamp(query.to));
+    appendPeriod(encoded, {query.from, query.to});
     if (query.before != 0)
         appendParameter(encoded, "before", std::to_string(query.before));
     return encoded;

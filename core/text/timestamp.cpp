@@ -42,14 +42,6 @@ WallTime parseTypedTime(std::string_view text, WallTime now)
     }
 }
 
-WallTime parseTypedEnd(std::string_view text, WallTime now)
-{
-    const WallTime time = parseTypedTime(text, now);
-    const QString typed = toString(withoutByteOrderMark(text)).trimmed();
-    const QDate day = typed.size() == 10 ? QDate::fromString(typed, Qt::ISODate) : QDate();
-    return day.isValid() ? WallTime(1ms * day.endOfDay().toMSecsSinceEpoch()) : time;
-}
-
 QDateTime toDateTime(WallTime time)
 {
     return QDateTime::fromMSecsSinceEpoch(time.time_since_epoch() / 1ms, Qt::UTC);

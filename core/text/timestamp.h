@@ -17,8 +17,6 @@ WallTime parseTimestamp(std::string_view text);
 /// A time as people type it: RFC 3339, a local date with or without a time, "now", or how long ago, like
 /// "7d". Throws an Error that shows these forms.
 WallTime parseTypedTime(std::string_view text, WallTime now);
-/// The same for the end of a period, where a date alone includes that day.
-WallTime parseTypedEnd(std::string_view text, WallTime now);
 QDateTime toDateTime(WallTime time);
 
 } // namespace regwatch

@@ -90,7 +90,9 @@ private slots:
             QCOMPARE(time + ids("state=all&to=" + time), time + "1");
         }
         const QByteArray day = at(9, "yyyy-MM-dd");
-        QCOMPARE(ids("state=closed&from=" + day + "&to=" + day), "1");
+        const QByteArray nextDay = at(9 + 24, "yyyy-MM-dd");
+        QCOMPARE(ids("state=closed&from=" + day + "&to=" + nextDay), "1");
+        QCOMPARE(ids("state=closed&from=" + nextDay), "");
         QCOMPARE(ids("state=closed&from=7d&to=now"), "1");
         QCOMPARE(ids("state=closed&from=2%20H%20ago"), "1");
         QCOMPARE(ids("state=all&to=1h"), "");

@@ -1,13 +1,11 @@
 #include "app/cli/mcp/responder.h"
 
-#include "app/cli/verb.h"
+#include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/json/json_reader.h"
 
 namespace regwatch::mcp {
 namespace {
-
-using cli::Verb;
 
 /// Newest first. All but the first begin with `initialize`.
 const QByteArrayList revisions{"2026-07-28", "2025-11-25", "2025-06-18", "2025-03-26", "2024-11-05"};
@@ -39,12 +37,13 @@ std::string revisionFault(const Request& request)
     if (named.empty() && request.method != "server/discover")
         return {};
     if (named.starts_with('"') && !revisions.contains(toBytes(JsonReader(named).string()))) {
-        return faultFor(request, Fault::UnsupportedVersion, Verb::tr("this revision of MCP is not supported"),
+        return faultFor(request, Fault::UnsupportedVersion,
+                        Message::tr("this revision of MCP is not supported"),
                         "{\"supported\":" + revisionsJson() + ",\"requested\":" + named + '}');
     }
     if (!named.starts_with('"') || !metaOf(request, "clientCapabilities").starts_with('{'))
         return faultFor(request, Fault::InvalidParams,
-                        Verb::tr("%1 needs %2").arg("_meta", "protocolVersion, clientCapabilities"));
+                        Message::tr("%1 needs %2").arg("_meta", "protocolVersion, clientCapabilities"));
     return {};
 }
 
@@ -111,7 +110,7 @@ void Responder::receiveOne(std::string_view json, const Answer& answer)
     if (textMemberOf(json, "jsonrpc") != "2.0" || request.method.empty() ||
         (!request.id.empty() && !hasGoodId)) {
         return answer(faultFor(hasGoodId ? request : Request(), Fault::InvalidRequest,
-                               Verb::tr("this is no JSON-RPC 2.0 request")));
+                               Message::tr("this is no JSON-RPC 2.0 request")));
     }
     if (request.id.empty()) {
         if (request.method == "notifications/cancelled")
@@ -126,8 +125,8 @@ void Responder::receiveOne(std::string_view json, const Answer& answer)
     const std::string name = textMemberOf(request.params, "name");
     const auto tool = std::ranges::find(tools_, name, &Tool::name);
     if (tool == tools_.end())
-        return answer(
-            faultFor(request, Fault::InvalidParams, Verb::tr("there is no tool \"%1\"").arg(excerpt(name))));
+        return answer(faultFor(request, Fault::InvalidParams,
+                               Message::tr("there is no tool \"%1\"").arg(excerpt(name))));
     waiting_.push_back({request, &*tool, answer});
     startTool();
 }
@@ -146,7 +145,7 @@ std::string Responder::respond(const Request& request) const
         return resultFor(request, {});
     if (request.method != "tools/list")
         return faultFor(request, Fault::UnknownMethod,
-                        Verb::tr("there is no method \"%1\"").arg(excerpt(request.method)));
+                        Message::tr("there is no method \"%1\"").arg(excerpt(request.method)));
     std::string tools;
     JsonWriter writer(tools);
     writer.beginArray();

@@ -55,7 +55,7 @@ void ClosedIncidents::applyFilter()
         if (!from_->text().trimmed().isEmpty())
             query.from = parseTypedTime(from_->text().toStdString(), wallNow());
         if (!to_->text().trimmed().isEmpty())
-            query.to = parseTypedEnd(to_->text().toStdString(), wallNow());
+            query.to = parseTypedTime(to_->text().toStdString(), wallNow());
         if (query.from > query.to)
             throw Error(tr("The period ends before it begins."));
         problem_.clear();
