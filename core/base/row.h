@@ -95,12 +95,13 @@ struct Row {
     QByteArray refusal; ///< why a write was refused since the last that was taken; empty if none was
     Duration sinceRefusal{};
     QList<Finding> findings;
+    bool hasOperatorsValue = false; ///< `value` was set by an operator, and not sent by the provider
 
     /// What consumers see, or last saw.
     const QByteArray& shownValue() const { return held.isEmpty() ? value : held; }
 
     /// Whether `value` is an operator's, written after the provider fell silent.
-    bool hasStandInValue() const { return missing && (state == State::Active || sinceCreated < sinceUpdate); }
+    bool hasStandInValue() const { return missing && (hasOperatorsValue || state == State::Active); }
 
     Standing standing() const { return {true, state == State::Active, !held.isEmpty(), missing || expected}; }
     bool isIn(IncidentId id) const

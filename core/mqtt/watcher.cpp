@@ -181,8 +181,8 @@ void Watcher::setTroubles(Service::Troubles troubles)
     for (const auto& [key, cause] : troubles) {
         if (std::exchange(troubles_[key], cause) == cause)
             continue;
-        qCWarning(serverLog, "MQTT: %s: %s",
-                  key.second.isEmpty() ? "messages left out" : key.second.constData(), qUtf8Printable(cause));
+        qCWarning(serverLog, "MQTT trouble with %s: %s",
+                  key.second.isEmpty() ? "its messages" : key.second.constData(), qUtf8Printable(cause));
         service_.setTrouble(key.first, key.second, cause);
     }
     troubles_ = std::move(troubles);

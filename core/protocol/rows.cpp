@@ -37,6 +37,7 @@ struct Schema<Row> {
         field.optional("expected", row.expected);
         field.optional("incident", AsDigits{row.incident});
         field.optional("findings", row.findings);
+        field.optional("set_by_operator", row.hasOperatorsValue);
         field.optional("request", AsJson{row.request});
         field.optional("held", AsJson{row.held});
         field.optional("hold_remaining_ms", row.holdRemaining);

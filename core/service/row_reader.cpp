@@ -135,6 +135,7 @@ Row makeRow(const EntryTable& entries, Slot slot, Time now)
         row.held = toBytes(extras.held);
         row.holdRemaining = extras.holdEnds - now;
     }
+    row.hasOperatorsValue = entry.hasOperatorsValue;
     row.refusal = extras.refusal;
     row.sinceRefusal = extras.refusal.isEmpty() ? Duration() : now - extras.refused;
     row.ttl = entry.ttl;

@@ -35,7 +35,7 @@ struct RulePreview::Count {
             return;
         if (++matching.registers <= mostExamples)
             matching.examples += excerpt(view(row.name));
-        const bool isFromDevice = row.state == State::Active && !row.hasStandInValue();
+        const bool isFromDevice = row.state == State::Active && !row.hasOperatorsValue;
         if (isFromDevice && condition && condition->passes(view(row.value)) &&
             ++firing.registers <= mostExamples)
             firing.examples += excerpt(view(row.name)) + " = " + format::value(row.value, row.metadata);
