@@ -1,6 +1,7 @@
 #include "core/history/availability.h"
 
 #include "core/history/exclusions.h"
+#include "core/text/sort_key.h"
 
 #include <cmath>
 #include <unordered_set>
@@ -141,13 +142,19 @@ Availability readAvailability(SpanTable& spans, const AvailabilityQuery& query, 
 
     const int buckets = std::min(query.buckets, mostBuckets);
     const int limit = std::min(query.limit, mostBucketsInAll / std::max(buckets, 1));
-    const auto end = children.begin() + std::min(std::ssize(children), ptrdiff_t(query.offset) + limit);
-    std::ranges::partial_sort(children, end, {}, [](const BranchAvailability& child) {
-        return std::pair(child.time.availability().value_or(2), view(child.branch));
-    });
-    result.children = {
-        std::min(children.begin() + std::min<ptrdiff_t>(query.offset, std::ssize(children)), end), end};
-    result.more = end != children.end();
+    std::vector<std::tuple<double, std::string, const BranchAvailability*>> order;
+    order.reserve(children.size());
+    for (const BranchAvailability& child : children) {
+        std::string key;
+        appendNaturalKey(key, view(child.branch));
+        order.emplace_back(child.time.availability().value_or(2), key + '\0' + child.branch.toStdString(),
+                           &child);
+    }
+    const ptrdiff_t end = std::min(std::ssize(order), ptrdiff_t(query.offset) + limit);
+    std::ranges::partial_sort(order, order.begin() + end);
+    for (ptrdiff_t place = query.offset; place < end; ++place)
+        result.children.append(*std::get<2>(order[size_t(place)]));
+    result.more = end < std::ssize(order);
     if (buckets > 0)
         tally.addStrips(result, buckets);
     return result;

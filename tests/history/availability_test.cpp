@@ -283,6 +283,16 @@ private slots:
                  "3 registers, 0 outages, up 3, down 0, blind 0, muted 0");
     }
 
+    void equalChildrenComeInNaturalOrder()
+    {
+        RecordedService server;
+        server.write("site10.a");
+        server.write("site2.a");
+        server.flush();
+        server.pass(1s);
+        QCOMPARE(server.availability({}).children.value(0).branch, "site2");
+    }
+
     void childrenComeWorstFirstInPages()
     {
         RecordedService server;

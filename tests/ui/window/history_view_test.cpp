@@ -3,6 +3,7 @@
 #include "ui/window/history/chart_stack.h"
 #include "ui/window/history/history_view.h"
 
+#include <QLineSeries>
 #include <QMenu>
 #include <QStatusBar>
 
@@ -205,6 +206,19 @@ private slots:
         QTRY_COMPARE(readings(fixture), "a 1");
         QCOMPARE(charts(fixture).first()->plots().first().curve.size(), 2002);
         QVERIFY(charts(fixture).first()->chart()->series().size() < 20);
+    }
+
+    void aRegisterThatIsSecondsOldIsStillSeen()
+    {
+        WindowFixture fixture(noRegisters);
+        givePast(fixture, "a", {{5s, "21"}});
+        compareAll(fixture);
+        QTRY_COMPARE(readings(fixture), "a 21");
+        ui::TimeChart* chart = charts(fixture).first();
+        const QRgb colour = qobject_cast<QLineSeries*>(chart->chart()->series().first())->color().rgb();
+        const QImage plot = chart->grab(chart->chart()->plotArea().toRect()).toImage();
+        const auto* pixels = reinterpret_cast<const QRgb*>(plot.constBits());
+        QVERIFY(std::count(pixels, pixels + plot.sizeInBytes() / 4, colour) > 20);
     }
 
     void asksForNothingWhileItIsHidden()

@@ -92,6 +92,14 @@ void TimeChart::paintLine(QPainter* painter, qsizetype line) const
         }
     };
     draw(plot.curve.mid(mostSeriesOfLine));
+    // A register that is new, in a chart of a whole day, would show nothing at all.
+    if (!plot.curve.isEmpty() && !plot.curve.last().isEmpty()) {
+        const QPointF end = place(plot.curve.last().last());
+        if (end.x() - place(plot.curve.first().value(0)).x() < 4) {
+            painter->setPen(QPen(pen.color(), 8, Qt::SolidLine, Qt::RoundCap));
+            painter->drawPoint(end - QPointF(4, 0));
+        }
+    }
     pen = QPen(pen.color(), 2, Qt::DotLine, Qt::FlatCap);
     draw(plot.held);
     painter->setPen(QPen(Colors::of(palette()).late, 1, Qt::DashLine));
