@@ -70,13 +70,15 @@ void measureFollow(Bench& bench)
         QObject::connect(&consumer, &client::Consumer::ready, &loop, &QEventLoop::quit);
         consumer.consumeAll();
         loop.exec();
-        QObject::connect(&consumer, &client::Consumer::changed, &loop, &QEventLoop::quit);
+        int changes = 0;
+        QObject::connect(&consumer, &client::Consumer::changed, [&] { ++changes; });
         test::RawClient provider(regwatch.url());
         QList<double> delays;
         for (int round = 1; round <= 50; ++round) {
             const Clock::time_point start = Clock::now();
             provide(provider, sensorBatch(7, 1, round, "1h"));
-            loop.exec();
+            while (changes < round) // it may have come while the write waited for its reply
+                loop.processEvents(QEventLoop::WaitForMoreEvents);
             delays += millisecondsSince(start);
         }
         bench.report(QString("consumeAll() of %1: one change, median").arg(count), percentile(delays, 0.5),
