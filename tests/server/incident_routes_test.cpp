@@ -90,7 +90,8 @@ private slots:
             QCOMPARE(time + ids("state=all&to=" + time), time + "1");
         }
         const QByteArray day = at(9, "yyyy-MM-dd");
-        const QByteArray nextDay = at(9 + 24, "yyyy-MM-dd");
+        const QByteArray nextDay =
+            QDate::fromString(day, Qt::ISODate).addDays(1).toString(Qt::ISODate).toUtf8();
         QCOMPARE(ids("state=closed&from=" + day + "&to=" + nextDay), "1");
         QCOMPARE(ids("state=closed&from=" + nextDay), "");
         QCOMPARE(ids("state=closed&from=7d&to=now"), "1");
