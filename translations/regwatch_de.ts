@@ -1621,6 +1621,10 @@
         <source>there is no method &quot;%1&quot;</source>
         <translation>es gibt keine Methode „%1“</translation>
     </message>
+    <message>
+        <source>the path holds a token; write it as in /ping/NAME?token=TOKEN</source>
+        <translation>der Pfad enthält ein Token; schreiben Sie es wie in /ping/NAME?token=TOKEN</translation>
+    </message>
 </context>
 <context>
     <name>regwatch::Options</name>
@@ -1936,10 +1940,6 @@
     <message>
         <source>no such register is held</source>
         <translation>kein solches Register wird gehalten</translation>
-    </message>
-    <message>
-        <source>Forget registers altogether, with no grace period.</source>
-        <translation>Register ganz vergessen, ohne Karenzzeit.</translation>
     </message>
     <message>
         <source>there is no such register</source>
@@ -2591,6 +2591,14 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
     <message>
         <source>Only those that had begun by this time. A date alone is its start.</source>
         <translation>Nur solche, die bis zu dieser Zeit begonnen hatten. Ein Datum allein ist sein Anfang.</translation>
+    </message>
+    <message>
+        <source>Forget registers and their history, with no grace period.</source>
+        <translation>Register samt Verlauf vergessen, ohne Karenzzeit.</translation>
+    </message>
+    <message>
+        <source>no register is live at or below %1; a prefix stops at dots</source>
+        <translation>ab %1 abwärts ist kein Register aktiv; ein Präfix endet an einem Punkt</translation>
     </message>
 </context>
 <context>

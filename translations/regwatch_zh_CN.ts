@@ -1619,6 +1619,10 @@
         <source>there is no method &quot;%1&quot;</source>
         <translation>没有方法“%1”</translation>
     </message>
+    <message>
+        <source>the path holds a token; write it as in /ping/NAME?token=TOKEN</source>
+        <translation>路径中含有令牌；请写成 /ping/NAME?token=TOKEN</translation>
+    </message>
 </context>
 <context>
     <name>regwatch::Options</name>
@@ -1928,10 +1932,6 @@
     <message>
         <source>no such register is held</source>
         <translation>没有这样的已锁定寄存器</translation>
-    </message>
-    <message>
-        <source>Forget registers altogether, with no grace period.</source>
-        <translation>彻底删除寄存器，不保留宽限期。</translation>
     </message>
     <message>
         <source>there is no such register</source>
@@ -2582,6 +2582,14 @@ The secrets of the configuration are left out.</source>
     <message>
         <source>Only those that had begun by this time. A date alone is its start.</source>
         <translation>仅列出在此时间之前开始的故障。只写日期表示当天开始时。</translation>
+    </message>
+    <message>
+        <source>Forget registers and their history, with no grace period.</source>
+        <translation>删除寄存器及其历史，不保留宽限期。</translation>
+    </message>
+    <message>
+        <source>no register is live at or below %1; a prefix stops at dots</source>
+        <translation>%1 及其下没有活动的寄存器；前缀以点号为界</translation>
     </message>
 </context>
 <context>

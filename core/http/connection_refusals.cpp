@@ -1,20 +1,37 @@
 // The part of Connection that answers with errors, and reports who was refused.
 
 #include "core/base/text.h"
+#include "core/http/access.h"
 #include "core/http/connection.h"
 #include "core/http/connection_pool.h"
 #include "core/http/response.h"
 #include "core/http/router.h"
 #include "core/http/status.h"
 
+#include <QRegularExpression>
+
 namespace regwatch::http {
+namespace {
+
+/// A message may quote any part of a request. A word that was cut short goes too: it may be most of a token.
+QString withoutTokens(const Access& access, const QString& message)
+{
+    static const QRegularExpression cutShort(R"([^\s"']+…)");
+    if (access.tokens().empty())
+        return message;
+    return QString::fromUtf8(access.hideTokens(message.toUtf8())).replace(cutShort, "…");
+}
+
+} // namespace
 
 void Connection::identify(const Head& head)
 {
     constexpr size_t longestMethod = 16;
     constexpr size_t longestAddress = 64;
     token_ = &pool_.router().access().tokenOf(head);
-    request_.append(head.method.substr(0, longestMethod)).append(1, ' ').append(plainPath(head.path));
+    request_.append(head.method.size() > longestMethod ? "…" : head.method)
+        .append(1, ' ')
+        .append(plainPath(head.path));
     forwardedFor_ = head.forwardedFor.substr(0, longestAddress);
 }
 
@@ -34,7 +51,8 @@ void Connection::send(const Error& error, std::span<const std::string> names)
         lateBody_.reset(); // the reply matters more than the record of it
     }
     const auto* own = dynamic_cast<const StatusError*>(&error);
-    send(statusOf(error), jsonType, errorBody(hinted), own ? view(own->allow) : "");
+    const Error shown(withoutTokens(pool_.router().access(), hinted.message()));
+    send(statusOf(error), jsonType, errorBody(shown), own ? view(own->allow) : "");
 }
 
 void Connection::report(const Error& error, std::span<const std::string> names)
@@ -44,14 +62,16 @@ void Connection::report(const Error& error, std::span<const std::string> names)
     if (const QHostAddress original(toString(forwardedFor_));
         !original.isNull() && original.scopeId().isEmpty())
         from = shownAddress(original) + " via " + from;
+    const Access& access = pool_.router().access();
+    const QByteArray request = access.hideTokens(toBytes(request_));
     const Refused refused{{.from = from,
                            .by = token_->name,
-                           .request = excerpt(request_).toUtf8(),
+                           .request = excerpt(view(request)).toUtf8(),
                            .status = statusOf(error),
-                           .cause = error.cause(),
+                           .cause = withoutTokens(access, error.cause()),
                            .name = error.registerName()},
                           *token_,
-                          toBytes(std::string_view(request_).substr(request_.find(' ') + 1)),
+                          request.mid(request.indexOf(' ') + 1),
                           names,
                           body_};
     if (lateBody_)

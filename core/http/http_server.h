@@ -32,7 +32,7 @@ public:
         router_.add(method, path, std::move(route));
     }
     void observeRefusals(RefusalObserver observer);
-    std::span<const Token> tokens() const { return access_.tokens(); }
+    const Access& access() const { return access_; }
 
     /// Throws an Error, as for a port in use.
     void listen();

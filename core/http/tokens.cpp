@@ -12,7 +12,6 @@
 #include <QTextStream>
 
 #include <cstring>
-#include <map>
 
 namespace regwatch::http {
 namespace {
@@ -124,6 +123,7 @@ Tokens::Tokens(const QString& path)
                 throw Error(Message::tr("a token consists of ASCII letters, digits and punctuation"));
             if (known.emplace(digestOf(secret.toLatin1()), token).first->second != token)
                 throw Error(Message::tr("an earlier line gives this token another role, name or prefix"));
+            learnToHide(secret);
         } catch (const Error& fault) {
             throw Error(Message::tr("Tokens file %1, line %2: %3")
                             .arg(path, QString::number(number), fault.message()));
@@ -145,6 +145,41 @@ Tokens::Digest Tokens::digestOf(QByteArrayView token)
     Digest digest{};
     std::memcpy(digest.data(), hash.resultView().data(), sizeof digest);
     return digest;
+}
+
+void Tokens::learnToHide(const QString& secret)
+{
+    // Anything shorter turns up in ordinary text, where hiding it would give it away.
+    constexpr qsizetype shortestHidden = 6;
+    static const QRegularExpression endOfPath("[=&;?#]");
+    for (const QByteArray& part : {secret.toLatin1(), secret.section(endOfPath, 0, 0).toLatin1()}) {
+        if (part.size() < shortestHidden)
+            continue;
+        // As typed, as escaped for a URL, and as read from a query.
+        for (const QByteArray& spelling : {part, part.toPercentEncoding(), part.toPercentEncoding("/"),
+                                           QByteArray(part).replace('+', ' ')})
+            hashesByLength_[size_t(spelling.size())].insert(hashText(view(spelling.toLower())));
+    }
+}
+
+QByteArray Tokens::hide(const QByteArray& text) const
+{
+    const QByteArray lowerCase = text.toLower();
+    QByteArray shown;
+    for (size_t at = 0; at < size_t(text.size());) {
+        const std::string_view rest = view(lowerCase).substr(at);
+        const auto found = std::find_if(
+            hashesByLength_.lower_bound(rest.size()), hashesByLength_.end(), [rest](const auto& known) {
+                return known.second.contains(hashText(rest.substr(0, known.first)));
+            });
+        if (found == hashesByLength_.end()) {
+            shown += text[qsizetype(at++)];
+        } else {
+            shown += "<token>";
+            at += found->first;
+        }
+    }
+    return shown;
 }
 
 const Token* Tokens::find(std::string_view authorization) const

@@ -5,7 +5,9 @@
 #include <QString>
 
 #include <array>
+#include <map>
 #include <string_view>
+#include <unordered_set>
 #include <vector>
 
 namespace regwatch::http {
@@ -21,13 +23,18 @@ public:
     /// The time taken does not depend on how much of a token is right.
     const Token* find(std::string_view authorization) const;
     const std::vector<Token>& all() const { return tokens_; }
+    /// A sender's text with "<token>" in place of each token that was put there by mistake.
+    QByteArray hide(const QByteArray& text) const;
 
 private:
     using Digest = std::array<uint64_t, 4>;
     static Digest digestOf(QByteArrayView token);
+    void learnToHide(const QString& secret);
 
     std::vector<Digest> digests_;
     std::vector<Token> tokens_; ///< in the same order
+    /// For hide(), which tries every place in a text and so needs a quicker hash than SHA-256. Longest first.
+    std::map<size_t, std::unordered_set<size_t>, std::greater<>> hashesByLength_;
 };
 
 } // namespace regwatch::http

@@ -14,7 +14,7 @@ void routes::getRefusals(Service& service, const http::Request& request, const h
     reply.send(200, http::jsonType, encodeRefusals(service.refusals().list(view(request.token.branch))));
 }
 
-void routes::recordRefusal(Service& service, const http::Refused& refused)
+void routes::recordRefusal(Service& service, const http::Access& access, const http::Refused& refused)
 {
     // What was refused before it reached its handler has no names yet.
     const QByteArray pinged = heartbeatNameIn(view(refused.path));
@@ -24,8 +24,14 @@ void routes::recordRefusal(Service& service, const http::Refused& refused)
     else if (refused.names.empty())
         found = namesInDeviceBody(refused.body.substr(0, Body::smallBytes));
     const std::span<const std::string> names = refused.names.empty() ? found : refused.names;
-    if (!refused.isSecondReport)
-        service.refusals().add(refused.refusal, refused.token.branch, names);
+    if (!refused.isSecondReport) {
+        Refusal refusal = refused.refusal;
+        if (refusal.name.isEmpty() && !names.empty())
+            refusal.name = toBytes(names.front());
+        // It may be no valid name, and of any length.
+        refusal.name = access.hideTokens(refusal.name.left(2 * limits::nameBytes));
+        service.refusals().add(refusal, refused.token.branch, names);
+    }
 
     static const QRegularExpression write("^(PUT|POST|GET) /+provider/?$");
     if (!pinged.isEmpty() || (!names.empty() && QString::fromUtf8(refused.refusal.request).contains(write)))

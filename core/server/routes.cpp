@@ -22,11 +22,12 @@ void getOpenApi(Service&, const http::Request&, const http::Reply& reply)
 
 void addRoutes(http::HttpServer& server, Service& service, const StatusReader& status)
 {
-    for (const http::Token& token : server.tokens()) {
+    for (const http::Token& token : server.access().tokens()) {
         if (token.isConfined())
             service.branchViews().add(token.branch, token.role != Role::Device);
     }
-    server.observeRefusals(std::bind_front(routes::recordRefusal, std::ref(service)));
+    server.observeRefusals(
+        std::bind_front(routes::recordRefusal, std::ref(service), std::cref(server.access())));
 
     // A route is closed to tokens with a prefix until it is marked Branch, which its handler must live up to.
     using enum http::Reach;

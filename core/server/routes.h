@@ -43,7 +43,7 @@ void getBackup(Service& service, const http::Request& request, const http::Reply
 void postAction(Service& service, Action::Kind kind, const http::Request& request, const http::Reply& reply);
 void getRefusals(Service& service, const http::Request& request, const http::Reply& reply);
 
-void recordRefusal(Service& service, const http::Refused& refused);
+void recordRefusal(Service& service, const http::Access& access, const http::Refused& refused);
 
 /// As much of the status as the sender may see.
 Status statusFor(const http::Request& request, Service& service, const StatusReader& read);

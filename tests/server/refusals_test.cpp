@@ -112,6 +112,50 @@ private slots:
         QVERIFY(!server.process().log().contains("s3cret"));
     }
 
+    void aTokenShowsNowhereWhereverItIsPut_data()
+    {
+        QTest::addColumn<QByteArray>("token");
+        QTest::newRow("plain") << QByteArray("0s3cret1");
+        QTest::newRow("Base64") << QByteArray("s3cret+s3cret/s3cret==");
+        QTest::newRow("longer than a message quotes") << QByteArray("s3cret").repeated(22);
+    }
+
+    void aTokenShowsNowhereWhereverItIsPut()
+    {
+        QFETCH(QByteArray, token);
+        QTemporaryFile tokens;
+        QVERIFY(tokens.open() && tokens.write("operator all\ndevice " + token) > 0 && tokens.flush());
+        ServedRegistry server({"--tokens", tokens.fileName(), "--open", "--log-level", "debug"});
+        QByteArray shown;
+        const auto refuse = [&](const QByteArray& method, const QByteArray& target,
+                                const QByteArray& body = {},
+                                const QByteArrayList& headers = {"Authorization: Bearer all"}) {
+            const RawResponse reply = server.request(method, target, body, headers);
+            QVERIFY2(reply.status >= 400, target);
+            shown += reply.body + server.request("GET", "/refusals", {}, {"Authorization: Bearer all"}).body;
+        };
+        for (const QByteArray& spelled :
+             {token, token.toPercentEncoding(), token.toPercentEncoding().toLower()}) {
+            for (QByteArray target : {"/ping/@", "/ping/@/0", "/ping/@/job", "/ping/job/@", "/ping/job@",
+                                      "/ping/job/0/@", "/@/ping/job", "/provider/@", "/events?type=@",
+                                      "/consumer?wait=@", "/incidents?from=@", "/history?name=a&points=@"})
+                refuse("GET", target.replace('@', spelled), {}, {"Accept: */*"});
+        }
+        for (const QByteArray header : {"Host: ", "Expect: ", "Content-Encoding: ", "Transfer-Encoding: "})
+            refuse("PUT", "/provider", {}, {header + token});
+        for (QByteArray members : {R"("@":1)", R"("a":{"value":1,"ttl":"@"})", R"("a":{"value":1,"@":nan})"})
+            refuse("PUT", "/provider", registers(members.replace('@', token)));
+        refuse("POST", "/operator/expire", "{\"" + token + "\":1}");
+        refuse(token, "/provider");
+
+        server.usualHeaders = {"Authorization: Bearer all"};
+        QCOMPARE(server.get("/consumer"), registers());
+        QCOMPARE(server.process().stop(), 0);
+        shown += server.process().log().toUtf8();
+        QVERIFY2(!shown.contains("s3cret"), shown.mid(shown.indexOf("s3cret") - 100, 200));
+        REGWATCH_CONTAINS(shown, R"("request":"GET /ping/job/<token>")");
+    }
+
     void oneNoisySenderHidesNoOther()
     {
         const ServedRegistry server;
