@@ -18,16 +18,21 @@ void describeMetric(std::string& page, std::string_view name, std::string_view h
     page.append("# TYPE regwatch_").append(name).append(" ").append(type).append("\n");
 }
 
-/// `value` must have no line feed, the only other character to escape.
+void appendLabel(std::string& page, std::string_view label, std::string_view value)
+{
+    page.append(label) += "=\"";
+    for (const char c : value) {
+        if (c == '"' || c == '\\' || c == '\n')
+            page += '\\';
+        page += c == '\n' ? 'n' : c;
+    }
+    page += '"';
+}
+
 void appendSeries(std::string& page, std::string_view name, std::string_view label, std::string_view value)
 {
-    page.append("regwatch_").append(name).append("{").append(label).append("=\"");
-    for (const char c : value) {
-        if (c == '"' || c == '\\')
-            page += '\\';
-        page += c;
-    }
-    page += "\"}";
+    appendLabel(page.append("regwatch_").append(name).append("{"), label, value);
+    page += '}';
 }
 
 void appendSampleValue(std::string& page, double value)
@@ -69,23 +74,12 @@ private:
     void addSamples(std::string_view name, std::string_view json)
     {
         for (const NumericField& field : numericFields(json)) {
-            addLabel("regwatch_register_value{name", name);
+            appendLabel(text().append("regwatch_register_value{"), "name", name);
             if (!field.path.empty())
-                addLabel(",field", field.path);
+                appendLabel(text().append(","), "field", field.path);
             text() += '}';
             appendSampleValue(text(), field.number);
         }
-    }
-
-    void addLabel(std::string_view start, std::string_view value)
-    {
-        text().append(start) += "=\"";
-        for (const char c : value) {
-            if (c == '"' || c == '\\' || c == '\n')
-                text() += '\\';
-            text() += c == '\n' ? 'n' : c;
-        }
-        text() += '"';
     }
 
     const Service& service_;
