@@ -19,18 +19,20 @@ _regwatch() {
     case $previous in
     -f | --format) _regwatch_offer "$word" < <(printf '%s\n' table json csv) && return ;;
     --state) _regwatch_offer "$word" < <(printf '%s\n' open closed all) && return ;;
-    --note | --from | --to | --points | --field) return ;;
     --log-level) _regwatch_offer "$word" < <(printf '%s\n' debug info warn error) && return ;;
-    --store | --history | --tokens | --mqtt-ca | --tls-* | --*-file) compopt -o default && return ;;
+    --store | --history | --tokens | --mqtt-ca) compopt -o default && return ;;
     esac
 
-    local help
+    local help wants_prefix=
+    [[ $previous == -p || $previous == --prefix ]] && wants_prefix=yes
     help=$("$program" ${verb:+"$verb"} --help 2>/dev/null)
     if [[ $word == -* ]]; then
         _regwatch_offer "$word" < <(sed -nE 's/^  (-., )?(--[a-z-]+).*/\2/p' <<<"$help")
+    elif [[ $previous =~ ^-[-a-z]+$ && -z $wants_prefix ]] && grep -qE -- "^  (-., )?$previous(, [-a-z]+)? <" <<<"$help"; then
+        return # the flag's value is no name
     elif [[ $COMP_CWORD -eq 1 ]]; then
         _regwatch_offer "$word" < <(sed -nE 's/^  ([a-z]+)  .*/\1/p' <<<"$help")
-    elif [[ $verb == mcp ]]; then
+    elif [[ $verb =~ ^(mcp|stats|refusals|events)$ && -z $wants_prefix ]]; then
         return
     elif [[ $verb == backup ]]; then
         compopt -o default
