@@ -239,7 +239,7 @@ Options Options::parse(const QStringList& arguments)
 
     if (!parser.parse(arguments))
         throw Error(tr("%1 See regwatch --help.").arg(parser.errorText()));
-    if (parser.isSet("help") || parser.positionalArguments() == QStringList{"help"})
+    if (parser.isSet("help") || parser.positionalArguments().value(0) == "help")
         parser.showHelp();
     if (parser.isSet("version"))
         parser.showVersion();

@@ -50,7 +50,7 @@ ExitCode runBackup(Invocation& call)
         if (file.write(piece) < 0)
             call.fail(Negative, cannotWrite());
     };
-    const client::Endpoint server(call.serverUrl(), qEnvironmentVariable("REGWATCH_TOKEN"));
+    const client::Endpoint server(call.serverUrl(), Invocation::token());
     client::HttpConnection connection(server);
     connection.send(
         {.path = "/operator/backup", .wait = 10min, .takeBody = take}, [&](const client::Reply& reply) {

@@ -27,9 +27,8 @@ QList<QStringList> historyLines(const RegisterHistory& history)
     if (!history.before.value.isEmpty()) // it still held when the period began
         samples.prepend(history.before);
     for (const ValueSample& sample : std::as_const(samples)) {
-        const QByteArray value = readableJson(sample.value).toUtf8();
         entries.insert(
-            {sample.time, {excerpt(view(value), size_t(value.size())), sample.held ? "held" : ""}});
+            {sample.time, {wholeCell(readableJson(sample.value).toUtf8()), sample.held ? "held" : ""}});
     }
     for (const Outage& outage : history.outages) {
         const QString length = roughLength(outage.to - outage.from);
@@ -109,7 +108,7 @@ QString reportTable(const Availability& report)
                   length(branch.time.muted)};
     };
     for (const BranchAvailability& child : report.children)
-        add(excerpt(view(child.branch), size_t(child.branch.size())), child);
+        add(wholeCell(child.branch), child);
     add(Verb::tr("(all)"), report.total);
     return Verb::tr("From %1 to %2").arg(localTime(report.period.from), localTime(report.period.to)) + '\n' +
            toString(alignedTable(lines));
@@ -151,14 +150,6 @@ ExitCode runReport(Invocation& call)
     return call.exec();
 }
 
-QList<QCommandLineOption> periodAndFormatOptions()
-{
-    return periodOptions() + QList<QCommandLineOption>{{{"f", "format"},
-                                                        Verb::tr("Print a table (the default), json or csv."),
-                                                        Verb::tr("FORMAT"),
-                                                        "table"}};
-}
-
 } // namespace
 
 Verb historyVerb()
@@ -167,11 +158,12 @@ Verb historyVerb()
         .name = "history",
         .arguments = Verb::tr("NAME"),
         .summary = Verb::tr("Print a register's past values and outages."),
-        .details = Verb::tr("A time is written like 2027-01-31, '2027-01-31 14:30' or, for a week ago, 7d."),
+        .details = howToWriteATime(),
         .example = "boiler.temp --from 2h",
         .options =
-            periodAndFormatOptions() +
+            periodOptions() +
             QList<QCommandLineOption>{
+                formatOption(),
                 {"points", Verb::tr("Only about this many values, with the peaks."), Verb::tr("COUNT")},
                 {"field", Verb::tr("Only this field of an object, such as motor.temp."), Verb::tr("FIELD")}},
         .run = runHistory};
@@ -182,10 +174,9 @@ Verb reportVerb()
     return {.name = "report",
             .arguments = Verb::tr("[PREFIX]"),
             .summary = Verb::tr("Print the availability of each branch, worst first."),
-            .details =
-                Verb::tr("A time is written like 2027-01-31, '2027-01-31 14:30' or, for a week ago, 7d."),
+            .details = howToWriteATime(),
             .example = "--from 2027-01-01 --to 2027-02-01 --format csv",
-            .options = periodAndFormatOptions(),
+            .options = periodOptions() + QList{formatOption()},
             .run = runReport};
 }
 

@@ -21,7 +21,7 @@ QList<QStringList> tableLines(const QList<Incident>& incidents, WallTime now)
     for (const Incident& incident : incidents) {
         QStringList acknowledged;
         if (const auto& [time, by, note] = incident.acknowledged; incident.acknowledged)
-            acknowledged = {localTime(time), excerpt(view(by)), excerpt(view(note), size_t(note.size()))};
+            acknowledged = {localTime(time), excerpt(view(by)), wholeCell(note)};
         acknowledged.removeAll(QString());
         const QString state = !incident.isOpen() ? "closed" : incident.muted ? "open,muted" : "open";
         lines += {QString::number(incident.id), state,
@@ -122,18 +122,14 @@ Verb incidentsVerb()
     return {.name = "incidents",
             .arguments = Verb::tr("[PREFIX]"),
             .summary = Verb::tr("List what is wrong, or was."),
-            .details =
-                Verb::tr("A time is written like 2027-01-31, '2027-01-31 14:30' or, for a week ago, 7d."),
+            .details = howToWriteATime(),
             .example = "site3 --from 7d",
             .options = {{"state", Verb::tr("open, closed or all. Default: open, or all if a time is given."),
                          Verb::tr("STATE")},
                         {"from", Verb::tr("Only those that were open at or after this time."), time},
                         {"to", Verb::tr("Only those that had begun by this time. A date alone is its start."),
                          time},
-                        {{"f", "format"},
-                         Verb::tr("Print a table (the default), json or csv."),
-                         Verb::tr("FORMAT"),
-                         "table"}},
+                        formatOption()},
             .run = runIncidents};
 }
 

@@ -117,18 +117,22 @@ QUrl Invocation::serverUrl() const
     return inField("REGISTRY", [&] { return parseServerUrl(registry.isEmpty() ? "localhost" : registry); });
 }
 
+QString Invocation::token()
+{
+    return qEnvironmentVariable("REGWATCH_TOKEN");
+}
+
 Source& Invocation::source()
 {
     if (!source_)
-        source_ = new RemoteSource(serverUrl(), qEnvironmentVariable("REGWATCH_TOKEN"), this);
+        source_ = new RemoteSource(serverUrl(), token(), this);
     return *source_;
 }
 
 client::Connection& Invocation::connection(bool waitsForServer)
 {
     using State = client::Connection::State;
-    auto* const server =
-        new client::Connection(serverUrl(), {.token = qEnvironmentVariable("REGWATCH_TOKEN")}, this);
+    auto* const server = new client::Connection(serverUrl(), {.token = token()}, this);
     connect(
         server, &client::Connection::stateChanged, this,
         [this, server, waitsForServer, previous = State::Connecting, hasWorked = false](State state) mutable {

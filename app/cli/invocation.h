@@ -37,6 +37,7 @@ public:
     void rejectTogether(const QString& option, const QString& other) const;
 
     QUrl serverUrl() const;
+    static QString token();
     Source& source();
     /// Its first failure ends the run if nothing was answered yet. Later ones, and with `waitsForServer` an
     /// unreachable server from the start, are reported while the library keeps trying.

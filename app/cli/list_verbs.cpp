@@ -39,31 +39,46 @@ ExitCode printRows(Invocation& call, const QString& branch, const std::function<
     return call.exec();
 }
 
+/// As a consumer: its listing is a third the size of the operators', which has states and times too.
+ExitCode listValues(Invocation& call, const QString& prefix)
+{
+    client::Consumer consumer(call.connection(call.has("stay")));
+    consumer.consumeAll(prefix);
+    if (call.has("stay"))
+        return follow(call, consumer, true);
+
+    bool isEmpty = true;
+    QObject::connect(&consumer, &client::Consumer::appeared, &call,
+                     [&, withMetadata = call.has("metadata")](const QString& name) {
+                         isEmpty = false;
+                         call.print(valueLine(name, *consumer.reading(name), withMetadata));
+                     });
+    QObject::connect(&consumer, &client::Consumer::ready, &call, [&] {
+        if (isEmpty && !prefix.isEmpty())
+            printError(Verb::tr("no register is live at or below %1; a prefix stops at dots")
+                           .arg(shownName(prefix)));
+        call.finish(Success);
+    });
+    return call.exec();
+}
+
 ExitCode runList(Invocation& call)
 {
     const QString prefix = call.prefixArgument();
     call.rejectTogether("stay", "format");
-    if (call.has("stay")) {
-        client::Consumer consumer(call.connection(true));
-        consumer.consumeAll(prefix);
-        return follow(call, consumer, true);
-    }
+    if (!call.has("format"))
+        return listValues(call, prefix);
 
-    const bool plain = !call.has("format");
-    const RowFormat format = plain ? RowFormat::Table : parseRowFormat(call.value("format"));
-    const bool withMetadata = call.has("metadata");
-    const auto print = [&](const QList<Row>& rows) {
-        if (rows.isEmpty() && !prefix.isEmpty())
-            printError(Verb::tr("nothing is at or below %1; a prefix stops at dots").arg(shownName(prefix)));
-        if (!plain)
-            return call.print(formatRows(
-                rows, format, withMetadata ? TableKind::StatesWithMetadata : TableKind::States, wallNow()));
-        for (const Row& row : rows)
-            call.print(
-                valueLine(view(row.name), view(row.shownValue()), withMetadata ? &row.metadata : nullptr));
-    };
+    const RowFormat format = parseRowFormat(call.value("format"));
+    const TableKind table = call.has("metadata") ? TableKind::StatesWithMetadata : TableKind::States;
     return printRows(
-        call, prefix, [&](const Row& row) { return !plain || row.state == State::Active; }, print);
+        call, prefix, [](const Row&) { return true; },
+        [&](const QList<Row>& rows) {
+            if (rows.isEmpty() && !prefix.isEmpty())
+                printError(
+                    Verb::tr("nothing is at or below %1; a prefix stops at dots").arg(shownName(prefix)));
+            call.print(formatRows(rows, format, table, wallNow()));
+        });
 }
 
 ExitCode runMissing(Invocation& call)
@@ -103,10 +118,7 @@ Verb missingVerb()
             .summary = Verb::tr("List the registers that fell silent and are not back."),
             .details = Verb::tr("They stay listed until they are back or dismissed."),
             .example = "site3 --format csv",
-            .options = {{{"f", "format"},
-                         Verb::tr("Print a table (the default), json or csv."),
-                         Verb::tr("FORMAT"),
-                         "table"}},
+            .options = {formatOption()},
             .run = runMissing};
 }
 

@@ -14,9 +14,8 @@ QList<QStringList> refusalTable(const QList<Refusal>& refusals)
     QList<QStringList> lines{{Verb::tr("TIME"), Verb::tr("FROM"), Verb::tr("STATUS"), Verb::tr("REQUEST"),
                               Verb::tr("REGISTER"), Verb::tr("CAUSE")}};
     for (const Refusal& refusal : refusals) {
-        lines.append({toDateTime(refusal.time).toLocalTime().toString("yyyy-MM-dd HH:mm:ss"),
-                      refusal.sender(), QString::number(refusal.status), QString::fromUtf8(refusal.request),
-                      QString::fromUtf8(refusal.name), refusal.cause});
+        lines.append({localTime(refusal.time), refusal.sender(), QString::number(refusal.status),
+                      QString::fromUtf8(refusal.request), QString::fromUtf8(refusal.name), refusal.cause});
     }
     return lines;
 }
@@ -61,10 +60,7 @@ Verb refusalsVerb()
     return {.name = "refusals",
             .summary = Verb::tr("List the latest requests that the server refused, and why."),
             .example = "--format json",
-            .options = {{{"f", "format"},
-                         Verb::tr("Print a table (the default), json or csv."),
-                         Verb::tr("FORMAT"),
-                         "table"}},
+            .options = {formatOption()},
             .run = runRefusals};
 }
 

@@ -7,6 +7,8 @@
 #include "core/text/row_csv.h"
 #include "core/text/timestamp.h"
 
+#include <cwchar>
+
 namespace regwatch::cli {
 namespace {
 
@@ -14,6 +16,14 @@ namespace {
 QString roughly(Duration length)
 {
     return formatDuration(length - length % (length < 10s ? 100ms : 1000ms));
+}
+
+/// A Chinese character takes two columns, and a combining accent none.
+qsizetype widthInTerminal(const QString& text)
+{
+    const std::wstring wide = text.toStdWString();
+    const int width = wcswidth(wide.data(), wide.size());
+    return width < 0 ? text.size() : width;
 }
 
 QString stateWithNotes(const Row& row)
@@ -37,7 +47,7 @@ QString stateWithNotes(const Row& row)
 
 QStringList tableCells(const Row& row, TableKind kind, WallTime now)
 {
-    const QString name = excerpt(view(row.name), size_t(row.name.size()));
+    const QString name = wholeCell(row.name);
     const QString value = excerpt(view(row.shownValue()), 120);
     if (kind == TableKind::LastSeen) {
         return {name, localTime(now - row.sinceUpdate), roughly(row.sinceUpdate),
@@ -86,12 +96,13 @@ std::string alignedTable(const QList<QStringList>& lines)
     QList<qsizetype> widths(lines.first().size());
     for (const QStringList& cells : lines) {
         for (qsizetype i = 0; i < cells.size(); ++i)
-            widths[i] = std::clamp(cells[i].size(), widths[i], widestColumn);
+            widths[i] = std::clamp(widthInTerminal(cells[i]), widths[i], widestColumn);
     }
     std::string text;
     for (const QStringList& cells : lines) {
         for (qsizetype i = 0; i < cells.size(); ++i)
-            text += view(cells[i].leftJustified(widths[i]).toUtf8() + "  ");
+            text.append(cells[i].toStdString())
+                .append(size_t(2 + std::max<qsizetype>(widths[i] - widthInTerminal(cells[i]), 0)), ' ');
         text.erase(text.find_last_not_of(' ') + 1);
         text += '\n';
     }
@@ -103,17 +114,27 @@ QString localTime(WallTime time)
     return toDateTime(time).toLocalTime().toString("yyyy-MM-dd HH:mm:ss");
 }
 
-std::string valueLine(std::string_view name, std::string_view value, const QByteArray* metadata)
+QString wholeCell(const QByteArray& text)
 {
-    if (!metadata)
-        return std::string(name).append(name.empty() ? "" : "=").append(value).append("\n");
+    return excerpt(view(text), size_t(text.size()));
+}
+
+std::string valueLine(const QString& name, const client::Reading& reading, bool withMetadata)
+{
+    const std::string_view value = view(reading.value.text());
+    if (!withMetadata)
+        return name.toStdString().append(name.isEmpty() ? "" : "=").append(value).append("\n");
     std::string line;
     JsonWriter writer(line);
     writer.beginObject();
-    if (!name.empty())
-        writer.key("name").string(name);
-    writer.key("value").raw(value);
-    writer.key("metadata").raw(metadata->startsWith('{') ? view(*metadata) : "{}").endObject();
+    if (!name.isEmpty())
+        writer.key("name").string(name.toStdString());
+    const QByteArray& metadata = reading.metadata.text();
+    writer.key("value")
+        .raw(value)
+        .key("metadata")
+        .raw(metadata.startsWith('{') ? view(metadata) : "{}")
+        .endObject();
     return line + '\n';
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/row.h"
 #include "core/json/json_writer.h"
+#include <regwatch/consumer.h>
 
 #include <QStringList>
 
@@ -12,6 +13,8 @@ namespace regwatch::cli {
 /// The first line has the headings.
 std::string alignedTable(const QList<QStringList>& lines);
 QString localTime(WallTime time);
+/// Users' text with its control characters escaped, and not shortened.
+QString wholeCell(const QByteArray& text);
 
 /// One item a line.
 template <typename Item>
@@ -26,8 +29,8 @@ std::string jsonArray(const QList<Item>& items, void (*write)(JsonWriter&, const
     return text + "\n]\n";
 }
 
-/// `name=JSON`, or with `metadata` an object of all three, and a line end. An empty name is left out.
-std::string valueLine(std::string_view name, std::string_view value, const QByteArray* metadata);
+/// `name=JSON`, or `withMetadata` an object of all three, and a line end. An empty name is left out.
+std::string valueLine(const QString& name, const client::Reading& reading, bool withMetadata);
 
 enum class RowFormat : uint8_t { Table, Json, Csv };
 constexpr std::string_view nameOf(RowFormat value)

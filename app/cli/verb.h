@@ -35,6 +35,18 @@ inline QCommandLineOption noteOption()
     return {"note", Verb::tr("Tell colleagues why, in the events."), Verb::tr("NOTE")};
 }
 
+/// For parseRowFormat().
+inline QCommandLineOption formatOption()
+{
+    return {
+        {"f", "format"}, Verb::tr("Print a table (the default), json or csv."), Verb::tr("FORMAT"), "table"};
+}
+
+inline QString howToWriteATime()
+{
+    return Verb::tr("A time is written like 2027-01-31, '2027-01-31 14:30' or, for a week ago, 7d.");
+}
+
 /// For Invocation::period().
 inline QList<QCommandLineOption> periodOptions()
 {

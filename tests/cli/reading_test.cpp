@@ -41,10 +41,13 @@ private slots:
         QCOMPARE(run({"list", "site3"}), "site3.a=\"é\"\nsite3.b=1.0\n");
         QCOMPARE(run({"list", "site3.b", "-m"}),
                  "{\"name\":\"site3.b\",\"value\":1.0,\"metadata\":{\"u\":\"C\"}}\n");
-        QCOMPARE(run({"list", "site"}), "regwatch: nothing is at or below site; a prefix stops at dots\n");
+        QCOMPARE(run({"list", "site"}),
+                 "regwatch: no register is live at or below site; a prefix stops at dots\n");
+        QCOMPARE(run({"list", "=gone"}),
+                 "regwatch: no register is live at or below =gone; a prefix stops at dots\n");
     }
 
-    void listCrossesPages()
+    void aLongListIsWholeAndThenCostsWhatChanges()
     {
         QByteArrayList members;
         QStringList lines;
@@ -55,7 +58,23 @@ private slots:
         QCOMPARE(server_->call("PUT", "/provider", "{\"registers\":{" + members.join(',') + "}}").status,
                  204);
         lines.sort();
-        QVERIFY(run({"list", "n"}) == lines.join("=1\n") + "=1\n");
+        const QString all = lines.join("=1\n") + "=1\n";
+        QVERIFY(run({"list", "n"}) == all);
+        QCOMPARE(run({"list", "n", "--format", "csv"}).count('\n'), 1 + lines.size());
+
+        Command list(server_->url(), {"list", "n", "--stay"});
+        const auto bytesRead = [&] {
+            QFile counters("/proc/" + QString::number(list.processId()) + "/io");
+            return counters.open(QFile::ReadOnly)
+                       ? counters.readLine().split(' ').last().trimmed().toLongLong()
+                       : 0;
+        };
+        REGWATCH_AWAIT(list.output().size(), all.size());
+        const qint64 atFirst = bytesRead();
+        QVERIFY(atFirst > all.size());
+        server_->put("n.7", "2");
+        REGWATCH_AWAIT(list.output().mid(all.size()), "n.7=2\n");
+        QVERIFY(bytesRead() - atFirst < all.size() / 10);
     }
 
     void formatsShowStateAndTimeLeft()
@@ -70,6 +89,36 @@ private slots:
         const QJsonArray rows = QJsonDocument::fromJson(run({"list", "-f", "json"}).toUtf8()).array();
         QCOMPARE(rows.size(), 4);
         QCOMPARE(rows[3]["ttl_ms"], 3'600'000);
+    }
+
+    void wideCharactersKeepTheColumns()
+    {
+        server_->put("site3.温度", "1");
+        const QString table = run({"list", "site3", "--format", "table"});
+        REGWATCH_CONTAINS(table, "\nsite3.b     live ");
+        REGWATCH_CONTAINS(table, "\nsite3.温度  live ");
+    }
+
+    void bashCompletesNamesOnlyWhereTheyBelong()
+    {
+        const auto offered = [&](const QString& line) {
+            QProcess bash;
+            bash.start("bash", {"-c",
+                                "export REGISTRY=$3; . \"$1\"; COMP_LINE=\"regwatch $4\"; "
+                                "COMP_WORDS=($COMP_LINE); COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _regwatch "
+                                "\"$2\" ${COMP_WORDS[-1]} ${COMP_WORDS[-2]}; echo -n ${COMPREPLY[*]}",
+                                "-", REGWATCH_COMPLETION, regwatch::test::ServerProcess::program(),
+                                server_->url(), line});
+            bash.waitForFinished(30'000);
+            return QString(bash.readAll());
+        };
+        QCOMPARE(offered("mi"), "missing");
+        QCOMPARE(offered("mute --f"), "--for");
+        for (const char* line : {"mute --for s", "provide a -t s", "events --since s", "stats s"})
+            QCOMPARE(offered(line), "");
+        // The completion gives up on a server that is slow to answer.
+        for (const char* line : {"get -m site30", "events -p site30"})
+            REGWATCH_AWAIT(offered(line), "site30");
     }
 
     void missingListsTheSilentUntilTheyAreDismissed()

@@ -23,6 +23,7 @@ private slots:
         QVERIFY(file.open(QIODevice::ReadOnly));
         const QString manual = QString(file.readAll()).replace("\\-", "-");
         QString help = Command(deadUrl(), {"--help"}).outcome();
+        QCOMPARE(Command(deadUrl(), {"help", "list"}).outcome(), help);
         const QStringList lines = regwatch::cli::describeVerbs().split('\n', Qt::SkipEmptyParts);
         QVERIFY(lines.size() >= 19);
         for (const QString& line : lines) {

@@ -128,22 +128,18 @@ std::vector<Tool> registerTools()
 {
     return {{"get_register",
              "Get a register's value, metadata, state and times. The value is current only if the state is "
-             "active, and "
-             "consumers see `held` in its place if that is given. Very long contents come in parts: join "
-             "each answer's "
-             "`part` to get their JSON.",
+             "active, and consumers see `held` in its place if that is given. Very long contents come in "
+             "parts: join each answer's `part` to get their JSON.",
              {nameParameter, cursorParameter},
              getRegister},
             {"list_registers",
              "List registers with their values, metadata and states, expired ones included, in no particular "
-             "order. Long "
-             "values are abridged; get_register has them whole.",
+             "order. Long values are abridged; get_register has them whole.",
              {prefixParameter, cursorParameter},
              listRegisters},
             {"request_change",
              "Ask the device that provides an active register to change its value. This may switch real "
-             "equipment. The "
-             "device decides, so check with get_register afterwards.",
+             "equipment. The device decides, so check with get_register afterwards.",
              {nameParameter, {"value", "", "The wanted value, of any JSON type.", true}},
              requestChange,
              false}};
