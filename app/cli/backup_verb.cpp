@@ -1,5 +1,4 @@
 #include "app/cli/invocation.h"
-#include "core/client/http_connection.h"
 #include "core/store/sqlite/log_segment.h"
 
 #include <QFileInfo>
@@ -50,7 +49,7 @@ ExitCode runBackup(Invocation& call)
         if (file.write(piece) < 0)
             call.fail(Negative, cannotWrite());
     };
-    const client::Endpoint server(call.serverUrl(), Invocation::token());
+    const client::Endpoint server = call.endpoint();
     client::HttpConnection connection(server);
     connection.send(
         {.path = "/operator/backup", .wait = 10min, .takeBody = take}, [&](const client::Reply& reply) {

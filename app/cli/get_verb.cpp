@@ -1,8 +1,15 @@
 #include "app/cli/invocation.h"
 #include "app/cli/row_formats.h"
+#include "core/base/text.h"
 
 namespace regwatch::cli {
 namespace {
+
+void printReading(Invocation& call, const QString& name, const client::Reading& reading, bool withName)
+{
+    call.print(valueLine(withName ? name.toStdString() : "", view(reading.value.text()),
+                         call.has("metadata") ? std::optional(view(reading.metadata.text())) : std::nullopt));
+}
 
 ExitCode runGet(Invocation& call)
 {
@@ -18,7 +25,7 @@ ExitCode runGet(Invocation& call)
         ExitCode code = Success;
         for (const QString& name : names) {
             if (const auto reading = consumer.reading(name)) {
-                call.print(valueLine(names.size() > 1 ? name : QString(), *reading, call.has("metadata")));
+                printReading(call, name, *reading, names.size() > 1);
             } else {
                 printError(Verb::tr("%1 is absent").arg(shownName(name)));
                 code = Negative;
@@ -34,9 +41,8 @@ ExitCode runGet(Invocation& call)
 ExitCode follow(Invocation& call, client::Consumer& consumer, bool withNames)
 {
     QObject::connect(&consumer, &client::Consumer::changed, &call,
-                     [&, withMetadata = call.has("metadata")](const QString& name, const client::Json& value,
-                                                              const client::Json& metadata) {
-                         call.print(valueLine(withNames ? name : QString(), {value, metadata}, withMetadata));
+                     [&](const QString& name, const client::Json& value, const client::Json& metadata) {
+                         printReading(call, name, {value, metadata}, withNames);
                      });
     QObject::connect(&consumer, &client::Consumer::absent, &call,
                      [](const QString& name) { printError(Verb::tr("%1 is absent").arg(shownName(name))); });

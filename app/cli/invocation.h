@@ -2,6 +2,7 @@
 
 #include "app/cli/cli.h"
 #include "app/cli/verb.h"
+#include "core/client/http_connection.h"
 #include "core/source/source.h"
 #include <regwatch/consumer.h>
 
@@ -36,8 +37,7 @@ public:
     Period period() const;
     void rejectTogether(const QString& option, const QString& other) const;
 
-    QUrl serverUrl() const;
-    static QString token();
+    client::Endpoint endpoint() const { return {serverUrl(), token()}; }
     Source& source();
     /// Its first failure ends the run if nothing was answered yet. Later ones, and with `waitsForServer` an
     /// unreachable server from the start, are reported while the library keeps trying.
@@ -67,6 +67,8 @@ public:
     void fail(const Error& error);
 
 private:
+    QUrl serverUrl() const;
+    static QString token();
     void checkWrite(bool succeeded);
 
     const Verb& verb_;
@@ -80,5 +82,7 @@ private:
 
 /// For --stay of `get` and `list`: prints each value, and tells of each absence on standard error.
 ExitCode follow(Invocation& call, client::Consumer& consumer, bool withNames);
+/// For a plain `list`: prints the live registers of a branch.
+ExitCode listValues(Invocation& call, const QString& prefix);
 
 } // namespace regwatch::cli

@@ -39,33 +39,15 @@ ExitCode printRows(Invocation& call, const QString& branch, const std::function<
     return call.exec();
 }
 
-/// As a consumer: its listing is a third the size of the operators', which has states and times too.
-ExitCode listValues(Invocation& call, const QString& prefix)
-{
-    client::Consumer consumer(call.connection(call.has("stay")));
-    consumer.consumeAll(prefix);
-    if (call.has("stay"))
-        return follow(call, consumer, true);
-
-    bool isEmpty = true;
-    QObject::connect(&consumer, &client::Consumer::appeared, &call,
-                     [&, withMetadata = call.has("metadata")](const QString& name) {
-                         isEmpty = false;
-                         call.print(valueLine(name, *consumer.reading(name), withMetadata));
-                     });
-    QObject::connect(&consumer, &client::Consumer::ready, &call, [&] {
-        if (isEmpty && !prefix.isEmpty())
-            printError(Verb::tr("no register is live at or below %1; a prefix stops at dots")
-                           .arg(shownName(prefix)));
-        call.finish(Success);
-    });
-    return call.exec();
-}
-
 ExitCode runList(Invocation& call)
 {
     const QString prefix = call.prefixArgument();
     call.rejectTogether("stay", "format");
+    if (call.has("stay")) {
+        client::Consumer consumer(call.connection(true));
+        consumer.consumeAll(prefix);
+        return follow(call, consumer, true);
+    }
     if (!call.has("format"))
         return listValues(call, prefix);
 

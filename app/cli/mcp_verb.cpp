@@ -10,7 +10,7 @@ ExitCode runMcp(Invocation& call)
 {
     constexpr qsizetype longestMessage = 4 * limits::registerBytes;
     call.arguments(0, 0);
-    mcp::Responder responder(call.source(), {call.serverUrl(), Invocation::token()});
+    mcp::Responder responder(call.source(), call.endpoint());
     int unfinished = 1; // the input, and each message that is not answered yet
     const mcp::Responder::Answer answer = [&](const std::string& response) {
         if (!response.empty())

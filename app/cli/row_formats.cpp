@@ -119,22 +119,17 @@ QString wholeCell(const QByteArray& text)
     return excerpt(view(text), size_t(text.size()));
 }
 
-std::string valueLine(const QString& name, const client::Reading& reading, bool withMetadata)
+std::string valueLine(std::string_view name, std::string_view value, std::optional<std::string_view> metadata)
 {
-    const std::string_view value = view(reading.value.text());
-    if (!withMetadata)
-        return name.toStdString().append(name.isEmpty() ? "" : "=").append(value).append("\n");
+    if (!metadata)
+        return std::string(name).append(name.empty() ? "" : "=").append(value).append("\n");
     std::string line;
     JsonWriter writer(line);
     writer.beginObject();
-    if (!name.isEmpty())
-        writer.key("name").string(name.toStdString());
-    const QByteArray& metadata = reading.metadata.text();
-    writer.key("value")
-        .raw(value)
-        .key("metadata")
-        .raw(metadata.startsWith('{') ? view(metadata) : "{}")
-        .endObject();
+    if (!name.empty())
+        writer.key("name").string(name);
+    writer.key("value").raw(value);
+    writer.key("metadata").raw(metadata->starts_with('{') ? *metadata : "{}").endObject();
     return line + '\n';
 }
 

@@ -2,10 +2,10 @@
 
 #include "core/base/row.h"
 #include "core/json/json_writer.h"
-#include <regwatch/consumer.h>
 
 #include <QStringList>
 
+#include <optional>
 #include <string>
 
 namespace regwatch::cli {
@@ -29,8 +29,9 @@ std::string jsonArray(const QList<Item>& items, void (*write)(JsonWriter&, const
     return text + "\n]\n";
 }
 
-/// `name=JSON`, or `withMetadata` an object of all three, and a line end. An empty name is left out.
-std::string valueLine(const QString& name, const client::Reading& reading, bool withMetadata);
+/// `name=JSON`, or with `metadata` an object of all three, and a line end. An empty name is left out.
+std::string valueLine(std::string_view name, std::string_view value,
+                      std::optional<std::string_view> metadata);
 
 enum class RowFormat : uint8_t { Table, Json, Csv };
 constexpr std::string_view nameOf(RowFormat value)

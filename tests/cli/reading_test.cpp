@@ -47,6 +47,15 @@ private slots:
                  "regwatch: no register is live at or below =gone; a prefix stops at dots\n");
     }
 
+    void listLeavesASlidingRegisterToExpire()
+    {
+        server_->call("PUT", "/provider",
+                      "{\"registers\":{\"s\":{\"value\":1,\"ttl\":\"1h\",\"sliding\":true}}}");
+        QCOMPARE(run({"list", "s"}), "s=1\n");
+        const QJsonValue after = QJsonDocument::fromJson(run({"list", "s", "-f", "json"}).toUtf8())[0];
+        QCOMPARE(qRound(after["remaining_ms"].toDouble() + after["since_created_ms"].toDouble()), 3'600'000);
+    }
+
     void aLongListIsWholeAndThenCostsWhatChanges()
     {
         QByteArrayList members;
