@@ -171,7 +171,7 @@ private:
         bookmark_ = chunk.visit(bookmark_, [this](const EventView& event) {
             if (event.id > position_) {
                 position_ = event.id;
-                if (matches(event))
+                if (matcher_.matches(event))
                     take(event);
             }
             return !isFull();
@@ -183,7 +183,7 @@ private:
     {
         std::vector<EventView> found;
         chunk.visit({}, [&](const EventView& event) {
-            if (event.id < position_ && matches(event))
+            if (event.id < position_ && matcher_.matches(event))
                 found.push_back(event);
             return true;
         });
@@ -191,8 +191,6 @@ private:
             take(*event);
         position_ = chunk.first;
     }
-
-    bool matches(const EventView& event) const { return matcher_.matches(event); }
 
     void take(const EventView& event)
     {

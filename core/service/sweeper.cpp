@@ -48,14 +48,13 @@ void Sweeper::sweep()
     const EntryTable& entries = service_.registry().entries();
     std::vector<std::string> names;
     size_t bytes = 0;
-    service_.registry().schedule().visitDue(service_.now().time - service_.store().sweepDelay(),
-                                            [&](Slot slot) {
-                                                names.emplace_back(entries[slot].name());
-                                                bytes += entries.bytesOf(slot);
-                                                return bytes < sweepSliceBytes;
-                                            });
-    if (names.empty() &&
-        service_.registry().mutes().firstEnd() > service_.now().time - service_.store().sweepDelay()) {
+    const Time dueBy = service_.now().time - service_.store().sweepDelay();
+    service_.registry().schedule().visitDue(dueBy, [&](Slot slot) {
+        names.emplace_back(entries[slot].name());
+        bytes += entries.bytesOf(slot);
+        return bytes < sweepSliceBytes;
+    });
+    if (names.empty() && service_.registry().mutes().firstEnd() > dueBy) {
         arm();
         return;
     }
