@@ -35,6 +35,17 @@ struct Stored<history::Head> {
     }
 };
 
+template <>
+struct Stored<Charts> {
+    static void fields(auto& field, auto& charts)
+    {
+        field(1, charts.branch);
+        field(2, charts.created);
+        field(3, charts.expired);
+        field(4, charts.branches);
+    }
+};
+
 namespace history {
 namespace {
 
@@ -44,6 +55,24 @@ constexpr size_t mostUnwrittenBytes = 256 * limits::KiB;
 /// which writes the fewest pages, and once an hour deletes what is outdated.
 constexpr qint64 headKind = -1;
 constexpr qint64 largestRun = 8 * limits::MiB; // a merge keeps queries waiting
+
+std::string encodeCharts(const Charts& charts)
+{
+    std::string data;
+    TaggedWriter(data).writeSized(charts);
+    for (const QList<Sample>& samples : charts.samples)
+        ByteWriter(data).text(encodeChartSamples(samples));
+    return data;
+}
+
+Charts decodeCharts(std::string_view data)
+{
+    ByteReader in(data);
+    auto charts = TaggedReader::readSized<Charts>(in);
+    for (QList<Sample>& samples : charts.samples)
+        samples = decodeChartSamples(in.text());
+    return charts;
+}
 
 } // namespace
 
@@ -105,6 +134,7 @@ void Archive::save(WallTime now)
     keepWithinSize();
     if (isTidyingDue(now)) {
         database_.run("DELETE FROM saves WHERE kind = ?", headKind);
+        database_.run("DELETE FROM confined_charts WHERE saved < ?", now - options_.keep);
         tidied_ = now;
     }
     database_.run("INSERT INTO saves VALUES (?, ?, ?)", headKind, now, compress(toStored(head_)));
@@ -134,6 +164,8 @@ Charts Archive::charts()
              row.next();)
             charts.samples[span] += decodeChartSamples(decompress(view(row.bytes(0))));
     }
+    for (auto row = database_.run("SELECT data FROM confined_charts"); row.next();)
+        charts.confined.push_back(decodeCharts(decompress(view(row.bytes(0)))));
     return charts;
 }
 
@@ -153,6 +185,9 @@ void Archive::addCharts(const Charts& charts, WallTime now)
                           compress(encodeChartSamples(samples)));
         ++span;
     }
+    for (const Charts& confined : charts.confined)
+        database_.run("REPLACE INTO confined_charts VALUES (?, ?, ?)", view(confined.branch), now,
+                      compress(encodeCharts(confined)));
 }
 
 Period Archive::spansKnown(WallTime now) const

@@ -21,6 +21,7 @@ constexpr std::array schema{
     "PRAGMA application_id = 0x72677768",
     "PRAGMA user_version = 1",
     "CREATE TABLE saves (kind INT, stop INT, data BLOB)",
+    "CREATE TABLE confined_charts (branch BLOB PRIMARY KEY, saved INT, data BLOB)",
     "CREATE TABLE runs (id INTEGER PRIMARY KEY, last_page INT, level INT, start INT, stop INT, bytes INT)",
     "CREATE TABLE pages (id INTEGER PRIMARY KEY, run INT, last_name BLOB, data BLOB)",
     "CREATE INDEX pages_by_name ON pages (run, last_name)",

@@ -152,13 +152,14 @@ void History::flush(std::function<void()> done)
     if (!archive_)
         return done();
     if (stage_ != Stage::Recording) // if it was only overloaded, what it has can still be saved
-        return archive_->save(service_.now().wall, service_.charts(), [done](const auto&) { done(); });
+        return archive_->save(service_.now().wall, service_.charts(SIZE_MAX),
+                              [done](const auto&) { done(); });
     for (int passes = recorder_.isInPass() ? 2 : 1; passes > 0;) {
         passes -= recorder_.scan(service_.now().time, toWall());
         archive_->record(stamped(recorder_.take()), {});
     }
     passBegan_ = service_.now().time;
-    save(std::move(done));
+    save(std::move(done), SIZE_MAX);
 }
 
 void History::handOver(history::Observations observations)
@@ -172,11 +173,11 @@ void History::handOver(history::Observations observations)
     }
 }
 
-void History::save(std::function<void()> done)
+void History::save(std::function<void()> done, size_t mostConfinedCharts)
 {
     nextSave_ = service_.now().time + saveInterval;
     handOver(recorder_.take());
-    archive_->save(service_.now().wall, service_.charts(),
+    archive_->save(service_.now().wall, service_.charts(mostConfinedCharts),
                    [this, done = std::move(done),
                     erasures = std::exchange(unsavedErasures_, {})](const Result<QString>& notice) {
                        if (notice)

@@ -38,7 +38,8 @@ private:
     void judgeLoad(Time now);
     void reportThinning(const QString& cause);
     void handOver(history::Observations observations);
-    void save(std::function<void()> done);
+    /// The charts of confined tokens take turns, so that a save costs the same however many there are.
+    void save(std::function<void()> done, size_t mostConfinedCharts = 1);
     history::Observations stamped(history::Observations observations);
     Duration toWall();
 

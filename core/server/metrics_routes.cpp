@@ -107,7 +107,7 @@ void routes::getMetrics(const StatusReader& read, Service& service, const http::
     add("registers_flapping", status.flapping, "Registers that keep expiring and returning.");
     // What the history carries on is up to a minute behind after a kill. Prometheus would take that step down
     // for a reset to zero, and so the whole count for new.
-    const Charts earlier = status.branch.isEmpty() ? service.resumedCharts() : Charts();
+    const Charts& earlier = service.resumedCharts(status.branch);
     add("registers_created_total", status.created - earlier.created, "Registers created.");
     add("registers_expired_total", status.expired - earlier.expired,
         "Registers that expired, by TTL or by an operator.");

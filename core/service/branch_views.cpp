@@ -45,6 +45,12 @@ void BranchViews::start()
         figures.metrics.start(service_.now(), service_.registry().followed(branch).counts);
 }
 
+void BranchViews::stop()
+{
+    for (auto& [branch, figures] : views_)
+        figures.metrics.stop(service_.now(), service_.registry().followed(branch).counts);
+}
+
 void BranchViews::count(const Command& command, const Outcome& outcome)
 {
     if (views_.empty())
@@ -81,6 +87,28 @@ Metrics& BranchViews::askedFor(const QByteArray& branch)
 QList<Sample> BranchViews::chartSamples(Span span, const QByteArray& branch)
 {
     return askedFor(branch).samples(span);
+}
+
+std::vector<Charts> BranchViews::charts(size_t most)
+{
+    QList<QByteArray> charted = branches();
+    charted.removeIf([this](const QByteArray& branch) { return !views_.at(view(branch)).hasCharts; });
+    std::vector<Charts> some(std::min(most, size_t(charted.size())));
+    for (Charts& charts : some) {
+        const QByteArray& branch = charted.at(qsizetype(nextCharts_++ % size_t(charted.size())));
+        charts = askedFor(branch).charts();
+        charts.branch = branch;
+    }
+    return some;
+}
+
+void BranchViews::resume(const std::vector<Charts>& earlier)
+{
+    const QList<QByteArray> known = branches();
+    for (const Charts& charts : earlier) {
+        if (known.contains(charts.branch))
+            askedFor(charts.branch).resume(charts);
+    }
 }
 
 Status BranchViews::confine(const Status& whole, const QByteArray& branch)

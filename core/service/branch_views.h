@@ -17,6 +17,7 @@ public:
     QList<QByteArray> branches();
 
     void start();
+    void stop();
     void count(const Command& command, const Outcome& outcome);
     void countRead(std::string_view nameOrBranch);
     /// To be called once a second.
@@ -25,6 +26,15 @@ public:
     /// Takes nothing from `whole` but what is named here, so a new figure stays hidden until it is.
     Status confine(const Status& whole, const QByteArray& branch);
     QList<Sample> chartSamples(Span span, const QByteArray& branch);
+
+    /// The charts of so many branches at most. They take turns from call to call.
+    std::vector<Charts> charts(size_t most);
+    /// Passes over those of branches to which no token is confined any more.
+    void resume(const std::vector<Charts>& earlier);
+    const Charts& resumed(const QByteArray& branch) const
+    {
+        return views_.at(view(branch)).metrics.earlier();
+    }
 
 private:
     struct View {
@@ -37,6 +47,7 @@ private:
 
     Service& service_;
     BranchMap<View> views_;
+    size_t nextCharts_ = 0;
 };
 
 } // namespace regwatch

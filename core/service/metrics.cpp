@@ -116,7 +116,7 @@ Charts Metrics::charts() const
 
 void Metrics::resume(const Charts& earlier)
 {
-    earlier_ = earlier;
+    earlier_ = {earlier.samples, earlier.created, earlier.expired};
     const auto shift = [](Totals& totals, const auto& by) {
         totals.created += by.created;
         totals.expired += by.expired;

@@ -16,6 +16,9 @@ struct Charts {
     qint64 created = 0;
     qint64 expired = 0;
     QList<BranchCounts> branches;
+    /// Those that confined tokens see, with the branch that each is of. They have none of their own.
+    std::vector<Charts> confined;
+    QByteArray branch;
 };
 
 /// Counts what happens from the server's start on, and keeps a day of it for the charts.

@@ -46,6 +46,7 @@ void Service::close(WhenReady done)
     sweeper_.stop();
     ticker_.stop();
     metrics_.stop(now(), registry_.counts());
+    branchViews_.stop();
     log_.summarise();
     store_->close(std::move(done));
 }
@@ -69,8 +70,20 @@ Status Service::status() const
         if (moment.time < end)
             status.mutes.append({toBytes(branch), end - moment.time});
     }
-
     return status;
+}
+
+Charts Service::charts(size_t mostConfined)
+{
+    Charts charts = metrics_.charts();
+    charts.confined = branchViews_.charts(mostConfined);
+    return charts;
+}
+
+void Service::resumeCharts(const Charts& earlier)
+{
+    metrics_.resume(earlier);
+    branchViews_.resume(earlier.confined);
 }
 
 Service::Troubles Service::troubles() const

@@ -56,9 +56,14 @@ public:
     void setTrouble(Trouble trouble, const QByteArray& subject, const QString& cause);
     const MemoryShortage& shortage() const { return shortage_; }
     QList<Sample> chartSamples(Span span) const { return metrics_.samples(span); }
-    Charts charts() const { return metrics_.charts(); }
-    void resumeCharts(const Charts& earlier) { metrics_.resume(earlier); }
-    const Charts& resumedCharts() const { return metrics_.earlier(); }
+    /// With those of so many confined tokens at most; see BranchViews::charts().
+    Charts charts(size_t mostConfined);
+    void resumeCharts(const Charts& earlier);
+    /// What resumeCharts() gave the tokens of that branch, or of none.
+    const Charts& resumedCharts(const QByteArray& branch) const
+    {
+        return branch.isEmpty() ? metrics_.earlier() : branchViews_.resumed(branch);
+    }
     /// Forgets what was counted so far.
     void startMetrics() { metrics_.start(now(), registry_.counts()); }
 

@@ -34,6 +34,8 @@ struct RecordedService {
     {
         service.emplace(std::make_unique<SqliteStore>(folder.filePath("store"), [this] { return now; }),
                         ServiceOptions{.policy = {.alertWindow = 1100ms}});
+        for (const QByteArray& prefix : tokenPrefixes)
+            service->branchViews().add(prefix, true);
         history.emplace(*service, options);
         wait([&](auto done) { service->open(done); });
         wait([&](auto done) { history->start(done); });
@@ -107,6 +109,7 @@ struct RecordedService {
     Moment now{Time(400'000h), epoch};
     QTemporaryDir folder;
     HistoryOptions options;
+    QByteArrayList tokenPrefixes; ///< from the next start on
     std::optional<Service> service;
     std::optional<History> history;
 };

@@ -218,6 +218,40 @@ private slots:
         QVERIFY(status.branches[0].created == 2 && status.branches[0].expired == 1);
         QCOMPARE(server.service->chartSamples(Span::Day).value(0).end, epoch + 1s);
     }
+
+    void aConfinedTokensChartsGoOnWithItsOwnFigures()
+    {
+        RecordedService server;
+        const auto restart = [&](const QByteArrayList& prefixes) {
+            server.stop();
+            server.tokenPrefixes = prefixes;
+            server.start();
+        };
+        const auto figuresOf = [&](const QByteArray& prefix) {
+            BranchViews& views = server.service->branchViews();
+            const Status status = views.confine({}, prefix);
+            return QString("%1 created, %2 charted, in %3")
+                .arg(status.created)
+                .arg(views.chartSamples(Span::Day, prefix).value(0).registers)
+                .arg(status.branches.value(0).branch);
+        };
+        restart({"a", "b", "gone"});
+        for (const char* name : {"a.x", "b.x", "b.y", "c.x", "gone.x"})
+            server.write(name);
+        server.pass(1s);
+        restart({"a", "b"});
+        restart({"a", "b", "c"});
+        QCOMPARE(figuresOf("a"), "1 created, 1 charted, in a");
+        QCOMPARE(figuresOf("b"), "2 created, 2 charted, in b");
+        QCOMPARE(figuresOf("c"), "0 created, 0 charted, in ");
+        QCOMPARE(server.service->status().created, 5);
+
+        BranchViews& views = server.service->branchViews();
+        QSet<QByteArray> saved;
+        for (int save = 0; save < 3; ++save)
+            saved += views.charts(1).at(0).branch;
+        QCOMPARE(saved.size(), 3);
+    }
 };
 
 REGWATCH_TEST(StorageTest)
