@@ -6,6 +6,7 @@
 #include "core/text/duration.h"
 #include "core/text/row_csv.h"
 #include "core/text/timestamp.h"
+#include "core/text/ttl_source.h"
 
 #include <cwchar>
 
@@ -38,6 +39,8 @@ QString stateWithNotes(const Row& row)
         text += ",held";
     if (row.flapping)
         text += ",flapping";
+    if (row.state == State::Active && isEndless(row.ttl) && ttlSourceIn(row.metadata) == TtlSource::Unwatched)
+        text += ",unwatched";
     for (const Finding& finding : row.findings) {
         if (finding.stage == Finding::Stage::Broken)
             text += finding.rule.isEmpty() ? ",failed" : ",breaks:" + excerpt(view(finding.rule));

@@ -33,6 +33,15 @@ Time whenToUpdate(const IncidentShare& record, Duration window)
     return std::max(due, record.toldAt + interval);
 }
 
+/// MQTT topics under one parent share an incident on a guess. While they are few, each may well be a device
+/// of its own, whose death must not wait for an update. More are taken for a gateway's wave.
+bool hasNewDevice(const IncidentTable& table, const Registry& registry, const IncidentShare& share)
+{
+    constexpr qint64 few = 3;
+    return share.kind == Incident::Kind::Silent && share.joined.count > 0 && share.affected <= few &&
+           !registry.entries().extras(*table.membersOf(share).begin()).device.isEmpty();
+}
+
 /// Leaves acknowledgements aside.
 Time whenToTellChange(const IncidentTable& table, const Registry& registry, const IncidentShare& record)
 {
@@ -47,7 +56,8 @@ Time whenToTellChange(const IncidentTable& table, const Registry& registry, cons
     if (!record.isOpen())
         return record.endUntold ? record.changed + window : never;
     if (record.timesTold > 0)
-        return whenToUpdate(record, window);
+        return hasNewDevice(table, registry, record) ? record.firstUntoldJoin + window
+                                                     : whenToUpdate(record, window);
     if (record.kind != Incident::Kind::Silent &&
         record.kind != Incident::Kind::Unseen) // the rest join at once, so the wait for the others comes now
         return std::clamp(record.changed + window / 5, record.created + window, record.created + 2 * window);

@@ -13,6 +13,7 @@ constexpr Duration shortfallLasts = 1min;
 
 void Judge::hear(const Publication& message, Moment now)
 {
+    Q_ASSERT(!isBusy());
     Topic* topic = table_.find(message.topic);
     if (!topic || (!topic->isHeard && topic->said == Presence::Unknown)) {
         const Meaning meaning = meaningOf(message);
@@ -45,7 +46,7 @@ void Judge::hear(const Publication& message, Moment now)
         return hearBridge(*topic, message, now.time);
 
     if (before == Presence::Unknown)
-        table_.makeWill(*topic, meaningOf(message).device);
+        makeWill(*topic, meaningOf(message).device);
     if (topic->said == Presence::Offline)
         return hearOffline(*topic, message, isOld, now.time);
     write(*topic, message.value, now.time);
@@ -113,22 +114,6 @@ void Judge::hearData(Topic& topic, const Publication& message, Time now)
     write(topic, message.value, now);
 }
 
-void Judge::hearOffline(Topic& topic, const Publication& message, bool isOld, Time now)
-{
-    Device& device = *topic.device;
-    // A device without a birth message leaves its last will standing when it returns.
-    if (device.isOffline || (isOld && topic.isOverruled))
-        return showOld(topic, message.value);
-    device.isOffline = true;
-    topic.isOverruled = false;
-    table_.markUnsaved(topic);
-    isOld ? showOld(topic, message.value) : write(topic, message.value, now);
-    for (Topic* each : device.topics) {
-        if (each->isHeard)
-            commands_.add(Command::Kind::ReportGone, itemFor(*each), isOld ? Time() : now);
-    }
-}
-
 void Judge::hearBridge(Topic& topic, const Publication& message, Time now)
 {
     const QByteArray& branch = topic.device->name;
@@ -144,41 +129,6 @@ void Judge::hearBridge(Topic& topic, const Publication& message, Time now)
         bridgesAway_.emplace(branch, now);
     }
     write(topic, message.value, now);
-}
-
-/// Keeps the device's other topics alive, or brings them back.
-void Judge::hearDevice(const Topic& from, Time now)
-{
-    Device& device = *from.device;
-    const bool wasOffline = std::exchange(device.isOffline, false);
-    if (!wasOffline && now < device.nextRenewal)
-        return;
-    device.nextRenewal = now + rules_.minTtl() / 8;
-    device.slowestInterval = {};
-    for (const Topic* topic : device.topics)
-        device.await(*topic);
-    for (Topic* topic : device.topics) {
-        if (topic->said == Presence::Offline && !std::exchange(topic->isOverruled, true))
-            table_.markUnsaved(*topic);
-        if (topic == &from || !topic->isHeard)
-            continue;
-        const bool isLate = now - topic->renewed > rules_.ttlOf(*topic) / 4;
-        const bool livesByDevice = topic->sharesLife() && topic->ttlSource == TtlSource::Learned;
-        if (livesByDevice ? wasOffline || isLate : wasOffline && !hasRunOut(*topic))
-            renew(*topic, now);
-    }
-}
-
-/// A rhythm that a device has while it is awake says nothing of how long it sleeps.
-void Judge::letSleep(Device& device, Time now)
-{
-    for (Topic* topic : device.topics) {
-        if (topic->rhythm.interval() > 0s && topic->rhythm.interval() < now - device.onlineSince) {
-            topic->rhythm = {};
-            table_.markUnsaved(*topic);
-            renew(*topic, now);
-        }
-    }
 }
 
 void Judge::discover(const Publication& message, Time now)

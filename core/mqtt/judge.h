@@ -2,6 +2,7 @@
 
 #include "core/mqtt/cache_replays.h"
 #include "core/mqtt/command_list.h"
+#include "core/mqtt/sliced_work.h"
 #include "core/mqtt/topic_table.h"
 #include "core/mqtt/ttl_rules.h"
 #include "core/registry/registry.h"
@@ -22,9 +23,12 @@ public:
     /// Taking the URL away gives all topics up. Starting without one does not.
     void configure(const MqttSettings& settings);
 
+    /// Not while it is busy.
     void hear(const Publication& message, Moment now);
-    /// To be called a few times a second. Goes through a slice of the topics, to apply changed settings and
-    /// to forget those that are gone.
+    /// Whether the last message concerns more topics than it has got to. takeCommands() goes on with them.
+    bool isBusy() const { return !work_.isDone(); }
+    /// To be called a few times a second. Goes through a slice of the topics, to bring their TTLs up to date
+    /// and to forget those that are gone.
     void review(Time now);
     /// What the calls since the last have decided.
     CommandList takeCommands();
@@ -41,11 +45,15 @@ private:
     Topic* admit(const std::string& path, Time now);
     bool isDeletion(const Topic& topic, const Publication& message) const;
     void hearData(Topic& topic, const Publication& message, Time now);
-    void hearOffline(Topic& topic, const Publication& message, bool isOld, Time now);
     void hearBridge(Topic& topic, const Publication& message, Time now);
+    void discover(const Publication& message, Time now);
+
+    // judge_devices.cpp: what concerns all topics of a device.
+    void forEachTopicOf(Device& device, std::function<void(Topic&)> visit);
+    void makeWill(Topic& topic, const std::string& device);
+    void hearOffline(Topic& will, const Publication& message, bool isOld, Time now);
     void hearDevice(const Topic& from, Time now);
     void letSleep(Device& device, Time now);
-    void discover(const Publication& message, Time now);
 
     // judge_registers.cpp: commands, and upkeep.
     Command::Item itemFor(Topic& topic, const QByteArray& value = {});
@@ -64,6 +72,7 @@ private:
     TtlRules rules_;
     TopicTable table_;
     CommandList commands_;
+    SlicedWork work_; ///< points into the table, so no topic may be added or erased until it is done
     std::vector<std::pair<std::string, std::string>> unloaded_;
 
     std::map<QByteArray, Time> bridgesAway_;

@@ -4,7 +4,7 @@
 namespace regwatch::mqtt {
 namespace {
 
-constexpr size_t topicsAtOnce = 1000;
+constexpr size_t topicsAtOnce = SlicedWork::stepsPerSlice;
 constexpr Duration reviewEvery = 5s;
 /// A command to a shared store takes effect a little later.
 constexpr Duration longestCommandDelay = 5s;
@@ -32,7 +32,7 @@ bool Judge::load(Time now)
         topic.isRepeated = entry && entry->refreshed;
         if (entry && topic.isHeard)
             topic.rhythm.resume(entry->updated);
-        topic.device->await(topic);
+        topic.device->slowestInterval = std::max(topic.device->slowestInterval, topic.awaitedInterval());
         if (topic.purpose == Purpose::Bridge && topic.said == Presence::Offline && topic.isHeard)
             bridgesAway_.emplace(topic.device->name, now);
     }
@@ -51,7 +51,7 @@ void Judge::configure(const MqttSettings& settings)
 
 void Judge::review(Time now)
 {
-    if (now < nextReview_)
+    if (now < nextReview_ || isBusy())
         return;
     TopicTable::Topics& topics = table_.topics();
     auto next = topics.lower_bound(reviewFrom_);
@@ -59,7 +59,7 @@ void Judge::review(Time now)
         auto& [path, topic] = *next++;
         if (isGivingUp_ || (hasNewSettings_ && !isSubscribed(settings_.topics, path)) || isGone(topic, now))
             forget(topic);
-        else if (hasNewSettings_)
+        else if (hasNewSettings_ || rules_.hasNewSource(topic))
             applyTtl(topic, now);
     }
     reviewFrom_ = next == topics.end() ? std::string() : next->first;
@@ -86,8 +86,14 @@ bool Judge::isGone(const Topic& topic, Time now) const
 
 CommandList Judge::takeCommands()
 {
+    work_.endSlice();
     for (const std::string& path : table_.takeUnsaved()) {
         const Topic* topic = table_.find(path);
+        // A last will is saved once all its topics are dealt with, so that a restart in between does it anew.
+        if (topic && topic->said != Presence::Unknown && isBusy()) {
+            table_.markUnsaved(*topic);
+            continue;
+        }
         commands_.add(Command::Kind::PutDocument,
                       {commands_.keep(toBytes(recordPrefix) + toBytes(path)),
                        topic ? commands_.keep(toBytes(toStored<TopicRecord>(*topic))) : std::string_view()});

@@ -6,7 +6,6 @@
 #include "core/mqtt/connection.h"
 
 #include <condition_variable>
-#include <deque>
 #include <mutex>
 #include <optional>
 #include <thread>
@@ -130,11 +129,11 @@ Subscriber::State Subscriber::state() const
     return state;
 }
 
-std::vector<Publication> Subscriber::take()
+std::deque<Publication> Subscriber::take()
 {
     const std::lock_guard lock(shared_->mutex);
     std::deque<Publication>& queue = shared_->queue;
-    std::vector<Publication> batch;
+    std::deque<Publication> batch;
     for (size_t bytes = 0; !queue.empty() && batch.size() < takenAtOnce && bytes < limits::MiB;
          queue.pop_front()) {
         bytes += queuedBytesOf(queue.front());

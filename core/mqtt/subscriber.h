@@ -5,8 +5,8 @@
 
 #include <QObject>
 
+#include <deque>
 #include <memory>
-#include <vector>
 
 namespace regwatch::mqtt {
 
@@ -27,7 +27,7 @@ public:
 
     State state() const;
     /// A batch that is small enough to be dealt with at once.
-    std::vector<Publication> take();
+    std::deque<Publication> take();
 
 signals:
     /// The state has changed, or the queue is no longer empty.

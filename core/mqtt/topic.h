@@ -2,6 +2,7 @@
 
 #include "core/mqtt/conventions.h"
 #include "core/mqtt/rhythm.h"
+#include "core/text/ttl_source.h"
 
 #include <unordered_set>
 
@@ -36,29 +37,26 @@ struct TopicRecord {
 
     /// Whether it and its device's other topics are signs of life for each other.
     bool sharesLife() const { return tie == Tie::Near || tie == Tie::Named; }
+    /// For how long those wait for it. A quick topic does not wait for a very slow one.
+    Duration awaitedInterval() const
+    {
+        return sharesLife() && rhythm.interval() <= 15min ? rhythm.interval() : Duration();
+    }
 };
 
 struct Topic;
 
 struct Device {
+    using Topics = std::unordered_set<Topic*>;
+
     QByteArray name; ///< as a branch of registers
-    std::unordered_set<Topic*> topics;
+    Topics topics;   ///< never empty
     bool hasWill = false;
     bool isOffline = false;
     Time onlineSince;
-    Duration slowestInterval{}; ///< among the rhythms that are worth waiting for
+    Duration slowestInterval{}; ///< the longest awaitedInterval() of its topics
     Time nextRenewal;
-
-    /// Counts the topic toward `slowestInterval`. A quick topic does not wait for a very slow one.
-    void await(const TopicRecord& topic)
-    {
-        if (topic.sharesLife() && topic.rhythm.interval() <= 15min)
-            slowestInterval = std::max(slowestInterval, topic.rhythm.interval());
-    }
 };
-
-/// Where a TTL comes from.
-enum class TtlSource : uint8_t { None, Availability, Configured, Declared, Learned };
 
 struct Topic : TopicRecord {
     std::string_view path;
@@ -67,7 +65,7 @@ struct Topic : TopicRecord {
 
     uint64_t settingsVersion = 0; ///< that `configuredTtl` is from
     Duration configuredTtl{};
-    TtlSource ttlSource = TtlSource::None; ///< that `metadata` names
+    TtlSource ttlSource = TtlSource::Unwatched; ///< that `metadata` names
     QByteArray metadata;
 
     Time lastMessage; ///< of any kind

@@ -49,21 +49,10 @@ void TopicTable::erase(Topic& topic)
     topics_.erase(topics_.find(topic.path));
 }
 
-void TopicTable::makeWill(Topic& topic, const std::string& device)
+bool TopicTable::makeWill(Topic& topic, const std::string& device)
 {
     move(topic, device, Topic::Tie::Named);
-    if (std::exchange(topic.device->hasWill, true))
-        return;
-    const auto adopt = [this](Topic& other) {
-        if (other.tie != Topic::Tie::Named)
-            place(other);
-    };
-    if (Topic* own = find(device))
-        adopt(*own);
-    const std::string prefix = device + '/';
-    for (auto below = topics_.lower_bound(prefix); below != topics_.end() && below->first.starts_with(prefix);
-         ++below)
-        adopt(below->second);
+    return !std::exchange(topic.device->hasWill, true);
 }
 
 void TopicTable::setMeaning(Topic& topic, const Meaning& meaning)
@@ -75,9 +64,10 @@ void TopicTable::setMeaning(Topic& topic, const Meaning& meaning)
     markUnsaved(topic);
 }
 
-/// With the nearest last will above it, or else with its neighbours.
 void TopicTable::place(Topic& topic)
 {
+    if (topic.tie == Topic::Tie::Named)
+        return;
     for (std::string_view above = topic.path; !above.empty(); above = parentTopic(above)) {
         if (const auto device = devices_.find(above); device != devices_.end() && device->second.hasWill) {
             const bool isEsphomeEntity = topic.path.ends_with("/state");

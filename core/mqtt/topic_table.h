@@ -21,8 +21,11 @@ public:
     Topic& add(std::string_view path, TopicRecord record);
     void erase(Topic& topic);
 
-    /// Makes the topic the last will of that device, which takes over the topics below it.
-    void makeWill(Topic& topic, const std::string& device);
+    /// True if the device had no last will so far.
+    bool makeWill(Topic& topic, const std::string& device);
+    /// Unless a convention names its device, puts it with the nearest last will above it, or else with its
+    /// neighbours.
+    void place(Topic& topic);
     void setMeaning(Topic& topic, const Meaning& meaning);
 
     /// An empty TTL takes the discovery topic's declaration back. False if nothing changes.
@@ -34,7 +37,6 @@ public:
     std::set<std::string> takeUnsaved() { return std::exchange(unsaved_, {}); }
 
 private:
-    void place(Topic& topic);
     void move(Topic& topic, std::string_view device, Topic::Tie tie);
     void leaveDevice(Topic& topic);
 

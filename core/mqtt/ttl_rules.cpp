@@ -8,24 +8,6 @@ namespace {
 
 constexpr Duration defaultMinTtl = 1min;
 
-/// Users and the window find these in the metadata.
-std::string_view wordFor(TtlSource source)
-{
-    switch (source) {
-    case TtlSource::None:
-        return "no_rhythm";
-    case TtlSource::Availability:
-        return "availability";
-    case TtlSource::Configured:
-        return "configured";
-    case TtlSource::Declared:
-        return "declared";
-    case TtlSource::Learned:
-        return "learned";
-    }
-    return {};
-}
-
 } // namespace
 
 void TtlRules::configure(const MqttSettings& settings)
@@ -49,7 +31,7 @@ Duration TtlRules::ttlOf(Topic& topic) const
         std::string json;
         JsonWriter writer(json);
         writer.beginObject().key("topic").string(topic.path);
-        writer.key("ttl_source").string(wordFor(source)).endObject();
+        writer.key("ttl_source").string(ttlSourceNames.at(size_t(source))).endObject();
         topic.metadata = toBytes(json);
     }
     return ttl;
@@ -64,8 +46,11 @@ std::pair<Duration, TtlSource> TtlRules::choose(const Topic& topic) const
     if (!topic.declarations.empty())
         return {std::ranges::min_element(topic.declarations, {}, &Declaration::ttl)->ttl,
                 TtlSource::Declared};
-    if (topic.rhythm.interval() == 0s)
-        return {limits::longestDuration, TtlSource::None};
+    // No TTL is safe without a rhythm: a dead button and one that nobody presses send the same, nothing.
+    if (topic.rhythm.interval() == 0s) {
+        const bool endsByWill = topic.sharesLife() && topic.device->hasWill;
+        return {limits::longestDuration, endsByWill ? TtlSource::LastWill : TtlSource::Unwatched};
+    }
     // A quick rhythm may be a run of changes that ends. The device's slower topics get their chance to speak.
     const Duration wait = topic.sharesLife() ? 2 * topic.device->slowestInterval : Duration();
     return {std::max({minTtl_, topic.rhythm.ttl(), wait}), TtlSource::Learned};

@@ -14,6 +14,8 @@ public:
     Duration minTtl() const { return minTtl_; }
     /// Also brings the topic's `ttlSource` and `metadata` up to date.
     Duration ttlOf(Topic& topic) const;
+    /// As when its device has gained or lost a last will since the topic's last message.
+    bool hasNewSource(const Topic& topic) const { return choose(topic).second != topic.ttlSource; }
 
 private:
     std::pair<Duration, TtlSource> choose(const Topic& topic) const;

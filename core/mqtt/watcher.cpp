@@ -31,10 +31,18 @@ Watcher::~Watcher()
 void Watcher::test(const MqttSettings& settings, Then<QString> then)
 {
     if (given_.url.isEmpty() || settings.url.isEmpty())
-        return probe(settings.url.isEmpty() ? given_ : settings, this, std::move(then));
+        return probe(withGivenBroker(settings), this, std::move(then));
     probe(settings, this, [then = std::move(then)](const Result<QString>& answer) {
         then(answer ? *answer + ' ' + Message::tr("But for this run, --mqtt names the broker.") : answer);
     });
+}
+
+MqttSettings Watcher::withGivenBroker(MqttSettings settings) const
+{
+    const auto access = [](auto& of) { return std::tie(of.url, of.user, of.password, of.caCertificate); };
+    if (!given_.url.isEmpty())
+        access(settings) = access(given_);
+    return settings;
 }
 
 void Watcher::step()
@@ -60,26 +68,23 @@ void Watcher::step()
     if (unanswered_ > 0) // so that a slow store holds the broker back, rather than filling the memory
         return;
 
-    const std::vector<Publication> messages = subscriber_ ? subscriber_->take() : std::vector<Publication>();
-    for (const Publication& message : messages)
-        judge_->hear(message, now);
+    if (unheard_.empty() && subscriber_)
+        unheard_ = subscriber_->take();
+    if (!unheard_.empty() || judge_->isBusy())
+        timer_.start(0);
+    for (; !unheard_.empty() && !judge_->isBusy(); unheard_.pop_front())
+        judge_->hear(unheard_.front(), now);
     judge_->review(now.time);
     const auto list = std::make_shared<const CommandList>(judge_->takeCommands());
     for (const Command& command : list->commands())
         submit(list, command);
-    if (!messages.empty())
-        timer_.start(0);
 }
 
 void Watcher::followSettings()
 {
     if (!std::exchange(isConfigurationNew_, false))
         return;
-    MqttSettings settings = service_.registry().configuration().mqtt;
-    if (!given_.url.isEmpty()) {
-        const auto access = [](auto& of) { return std::tie(of.url, of.user, of.password, of.caCertificate); };
-        access(settings) = access(given_);
-    }
+    const MqttSettings settings = withGivenBroker(service_.registry().configuration().mqtt);
     if (std::exchange(settings_, settings) == settings)
         return;
     if (judge_)
@@ -102,6 +107,7 @@ void Watcher::followSettings()
 void Watcher::stop()
 {
     subscriber_.reset();
+    unheard_.clear();
     judge_.reset();
     subscribedSince_ = never;
     blind_.abandon();

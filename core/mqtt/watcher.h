@@ -16,10 +16,11 @@ public:
     Watcher(Service& service, MqttSettings given);
     ~Watcher() override;
 
-    /// Tries these settings, or without a URL the given ones. See probe().
+    /// Tries these settings, on the given broker if they have no URL. See probe().
     void test(const MqttSettings& settings, Then<QString> then);
 
 private:
+    MqttSettings withGivenBroker(MqttSettings settings) const;
     void step();
     void followSettings();
     void stop();
@@ -36,8 +37,9 @@ private:
 
     std::optional<Judge> judge_;
     std::optional<Subscriber> subscriber_;
-    int unanswered_ = 0;       ///< commands
-    bool isOutOfStep_ = false; ///< the registry lacks something that the judge takes for done
+    std::deque<Publication> unheard_; ///< taken from the subscriber, and waiting for the judge
+    int unanswered_ = 0;              ///< commands
+    bool isOutOfStep_ = false;        ///< the registry lacks something that the judge takes for done
 
     BlindBranches blind_;
     Time heardUntil_;

@@ -76,13 +76,23 @@ QString JudgedFleet::stateOf(std::string_view topic) const
     return !found ? "absent" : found->expected ? "expected" : found->missing ? "missing" : "active";
 }
 
-void JudgedFleet::submitDecisions()
+size_t JudgedFleet::submitSlice()
 {
     const mqtt::CommandList list = judge_->takeCommands();
+    size_t items = 0;
     for (const Command& command : list.commands()) {
+        items += command.items.size();
         recordsWritten_ += command.is(Command::Kind::PutDocument) ? std::ssize(command.items) : 0;
         service().submit(command);
     }
+    return items;
+}
+
+void JudgedFleet::submitDecisions()
+{
+    do
+        submitSlice();
+    while (judge_->isBusy());
     blind_.update(judge_->bridgesAway());
 }
 

@@ -24,6 +24,8 @@ public:
     void restartJudge(Duration downtime);
 
     mqtt::Judge& judge() { return *judge_; }
+    /// Submits what the judge has decided in one turn, and counts the items.
+    size_t submitSlice();
     /// "TTL SOURCE" of the topic's register, like "5m15s learned".
     QString ttlOf(std::string_view topic) const;
     /// "active", "missing", "expected", or "absent".

@@ -135,6 +135,34 @@ private slots:
         QCOMPARE(fleet.entry(mqtt::registerNameOf(view(data[1])))->value(), "\"ON\"");
     }
 
+    void aDeviceWithManyTopicsIsDealtWithInSlices()
+    {
+        constexpr qint64 topics = 2500;
+        JudgedFleet fleet;
+        for (const QByteArray& topic : numbered("hub/", topics))
+            fleet.judge().hear({view(topic), "1"}, fleet.now());
+        fleet.submitSlice();
+        const auto largestSlice = [&](std::string_view will) {
+            fleet.judge().hear({"hub/status", will}, fleet.now());
+            size_t largest = fleet.submitSlice();
+            while (fleet.judge().isBusy())
+                largest = std::max(largest, fleet.submitSlice());
+            return largest;
+        };
+        QVERIFY(largestSlice("offline") < 1010);
+        QCOMPARE(fleet.registry().counts().missing, topics + 1);
+        QVERIFY(largestSlice("online") < 1010);
+        QCOMPARE(fleet.registry().counts().active, topics + 1);
+
+        // After a restart halfway, the broker's replay of the will ends the rest.
+        fleet.judge().hear({"hub/status", "offline"}, fleet.now());
+        fleet.submitSlice();
+        QVERIFY(fleet.registry().counts().active > 0);
+        fleet.restartJudge(0s);
+        fleet.replay("hub/status", "offline");
+        QCOMPARE(fleet.registry().counts().missing, topics + 1);
+    }
+
     void aWillJoinsTheIncidentOfItsSilentDevice()
     {
         JudgedFleet fleet;
@@ -217,6 +245,38 @@ private slots:
             branches += incident.branch;
         std::ranges::sort(branches);
         QCOMPARE(branches.join(' '), "mqtt.gateway.ble.d mqtt.site.nodes.a mqtt.site.nodes.b");
+    }
+
+    void aNeighbourThatDiesSoonAfterIsToldAtOnce()
+    {
+        JudgedFleet fleet;
+        fleet.beat({"nodes/a", "nodes/b", "nodes/c"}, 1min, 7);
+        fleet.beat({"nodes/b", "nodes/c"}, 1min, 1);
+        QCOMPARE(fleet.beat({"nodes/c"}, 1min, 4), QStringList{"mqtt.nodes.a: silent"});
+        QCOMPARE(fleet.beat({"nodes/c"}, 1min, 1), QStringList{"mqtt.nodes.b: silent"});
+    }
+
+    void manyNeighboursThatDieTogetherMakeFewAlerts_data()
+    {
+        QTest::addColumn<int>("secondsApart");
+        QTest::addColumn<int>("mostAlerts");
+        QTest::newRow("in a quick wave") << 1 << 2;
+        QTest::newRow("in a slow wave") << 60 << 4;
+    }
+
+    void manyNeighboursThatDieTogetherMakeFewAlerts()
+    {
+        QFETCH(int, secondsApart);
+        QFETCH(int, mostAlerts);
+        JudgedFleet fleet;
+        for (int round = 0; round < 6; ++round) {
+            for (const QByteArray& topic : numbered("nodes/", 40))
+                fleet.beat({view(topic)}, 1s * secondsApart, 1);
+        }
+        const QStringList alerts = fleet.pass(10min + 250s * secondsApart);
+        QVERIFY2(alerts.size() <= mostAlerts, qPrintable(alerts.join('\n')));
+        QCOMPARE(fleet.incidents().size(), 1);
+        QCOMPARE(fleet.incidents().first().count, 40);
     }
 
     void aGatewayThatReturnsBringsNoDeadSensorBack()

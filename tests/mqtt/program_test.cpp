@@ -71,6 +71,17 @@ private slots:
         QCOMPARE(broker.log().count("Will message specified"), 1);
     }
 
+    void aTopicThatNothingWatchesIsListedAsThat()
+    {
+        const MosquittoProcess broker;
+        ServerProcess server({"--store", "memory", "--mqtt", broker.url()});
+        REGWATCH_AWAIT(broker.subscriptions(), 1);
+        broker.publish("bell", "1");
+        REGWATCH_AWAIT(valueOf(server, "mqtt.bell"), "1");
+        REGWATCH_CONTAINS(test::Command(server.url(), {"list", "--format", "table"}).outcome(),
+                          "live,unwatched");
+    }
+
     void aBrokerThatIsAwayIsTheOnlyIncident()
     {
         MosquittoProcess broker;

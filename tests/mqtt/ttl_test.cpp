@@ -14,7 +14,7 @@ private slots:
     {
         JudgedFleet fleet;
         fleet.publish("a/b");
-        QCOMPARE(fleet.ttlOf("a/b"), "endless no_rhythm");
+        QCOMPARE(fleet.ttlOf("a/b"), "endless unwatched");
         fleet.beat({"a/b"}, 1min, 6);
         QCOMPARE(fleet.ttlOf("a/b"), "5m15s learned");
         fleet.replay("homeassistant/sensor/b/config", "{\"stat_t\":\"a/b\",\"exp_aft\":90}");
@@ -29,6 +29,24 @@ private slots:
         QCOMPARE(fleet.ttlOf("a/b"), "1m30s declared");
         fleet.publish("homeassistant/sensor/b/config", "");
         QCOMPARE(fleet.ttlOf("a/b"), "10m learned");
+    }
+
+    void aTopicSaysIfNothingWouldTellOfItsDeath()
+    {
+        JudgedFleet fleet;
+        for (const char* topic : {"hub/button", "hub/ble/tag", "zigbee2mqtt/door"})
+            fleet.publish(topic, "{}");
+        QCOMPARE(fleet.ttlOf("hub/button"), "endless unwatched");
+
+        fleet.replay("hub/status", "online");
+        fleet.pass(10s);
+        QCOMPARE(fleet.ttlOf("hub/button"), "endless last_will");
+        QCOMPARE(fleet.ttlOf("hub/ble/tag"), "endless unwatched"); // it can die behind a gateway that lives
+        QCOMPARE(fleet.ttlOf("zigbee2mqtt/door"), "endless unwatched");
+
+        fleet.publish("hub/status", "");
+        fleet.pass(10s);
+        QCOMPARE(fleet.ttlOf("hub/button"), "endless unwatched");
     }
 
     void aGivenTtlIsTheTopicsOwn()
@@ -98,7 +116,7 @@ private slots:
         fleet.apply(Action::Kind::Remove, {"mqtt.a.x"});
         fleet.pass(20s);
         fleet.publish("a/x");
-        QCOMPARE(fleet.ttlOf("a/x"), "endless no_rhythm");
+        QCOMPARE(fleet.ttlOf("a/x"), "endless unwatched");
     }
 
     void onlineOutlastsAMonthAndALoneButtonDoesNot()
