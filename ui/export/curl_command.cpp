@@ -35,10 +35,14 @@ QString CurlCommand::write(const QList<Row>& rows) const
     JsonWriter json(body);
     json.beginObject().key("registers").beginObject();
     for (const Row& row : rows) {
-        json.key(view(row.name)).beginObject().key("value").raw(view(row.value));
+        json.key(view(row.name))
+            .beginObject()
+            .key("value")
+            .raw(row.value.isEmpty() ? "null" : view(row.value));
         if (!row.metadata.isEmpty())
             json.key("metadata").raw(view(row.metadata));
-        json.key("ttl").string(formatDuration(row.ttl).toStdString());
+        if (!row.isOnlyExpected()) // whose `ttl` is the time to be heard in
+            json.key("ttl").string(formatDuration(row.ttl).toStdString());
         if (row.sliding)
             json.key("sliding").boolean(true);
         json.endObject();

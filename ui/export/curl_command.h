@@ -12,7 +12,7 @@ struct CurlCommand {
     bool withToken = false; ///< refers to $REGWATCH_TOKEN, so that the token itself is never copied
 
     QString read(const QList<QByteArray>& names) const;
-    /// The request with which a provider would write these registers as they are.
+    /// The request with which a provider would write these registers as they are, or as null if none has yet.
     QString write(const QList<Row>& rows) const;
     /// Only the URLs, one a line. They are safe within double quotes.
     QString heartbeatUrls(const QList<QByteArray>& names) const;

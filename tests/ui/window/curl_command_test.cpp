@@ -19,6 +19,13 @@ private slots:
                  (QStringList{"-X", "PUT", "http://[::1]:80/provider", "-d", body}));
     }
 
+    void writesNullForARegisterThatWasNotHeard()
+    {
+        const Row row{.state = State::Removed, .expected = true, .name = "a", .ttl = 2h};
+        QCOMPARE(argumentsOf(ui::CurlCommand{"http://h"}.write({row})).last(),
+                 R"({"registers":{"a":{"value":null}}})");
+    }
+
     void encodesNamesAndRefersToTheToken()
     {
         QCOMPARE(argumentsOf(ui::CurlCommand{"http://localhost:80", true}.read({"a+b&c", "{x}'"})),
