@@ -20,13 +20,14 @@ void RowDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, c
     }
 
     const QVariant textColor = index.data(Qt::ForegroundRole);
-    const QRect room = cell.adjusted(padding_, 0, -2, -1);
+    const bool isAtRight = index.data(Qt::TextAlignmentRole).toInt() & Qt::AlignRight;
+    const QRect room = cell.adjusted(padding_, 0, isAtRight ? -padding_ : -2, -1);
     painter->setPen(textColor.isValid() ? textColor.value<QBrush>().color()
                                         : option.palette.color(QPalette::Text));
     const QString text = index.data().toString();
     if (!option.features.testFlag(QStyleOptionViewItem::WrapText) ||
         cell.height() <= rowHeight(option.fontMetrics))
-        painter->drawText(room, Qt::AlignVCenter,
+        painter->drawText(room, Qt::AlignVCenter | (isAtRight ? Qt::AlignRight : Qt::AlignLeft),
                           option.fontMetrics.elidedText(text, Qt::ElideRight, room.width()));
     else
         painter->drawText(room.adjusted(0, 4, 0, -3), Qt::TextWordWrap, text);

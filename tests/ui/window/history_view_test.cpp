@@ -64,6 +64,19 @@ private slots:
         QTRY_COMPARE(charts(fixture).size(), 5);
     }
 
+    void showsAnOutageThatHasJustBegun()
+    {
+        ui::TimeChart chart({.lines = {{"a"}}, .valueText = [](double) { return QString(); }});
+        chart.resize(400, 200);
+        const auto imageWith = [&](const QList<ui::Band>& bands) {
+            chart.plot({{.bands = bands}}, 0, 86'400e3);
+            return chart.grab().toImage().copy(0, 60, 400, 60);
+        };
+        const QImage calm = imageWith({});
+        QCOMPARE(imageWith({}), calm);
+        QVERIFY(imageWith({{.from = 86'399e3, .to = 86'410e3}}) != calm);
+    }
+
     void showsEightAndSaysSo()
     {
         WindowFixture fixture({"a", "b", "c", "d", "e", "f", "g", "h", "i", "j"});

@@ -63,15 +63,16 @@ void TimeChart::paintBands(QPainter* painter) const
     // Lines that fail together have the same bands, which must not add up to a solid block.
     QMap<Band::Kind, QRegion> painted;
     for (const Plot& plot : plots_) {
-        QMap<Band::Kind, int> reached;
+        QMap<Band::Kind, QRect> latest; // thousands may fall on the same pixels
         for (const Band& band : plot.bands) {
-            const int left = qRound(std::max(place({band.from, 0}).x(), area_.left()));
+            if (band.to < timeAxis_->min() || band.from > timeAxis_->max())
+                continue;
+            // However short it is, it shows, and that includes one that has just begun at the right edge.
             const int right = qRound(std::min(place({band.to, 0}).x(), area_.right()));
-            if (band.to >= timeAxis_->min() && band.from <= timeAxis_->max() && right >= reached[band.kind]) {
-                reached[band.kind] = std::max(right, left + 2);
-                painted[band.kind] +=
-                    QRect(left, int(area_.top()), reached[band.kind] - left, int(area_.height()));
-            }
+            const int left = std::min(qRound(std::max(place({band.from, 0}).x(), area_.left())), right - 2);
+            const QRect part(left, int(area_.top()), right - left, int(area_.height()));
+            if (std::exchange(latest[band.kind], part) != part)
+                painted[band.kind] += part;
         }
     }
     for (const auto [kind, region] : painted.asKeyValueRange()) {
@@ -189,12 +190,15 @@ void TimeChart::paintLegend(QPainter* painter) const
         if (const std::optional<int> style = spec_.lines[line].style)
             paintMarker(painter, {rest.left() + 7, rest.center().y()}, *style, palette());
 
-        const QString value = ' ' + readingOf(plots_[line]);
+        const QString value = "  " + readingOf(plots_[line]);
         const int room = int(rest.width()) - 19;
         const QString name = fontMetrics().elidedText(spec_.lines[line].name, Qt::ElideMiddle,
                                                       room - fontMetrics().horizontalAdvance(value));
+        painter->setPen(Colors::of(palette()).dimmed);
+        painter->drawText(rest.adjusted(19, 0, 0, 0), Qt::AlignVCenter, name);
         painter->setPen(palette().color(QPalette::Text));
-        painter->drawText(rest.adjusted(19, 0, 0, 0), Qt::AlignVCenter, name + value);
+        painter->drawText(rest.adjusted(19 + fontMetrics().horizontalAdvance(name), 0, 0, 0),
+                          Qt::AlignVCenter, value);
         rest.adjust(fontMetrics().horizontalAdvance(name + value) + 31, 0, 0, 0);
     }
 }

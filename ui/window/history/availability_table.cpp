@@ -47,6 +47,13 @@ private:
     const AvailabilityTable* table_;
 };
 
+void alignFigures(QTreeWidgetItem* item)
+{
+    using enum AvailabilityTable::Column;
+    for (const int column : {Share, Outages, Downtime})
+        item->setData(column, Qt::TextAlignmentRole, int(Qt::AlignRight));
+}
+
 } // namespace
 
 AvailabilityTable::AvailabilityTable()
@@ -54,6 +61,7 @@ AvailabilityTable::AvailabilityTable()
     setAccessibleName(tr("Availability by branch"));
     setHeader(new StripHeader(this));
     setHeaderLabels({tr("Branch"), {}, tr("Availability"), tr("Outages"), tr("Silent for")});
+    alignFigures(headerItem());
     headerItem()->setToolTip(Downtime, format::toolTip(tr("Summed over the registers")));
     setItemDelegate(new RowDelegate(FlatHeader::padding, this));
     setFrameShape(QFrame::NoFrame);
@@ -100,6 +108,7 @@ void AvailabilityTable::setAvailability(const Availability& availability, const 
         item->setText(Name, row == 0 ? name : "    " + name + (branch.leaf ? "" : "  ›"));
         item->setToolTip(Name, format::toolTip(format::branch(branch.branch) + '\n' +
                                                tr("%Ln register(s)", nullptr, int(branch.registers))));
+        alignFigures(item);
         item->setText(Share, availabilityText(branch.time, QLocale()));
         item->setText(Outages, format::count(branch.outages));
         item->setText(Downtime, branch.time.down > 0 ? UptimeLook::secondsText(branch.time.down) : "–");
