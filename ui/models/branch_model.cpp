@@ -29,6 +29,12 @@ std::string_view branchPathOf(std::string_view name)
     return name.substr(0, end);
 }
 
+/// Exact as long as that is no wider than the short form.
+QString branchCount(int count)
+{
+    return count < 10'000 ? format::count(count) : format::compactCount(count);
+}
+
 } // namespace
 
 struct BranchModel::Node {
@@ -327,11 +333,11 @@ QString BranchModel::text(const Node* node, int column) const
     if (column == NameColumn)
         return format::branch(node->path.sliced(node->parent ? node->parent->path.size() : 0));
     if (column == LiveColumn)
-        return format::compactCount(node->tally[BranchTally::Live]);
+        return branchCount(node->tally[BranchTally::Live]);
     // The muted show, in grey, only where there is no other: they must not add to a red count.
     const int down =
         node->tally[node->tally[BranchTally::Down] > 0 ? BranchTally::Down : BranchTally::MutedDown];
-    return down > 0 ? format::compactCount(down) : QString();
+    return down > 0 ? branchCount(down) : QString();
 }
 
 QString BranchModel::describe(const Node* node) const

@@ -56,6 +56,10 @@ void EventLogModel::follow(const LiveFeed* feed)
     feed_ = feed;
     connect(feed, &LiveFeed::eventsArrived, this, &EventLogModel::takeNewer);
     connect(feed, &LiveFeed::sourceChanged, this, &EventLogModel::reload);
+    connect(&feed->rows(), &RowStore::mutesChanged, this, [this] {
+        if (rowCount() > 0)
+            emit dataChanged(index(0, EventColumn), index(rowCount() - 1, EventColumn), {Qt::ForegroundRole});
+    });
     connect(feed, &LiveFeed::statusChanged, this, [this] {
         if (!std::exchange(problem_, {}).isEmpty())
             fetchMore({});
@@ -215,8 +219,9 @@ QVariant EventLogModel::data(const QModelIndex& index, int role) const
     const Colors colors = Colors::of(QGuiApplication::palette());
     if (!event)
         return colors.late;
-    const bool endedNormally = event->type == EventType::Expired && event->length == 0s;
-    return index.column() == EventColumn && !endedNormally ? colors.forEvent(event->type) : colors.dimmed;
+    const bool isHarmlessEnd =
+        event->type == EventType::Expired && (event->length == 0s || feed_->isMuted(event->name));
+    return index.column() == EventColumn && !isHarmlessEnd ? colors.forEvent(event->type) : colors.dimmed;
 }
 
 QVariant EventLogModel::headerData(int section, Qt::Orientation orientation, int role) const

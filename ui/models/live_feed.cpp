@@ -9,8 +9,11 @@
 namespace regwatch::ui {
 namespace {
 
-constexpr Duration rowInterval = 25ms; // leaves 75 ms to fetch and paint a write
-constexpr Duration costlyRowInterval = 60ms;
+// A write must show within 100 ms. Each page wakes the window twice, so pages come as seldom as that allows:
+// sooner only while they are large, since those take longer to fetch.
+constexpr Duration rowInterval = 60ms;
+constexpr Duration largePageInterval = 25ms;
+constexpr qsizetype largePage = 100;
 constexpr Duration eventInterval = 200ms;
 constexpr Duration statusInterval = 1s;
 constexpr Duration hiddenInterval = 5s;
@@ -209,12 +212,13 @@ Duration LiveFeed::takeRows(const RowPage& page)
     rowCursor_ = page.cursor;
     attempt_->rows.caughtUp |= !page.more;
     const Time burstBegan = attempt_->burstBegan.value_or(steadyNow());
+    const bool isLarge = attempt_->burstBegan || page.rows.size() >= largePage;
     attempt_->burstBegan = page.more ? std::optional(burstBegan) : std::nullopt;
     isPageCostly_ = false;
     rows_.apply(page, clock_());
     if (page.more)
         return {};
-    const Duration interval = isPageCostly_ ? costlyRowInterval : rowInterval;
+    const Duration interval = isLarge && !isPageCostly_ ? largePageInterval : rowInterval;
     // The interval counts from the first of these pages, so that a write made meanwhile is not delayed twice.
     return visible_ ? std::max(Duration::zero(), burstBegan + interval - steadyNow()) : hiddenInterval;
 }

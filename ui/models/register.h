@@ -26,6 +26,8 @@ struct Register : Row {
     Time created() const { return received - sinceCreated; }
     Time updated() const { return received - sinceUpdate; }
     Time refused() const { return received - sinceRefusal; }
+    /// Expected, and not heard in time.
+    bool isOverdue() const { return isOnlyExpected() && incident != 0; }
 
     /// The part of the TTL that is left, from 0 to 1.
     double fractionLeft(Time now) const;

@@ -8,11 +8,12 @@
 namespace regwatch::ui {
 namespace {
 
-/// Sorts missing before those with findings before expired before active, and within each the flapping, held
-/// and requested first. Trouble that is muted goes with the expired.
-char stateKey(const Row& row, const RowStore& rows)
+/// Sorts the silent first, then those that break a rule or are overdue, the expired, and the live. Within
+/// each, the flapping, held and requested come first. Trouble that is muted goes with the expired.
+char stateKey(const Register& row, const RowStore& rows)
 {
-    int stateRank = row.missing ? 0 : !row.findings.isEmpty() ? 1 : row.state != State::Active ? 2 : 3;
+    const bool isAmiss = !row.findings.isEmpty() || row.isOverdue();
+    int stateRank = row.missing ? 0 : isAmiss ? 1 : row.state != State::Active ? 2 : 3;
     if (stateRank < 2 && rows.isMuted(row.name))
         stateRank = 2;
     return char(stateRank << 3 | !row.flapping << 2 | row.held.isEmpty() << 1 | row.request.isEmpty());
@@ -245,12 +246,12 @@ void RegisterModel::signalUpdates(const RowChanges& changes)
     // A few rows are announced one by one, so that a view repaints only those that it shows.
     constexpr size_t few = 100;
     if (changes.size() > few && rowCount_ > 0) {
-        emit dataChanged(index(0, ValueColumn), index(rowCount_ - 1, UpdatedColumn));
+        emit dataChanged(index(0, NameColumn), index(rowCount_ - 1, UpdatedColumn));
         return;
     }
     for (const RowChange& change : changes) {
         if (const int row = rowOfSlot(change.slot); row >= 0)
-            emit dataChanged(index(row, ValueColumn), index(row, UpdatedColumn));
+            emit dataChanged(index(row, NameColumn), index(row, UpdatedColumn));
     }
 }
 

@@ -80,13 +80,13 @@ void TraceSet::take(const HistoryQuery& query, const Result<RegisterHistory>& hi
     if (!history)
         return trace->setProblem(tr("No history: %1").arg(history.error().message()));
 
-    if (query.period.to == WallTime::max()) {
+    const bool reachesNow = query.period.to == WallTime::max();
+    if (reachesNow) {
         const Duration ahead = history->period.to - wallNow();
         serverAhead_ = std::chrono::abs(ahead) > 5s ? ahead : 0s; // less may be the reply's way here
     }
     const Register* entry = feed_->rows().find(query.name);
     const Row row = entry ? entry->rowAt(feed_->now()) : Row();
-    const bool reachesNow = query.period.to == WallTime::max();
     trace->setHistory(*history, entry ? &row : nullptr, reachesNow ? history->period.to : now());
 
     if (!trace->hasNumbers() && !history->fields.isEmpty() && !pastFields_.contains(query.name)) {

@@ -57,7 +57,7 @@ private:
         using enum BranchModel::Muting;
         if (const auto muting = index.data(BranchModel::MutingRole).value<BranchModel::Muting>();
             isTop ? muting == Whole : muting != None)
-            add(muting == Whole ? Mark::CrossedRing : Mark::CrossedArc, colors.dimmed);
+            add(Mark::CrossedRing, blend(colors.surface, colors.dimmed, muting == Whole ? 1 : 0.5));
         painter.restore();
     }
 };

@@ -36,7 +36,7 @@ void CellText::draw(QPainter& painter, QRect& room, const QString& text, const Q
 
 QStaticText CellText::layout(const QString& text, int maxWidth, Qt::TextElideMode elide) const
 {
-    constexpr qsizetype mostLayouts = 2000;
+    constexpr qsizetype mostLayouts = 5000;
     if (layouts_.size() > mostLayouts)
         layouts_.clear();
 

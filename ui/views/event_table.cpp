@@ -8,31 +8,21 @@
 
 namespace regwatch::ui {
 
-EventTable::EventTable(EventLogModel* model, const QString& accessibleName)
+EventTable::EventTable(EventLogModel* model, const QString& accessibleName) : FlatTable(model, accessibleName)
 {
-    setHorizontalHeader(new FlatHeader(this));
-    setModel(model);
     setItemDelegate(new RowDelegate(FlatHeader::padding, this));
-    setAccessibleName(accessibleName);
-    setFrameShape(QFrame::NoFrame);
-    setShowGrid(false);
-    setTabKeyNavigation(false);
-    setSelectionBehavior(SelectRows);
+    setUniformRowHeight(RowDelegate::rowHeight(fontMetrics()));
     setSelectionMode(SingleSelection);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 
     const int unit = fontMetrics().height();
-    verticalHeader()->hide();
-    verticalHeader()->setMinimumSectionSize(unit);
-    verticalHeader()->setDefaultSectionSize(RowDelegate::rowHeight(fontMetrics()));
     horizontalHeader()->setStretchLastSection(true);
     horizontalHeader()->setResizeContentsPrecision(0); // the rows in sight
     setColumnWidth(EventLogModel::TimeColumn, unit * 6);
     setColumnWidth(EventLogModel::EventColumn, unit * 7);
     setColumnWidth(EventLogModel::NameColumn, unit * 14);
-    setWordWrap(false);
     fitTimer_.setSingleShot(true);
-    fitTimer_.setInterval(std::chrono::milliseconds(100));
+    fitTimer_.setInterval(100ms);
     connect(&fitTimer_, &QTimer::timeout, this, &EventTable::fitToContents);
 
     connect(model, &EventLogModel::rowsAboutToBeRemoved, this,
@@ -83,13 +73,6 @@ void EventTable::fitToContents()
     for (int column = 0; column < EventLogModel::DetailColumn; ++column)
         setColumnWidth(column,
                        std::max(columnWidth(column), std::min(sizeHintForColumn(column), width() * 2 / 5)));
-}
-
-QModelIndex EventTable::moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers)
-{
-    // Qt would go to the ends of the row.
-    const bool isToAnEnd = action == MoveHome || action == MoveEnd;
-    return QTableView::moveCursor(action, isToAnEnd ? Qt::ControlModifier : modifiers);
 }
 
 void EventTable::rowsInserted(const QModelIndex& parent, int first, int last)

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <QTableView>
+#include "ui/views/flat_table.h"
+
 #include <QTimer>
 
 namespace regwatch::ui {
@@ -9,7 +10,7 @@ class EventLogModel;
 
 /// A list of events, newest first. Once scrolled away from the top, it stays on the rows being read.
 /// Scrolling down loads older events, and the top is always the present.
-class EventTable : public QTableView {
+class EventTable : public FlatTable {
     Q_OBJECT
 
 public:
@@ -23,7 +24,6 @@ signals:
 
 protected:
     void rowsInserted(const QModelIndex& parent, int first, int last) override;
-    QModelIndex moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:

@@ -2,6 +2,7 @@
 
 #include "ui/style/theme.h"
 
+#include <QEvent>
 #include <QPainter>
 
 namespace regwatch::ui {
@@ -13,7 +14,14 @@ constexpr int sortArrowRoom = 14;
 
 FlatHeader::FlatHeader(QWidget* parent) : QHeaderView(Qt::Horizontal, parent)
 {
-    setDefaultAlignment(Qt::AlignLeft);
+    titles_.setFont(font());
+}
+
+void FlatHeader::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::FontChange)
+        titles_.setFont(font());
+    QHeaderView::changeEvent(event);
 }
 
 void FlatHeader::paintSection(QPainter* painter, const QRect& rect, int section) const
@@ -23,24 +31,22 @@ void FlatHeader::paintSection(QPainter* painter, const QRect& rect, int section)
     initStyleOption(&background);
     background.rect = rect;
     style()->drawControl(QStyle::CE_HeaderSection, &background, painter, this);
-    if (sectionResizeMode(section) == Interactive && visualIndex(section) + 1 < count())
+    if (sectionResizeMode(section) == Interactive && sectionPosition(section) + rect.width() < length())
         painter->fillRect(rect.right(), rect.top() + rect.height() / 4, 1, rect.height() / 2, colors.border);
 
     const bool sorted = isSortIndicatorShown() && sortIndicatorSection() == section;
     const QColor textColor = sorted ? palette().color(QPalette::Text) : colors.dimmed;
     const QVariant alignment = model()->headerData(section, Qt::Horizontal, Qt::TextAlignmentRole);
-    const QRect room = rect.adjusted(padding, 0, -(sorted ? sortArrowRoom : padding), -1);
-    const QString title = fontMetrics().elidedText(model()->headerData(section, Qt::Horizontal).toString(),
-                                                   Qt::ElideRight, room.width());
-    QRect used;
-    painter->setPen(textColor);
-    painter->drawText(room, Qt::AlignVCenter | (alignment.isValid() ? alignment.toInt() : Qt::AlignLeft),
-                      title, &used);
+    const QString title = model()->headerData(section, Qt::Horizontal).toString();
+    QRect room = rect.adjusted(padding, 0, -(sorted ? sortArrowRoom : padding), -1);
+    if (alignment.toInt() & Qt::AlignRight)
+        room.setLeft(std::max(room.left(), room.right() + 1 - titles_.width(title)));
+    titles_.draw(*painter, room, title, textColor);
     if (!sorted)
         return;
 
     const double rise = sortIndicatorOrder() == Qt::AscendingOrder ? 1.75 : -1.75;
-    const QPointF centre(used.right() + 9, QRectF(room).center().y());
+    const QPointF centre(room.left() + 8, QRectF(room).center().y());
     const QPointF chevron[] = {centre + QPointF(-3.5, rise), centre + QPointF(0, -rise),
                                centre + QPointF(3.5, rise)};
     painter->setRenderHint(QPainter::Antialiasing);
@@ -51,9 +57,8 @@ void FlatHeader::paintSection(QPainter* painter, const QRect& rect, int section)
 QSize FlatHeader::sectionSizeFromContents(int section) const
 {
     const QString title = model()->headerData(section, Qt::Horizontal).toString();
-    return {padding + fontMetrics().horizontalAdvance(title) + 1 +
-                (isSortIndicatorShown() ? sortArrowRoom : padding),
-            fontMetrics().height() + 12};
+    return {padding + titles_.width(title) + (isSortIndicatorShown() ? sortArrowRoom : padding),
+            sizeHint().height()};
 }
 
 } // namespace regwatch::ui

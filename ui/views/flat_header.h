@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/views/cell_text.h"
+
 #include <QHeaderView>
 
 namespace regwatch::ui {
@@ -12,9 +14,16 @@ public:
 
     explicit FlatHeader(QWidget* parent = nullptr);
 
+    /// Only its height is ever used, and Qt's would measure every title whenever rows move.
+    QSize sizeHint() const override { return {0, fontMetrics().height() + 12}; }
+
 protected:
+    void changeEvent(QEvent* event) override;
     void paintSection(QPainter* painter, const QRect& rect, int section) const override;
     QSize sectionSizeFromContents(int section) const override;
+
+private:
+    CellText titles_;
 };
 
 } // namespace regwatch::ui

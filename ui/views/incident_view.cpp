@@ -8,21 +8,12 @@
 
 namespace regwatch::ui {
 
-IncidentView::IncidentView(IncidentModel* model, const QString& accessibleName) : model_(model)
+IncidentView::IncidentView(IncidentModel* model, const QString& accessibleName)
+    : FlatTable(model, accessibleName), model_(model)
 {
-    setHorizontalHeader(new FlatHeader(this));
-    setModel(model);
     setItemDelegate(new RowDelegate(FlatHeader::padding, this));
-    setAccessibleName(accessibleName);
-    setFrameShape(QFrame::NoFrame);
-    setShowGrid(false);
-    setWordWrap(false);
-    setTabKeyNavigation(false);
-    setSelectionBehavior(SelectRows);
+    setUniformRowHeight(RowDelegate::rowHeight(fontMetrics()));
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    verticalHeader()->hide();
-    verticalHeader()->setMinimumSectionSize(fontMetrics().height());
-    verticalHeader()->setDefaultSectionSize(RowDelegate::rowHeight(fontMetrics()));
     horizontalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     horizontalHeader()->setStretchLastSection(true);
 

@@ -1,14 +1,13 @@
 #pragma once
 
 #include "core/base/incident.h"
-
-#include <QTableView>
+#include "ui/views/flat_table.h"
 
 namespace regwatch::ui {
 
 class IncidentModel;
 
-class IncidentView : public QTableView {
+class IncidentView : public FlatTable {
     Q_OBJECT
 
 public:

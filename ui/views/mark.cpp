@@ -23,9 +23,7 @@ void paintMark(QPainter& painter, const QRectF& box, Mark mark, const QColor& co
     case Mark::Ring:
         return painter.drawEllipse(box.adjusted(0.7, 0.7, -0.7, -0.7));
     case Mark::CrossedRing:
-    case Mark::CrossedArc:
-        painter.drawArc(box.adjusted(-0.5, -0.5, 0.5, 0.5), 45 * 16,
-                        (mark == Mark::CrossedArc ? 180 : 360) * 16);
+        painter.drawEllipse(box.adjusted(-0.5, -0.5, 0.5, 0.5));
         return painter.drawLine(box.bottomLeft(), box.topRight());
     }
 }

@@ -10,6 +10,7 @@
 #include "ui/views/mark.h"
 
 #include <QPainter>
+#include <QtMath>
 
 namespace regwatch::ui {
 namespace {
@@ -47,14 +48,14 @@ Tone toneOfFindings(const Row& row)
                                           : nullptr;
 }
 
-std::pair<Mark, Tone> markOf(const Row& row, bool isMuted)
+std::pair<Mark, Tone> markOf(const Register& row, bool isMuted)
 {
     const Tone ofFindings = toneOfFindings(row);
-    const bool isSilent = row.missing || (row.isOnlyExpected() && row.incident != 0);
+    const bool isSilent = row.missing || row.isOverdue();
     if (isMuted && (isSilent || ofFindings))
         return {Mark::CrossedRing, &Colors::dimmed};
     if (isSilent)
-        return {Mark::Triangle, &Colors::critical};
+        return {Mark::Triangle, row.missing ? &Colors::critical : &Colors::late};
     if (row.state != State::Active)
         return {Mark::Ring, &Colors::dimmed};
     return ofFindings ? std::pair(Mark::Square, ofFindings) : std::pair(Mark::Disc, &Colors::ok);
@@ -120,6 +121,18 @@ int RegisterDelegate::widthFor(const RegisterText& text, int column) const
         break;
     }
     return usualWidth(column);
+}
+
+int RegisterDelegate::paintsPerSecond(const Register& entry, Time now, int columnWidth) const
+{
+    constexpr int most = 10; // the last two seconds count in tenths
+    constexpr double pixelsPerPaint = 2;
+    if (entry.state != State::Active || columnWidth == 0)
+        return 0;
+    if (entry.deadline() - now < 2500ms)
+        return most;
+    const int barLength = columnWidth - 2 * FlatHeader::padding - longestCountdown_;
+    return std::min(most, qCeil(barLength / pixelsPerPaint / toSeconds(std::max<Duration>(entry.ttl, 1s))));
 }
 
 QSize RegisterDelegate::sizeHint(const QStyleOptionViewItem&, const QModelIndex& index) const
@@ -253,7 +266,7 @@ void RegisterDelegate::paintState(Cell& cell) const
               cell.colors.*tone);
     cell.room.setLeft(cell.room.left() + size + em_ / 2 - 1);
     text_.draw(cell.painter, cell.room, format::stateName(cell.entry),
-               mark == Mark::Triangle ? cell.colors.critical : cell.textColor);
+               mark == Mark::Triangle ? cell.colors.*tone : cell.textColor);
     cell.room.setLeft(cell.room.left() + em_ / 2);
     paintBadges(cell);
 }

@@ -19,6 +19,8 @@ public:
     /// What a column needs for the usual contents, and for all of a register's.
     int usualWidth(int column) const;
     int widthFor(const RegisterText& text, int column) const;
+    /// How often a countdown must be painted to look smooth, in a column of this width.
+    int paintsPerSecond(const Register& entry, Time now, int columnWidth) const;
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
                const QModelIndex& index) const override;

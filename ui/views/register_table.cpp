@@ -1,38 +1,35 @@
 #include "ui/views/register_table.h"
 
 #include "ui/views/column_widths.h"
-#include "ui/views/flat_header.h"
 #include "ui/views/register_delegate.h"
 #include "ui/views/register_selection.h"
 
 #include <QApplication>
+#include <QHeaderView>
 #include <QMouseEvent>
 #include <QScopedValueRollback>
 #include <QScrollBar>
 
 namespace regwatch::ui {
+namespace {
+
+constexpr auto aboutASecond = 940ms; // a tick may come 5% early
+
+} // namespace
 
 RegisterTable::RegisterTable(RegisterModel* model, QWidget* parent)
-    : QTableView(parent), model_(model), selection_(new RegisterSelection(model, this)),
-      delegate_(new RegisterDelegate(this))
+    : FlatTable(model, tr("Registers"), parent), model_(model),
+      selection_(new RegisterSelection(model, this)), delegate_(new RegisterDelegate(this))
 {
-    setHorizontalHeader(new FlatHeader(this));
-    setModel(model);
     QItemSelectionModel* unused = selectionModel();
     setSelectionModel(selection_);
     delete unused;
     setItemDelegate(delegate_);
 
-    setAccessibleName(tr("Registers"));
-    setFrameShape(NoFrame);
-    setShowGrid(false);
-    setSelectionBehavior(SelectRows);
     setSelectionMode(ExtendedSelection);
     setEditTriggers(NoEditTriggers);
-    setTabKeyNavigation(false);
     setVerticalScrollMode(ScrollPerItem);
     setHorizontalScrollMode(ScrollPerPixel);
-    verticalHeader()->hide();
     verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     horizontalHeader()->setSectionsClickable(true);
     horizontalHeader()->setSortIndicator(RegisterModel::NameColumn, Qt::AscendingOrder);
@@ -158,19 +155,16 @@ void RegisterTable::currentChanged(const QModelIndex& current, const QModelIndex
         setCurrentName(model_->registerAt(current.row())->name);
 }
 
-QModelIndex RegisterTable::moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers)
+void RegisterTable::dataChanged(const QModelIndex& first, const QModelIndex& last, const QList<int>& roles)
 {
-    // Only whole rows are selected, so the cursor never moves sideways.
-    if (action == MoveLeft || action == MoveRight)
-        return currentIndex();
-    if (action == MoveHome || action == MoveEnd)
-        return model_->index(action == MoveHome ? 0 : model_->rowCount() - 1, RegisterModel::NameColumn);
-    return QTableView::moveCursor(action, modifiers);
+    if (last.row() >= firstOnScreen() && first.row() <= lastOnScreen()) // Qt takes long to find that out
+        QTableView::dataChanged(first, last, roles);
 }
 
 void RegisterTable::scrollContentsBy(int dx, int dy)
 {
     QTableView::scrollContentsBy(dx, dy);
+    nextMeasuring_ = {};
     selection_->setRowsOnScreen(firstOnScreen(), lastOnScreen());
 }
 
@@ -183,15 +177,14 @@ void RegisterTable::updateGeometries()
 void RegisterTable::fitToFont()
 {
     delegate_->setFont(font());
-    verticalHeader()->setMinimumSectionSize(delegate_->rowHeight());
-    verticalHeader()->setDefaultSectionSize(delegate_->rowHeight());
+    setUniformRowHeight(delegate_->rowHeight());
     distributeWidth();
 }
 
 /// Columns move only when something would be cut, so that the table stands still.
 void RegisterTable::measureRowsOnScreen()
 {
-    ticksSinceMeasuring_ = 0;
+    nextMeasuring_.setRemainingTime(model_->rowCount() > 0 ? aboutASecond : 0ms);
     bool isAnyCut = false;
     const int last = std::min(lastOnScreen(), model_->rowCount() - 1);
     for (int column = 0; column < RegisterModel::ColumnCount; ++column) {
@@ -282,6 +275,9 @@ void RegisterTable::restoreScroll(RegisterModel::Reason reason)
     } else {
         scrollToTop();
     }
+    // While rows keep moving, no tick comes to do this.
+    if (reason == RegisterModel::Reason::SortOrFilter || nextMeasuring_.hasExpired())
+        measureRowsOnScreen();
 }
 
 void RegisterTable::updateCurrent()
@@ -318,19 +314,32 @@ void RegisterTable::watchCurrent(const RowChanges& changes)
 
 void RegisterTable::tick()
 {
-    if (++ticksSinceMeasuring_ >= 5 || neededWidths_[RegisterModel::NameColumn] == 0)
+    ticker_.setInterval(1000 / ticksPerSecond());
+    if (nextMeasuring_.hasExpired())
         measureRowsOnScreen();
-    const LiveFeed& feed = model_->feed();
-    if (!feed.isClockRunning() || model_->rowCount() == 0)
+    if (!model_->feed().isClockRunning() || model_->rowCount() == 0)
         return;
     const auto repaintColumn = [this](int column) {
         viewport()->update(columnViewportPosition(column), 0, columnWidth(column), viewport()->height());
     };
     repaintColumn(RegisterModel::TtlColumn);
-    if (feed.now() - agesPaintedAt_ >= 450ms) {
-        agesPaintedAt_ = feed.now();
+    if (nextAges_.hasExpired()) {
+        nextAges_.setRemainingTime(aboutASecond);
         repaintColumn(RegisterModel::UpdatedColumn);
     }
+}
+
+/// As few as the quickest countdown on screen needs. A whole number makes the seconds pass evenly.
+int RegisterTable::ticksPerSecond() const
+{
+    const Time now = model_->feed().now();
+    const int width = columnWidth(RegisterModel::TtlColumn);
+    int ticks = 2;
+    for (int row = firstOnScreen(), last = lastOnScreen(); row <= last; ++row) {
+        if (const Register* entry = model_->registerAt(row))
+            ticks = std::max(ticks, delegate_->paintsPerSecond(*entry, now, width));
+    }
+    return ticks;
 }
 
 } // namespace regwatch::ui

@@ -1,8 +1,9 @@
 #pragma once
 
 #include "ui/models/register_model.h"
+#include "ui/views/flat_table.h"
 
-#include <QTableView>
+#include <QDeadlineTimer>
 #include <QTimer>
 
 #include <array>
@@ -17,7 +18,7 @@ class RegisterSelection;
 ///
 /// Ask this class what is selected: selectionModel() knows only the rows on screen. For a context menu, set
 /// a policy as on any widget; a right click selects the row under it first.
-class RegisterTable : public QTableView {
+class RegisterTable : public FlatTable {
     Q_OBJECT
 
 public:
@@ -55,7 +56,7 @@ protected:
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
-    QModelIndex moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers) override;
+    void dataChanged(const QModelIndex& first, const QModelIndex& last, const QList<int>& roles) override;
     void scrollContentsBy(int dx, int dy) override;
     void updateGeometries() override;
     /// Does nothing: Qt's would format every row, and the filter does the job better.
@@ -74,6 +75,7 @@ private:
     void setCurrentName(const QByteArray& name);
     void watchCurrent(const RowChanges& changes);
     void tick();
+    int ticksPerSecond() const;
 
     RegisterModel* model_;
     RegisterSelection* selection_;
@@ -86,8 +88,8 @@ private:
     std::array<int, RegisterModel::ColumnCount> draggedWidths_{}; ///< 0 if automatic
     bool distributing_ = false;
     QTimer ticker_;
-    Time agesPaintedAt_;
-    int ticksSinceMeasuring_ = 0;
+    QDeadlineTimer nextAges_;
+    QDeadlineTimer nextMeasuring_; ///< expired when other rows may have come on screen
 };
 
 } // namespace regwatch::ui

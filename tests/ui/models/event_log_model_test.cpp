@@ -2,9 +2,11 @@
 #include "tests/support/test_suite.h"
 #include "tests/ui/models/feed_fixture.h"
 #include "ui/models/event_log_model.h"
+#include "ui/style/theme.h"
 #include "ui/views/event_table.h"
 
 #include <QAbstractItemModelTester>
+#include <QSignalSpy>
 
 using namespace regwatch;
 using namespace regwatch::test;
@@ -42,6 +44,22 @@ private slots:
         }
         QCOMPARE(lines, (QStringList{"Removed: by an operator", "Expired: last value 2 · by an operator",
                                      "Back: 2 · after 5 min", "Silent: last value 1", "New: 1"}));
+    }
+
+    void showsMutedSilenceInGrey()
+    {
+        FeedFixture fixture;
+        EventLogModel model;
+        model.follow(&fixture.feed);
+        fixture.source.addEvent({.type = EventType::Expired, .name = "site7.a", .length = 10s});
+        QTRY_COMPARE(model.rowCount(), 1);
+        const QModelIndex cell = model.index(0, EventLogModel::EventColumn);
+        const Colors colors = Colors::of(QGuiApplication::palette());
+        QCOMPARE(cell.data(Qt::ForegroundRole), colors.critical);
+        const QSignalSpy changes(&model, &EventLogModel::dataChanged);
+        fixture.source.status.mutes += Mute{"site7", 1h};
+        QTRY_COMPARE(changes.size(), 1);
+        QCOMPARE(cell.data(Qt::ForegroundRole), colors.dimmed);
     }
 
     void alwaysHoldsAnUnbrokenStretchOfTheMatches()

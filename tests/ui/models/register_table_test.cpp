@@ -1,6 +1,7 @@
 #include "tests/support/test_suite.h"
 #include "tests/ui/models/feed_fixture.h"
 #include "ui/style/theme.h"
+#include "ui/views/register_delegate.h"
 #include "ui/views/register_table.h"
 
 #include <QHeaderView>
@@ -218,6 +219,52 @@ private slots:
         QVERIFY(showsGreen());
         fixture.source.setFailure(Error("Connection refused", Error::Kind::Unavailable));
         QTRY_VERIFY(!showsGreen());
+    }
+
+    void repaintsTheNameOfARegisterThatFallsSilent()
+    {
+        TableFixture fixture(1);
+        const QSignalSpy changes(&fixture.model, &RegisterModel::dataChanged);
+        Row row = activeRow("r0", "0");
+        row.state = State::Expired;
+        row.missing = true;
+        fixture.source.put(row);
+        fixture.settle();
+        QCOMPARE(changes.value(0).value(0).toModelIndex(), fixture.model.index(0, RegisterModel::NameColumn));
+    }
+
+    void widensAColumnForRowsThatComeOnScreen()
+    {
+        TableFixture fixture(100);
+        const QByteArray longName = "z" + QByteArray(45, 'x');
+        fixture.source.put(longName);
+        fixture.settle();
+        const int needed = fixture.table.fontMetrics().horizontalAdvance(longName);
+        QVERIFY(fixture.table.columnWidth(RegisterModel::NameColumn) < needed);
+        fixture.clickHeader(RegisterModel::NameColumn);
+        QVERIFY(fixture.table.columnWidth(RegisterModel::NameColumn) > needed);
+    }
+
+    void paintsACountdownOnlyAsOftenAsItMoves()
+    {
+        RegisterDelegate delegate;
+        delegate.setFont({});
+        const auto paints = [&](Duration ttl, Duration left) {
+            return delegate.paintsPerSecond({{.ttl = ttl, .remaining = left}}, {}, 200);
+        };
+        QCOMPARE(paints(1h, 30min), 1);
+        QVERIFY(paints(10s, 8s) > paints(1min, 50s));
+        QCOMPARE(paints(1h, 1s), 10);
+    }
+
+    void sortsTheOverdueWithTheTrouble()
+    {
+        TableFixture fixture(0);
+        fixture.source.put(Row{.state = State::Removed, .expected = true, .name = "awaited"});
+        fixture.source.put(Row{.state = State::Removed, .expected = true, .incident = 1, .name = "overdue"});
+        fixture.settle();
+        fixture.clickHeader(RegisterModel::StateColumn);
+        QCOMPARE(fixture.topName(), "overdue");
     }
 
     void sharesOutItsWidth()
