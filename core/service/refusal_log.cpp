@@ -35,8 +35,6 @@ void RefusalLog::add(Refusal refusal, const QByteArray& senderBranch, std::span<
 {
     const Moment now = service_.now();
     refusal.time = now.wall;
-    if (refusal.name.isEmpty() && !names.empty())
-        refusal.name = toBytes(names.front());
     refusal.registers = std::max<qint64>(std::ssize(names), refusal.name.isEmpty() ? 0 : 1);
     std::string_view extent = view(refusal.name.isEmpty() ? senderBranch : refusal.name);
     for (const std::string& name : names)

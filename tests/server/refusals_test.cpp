@@ -103,10 +103,14 @@ private slots:
         for (const QByteArray& member : members)
             QCOMPARE(server.provide(member), 400);
         server.operate("set", R"({"names":["a"],"value":s3cret})");
-        for (const char* target :
-             {"/provider?name=c&value=s3cret", "/provider&token=s3cret", "/x?token=s3cret"})
+        for (const char* target : {"/provider?name=c&value=s3cret", "/provider&token=s3cret",
+                                   "/x?token=s3cret", "/ping/job/s3cret", "/ping/job/0/s3cret"})
             server.get(target);
-        QCOMPARE(refusals(server).size(), 9);
+        server.request("DELETE", "/ping/job/s3cret");
+        server.get("/ping/job/1?ttl=5");
+        QCOMPARE(refusals(server).size(), 13);
+        QCOMPARE(refusals(server).at(0)["request"], "GET /ping/job/1");
+        QCOMPARE(refusals(server).at(1)["request"], "DELETE /ping/job/…");
         QVERIFY(!server.get("/refusals").contains("s3cret"));
         QCOMPARE(server.process().stop(), 0);
         QVERIFY(!server.process().log().contains("s3cret"));
