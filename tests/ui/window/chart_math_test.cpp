@@ -106,13 +106,17 @@ private slots:
         QVERIFY(history.rateWindow() == 4min);
     }
 
-    void expiriesWithoutCreationsAreNoRatioOfZero()
+    void recentRatioIsAShareOfAllThatWereLive()
     {
+        // Of 400 old registers 300 expire, and a single one is created.
+        QList<Sample> samples = steady(0s, 1min, 1s, 0, 5);
+        samples.first().creationRate = 1;
+        for (qint64 live = 400; Sample & sample : samples)
+            sample.registers = live -= 5;
         ui::SampleHistory history;
-        history.add(steady(0s, 1min, 1s, 0, 0) + steady(1min, 2min, 1s, 0, 5) + steady(2min, 3min, 1s, 5, 0));
-        const ui::Curve curve = history.recentRatio();
-        QCOMPARE(curve.size(), 2);
-        QCOMPARE(curve.last().last().y(), 1.0);
+        history.add(samples);
+        QCOMPARE(history.recentRatio().last().last().y(), 0.75);
+        QCOMPARE(ui::shareExpired(0, 0, 0), 0.0);
     }
 };
 

@@ -60,7 +60,7 @@ private slots:
                     ->tiles()
                     ->tile(ui::TileRow::Ratio)
                     ->accessibleName()
-                    .contains("50% in last 5 min"));
+                    .contains("12.5% in last 5 min"));
     }
 
     void showTheLatestValuesOrThoseUnderThePointer()
@@ -71,7 +71,7 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(rates->readings(), (QStringList{"Created 2", "Expired 1"}), 20'000);
         QVERIFY(rates->isVisible());
         QCOMPARE(chart(fixture, "Expiration ratio")->readings(),
-                 (QStringList{"In all 25%", "Last 5 min 10%"}));
+                 (QStringList{"In all 25%", "Last 5 min 4.6%"}));
 
         QTest::mouseMove(fixture.window()->windowHandle(),
                          rates->mapTo(fixture.window(), rates->rect().center()));

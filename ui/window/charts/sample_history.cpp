@@ -11,12 +11,10 @@ Duration lengthOf(Span span)
     return parseDuration(nameOf(span));
 }
 
-std::optional<double> ratioIfDefined(double expired, double created)
+double shareExpired(double expired, double created, qint64 liveAtEnd)
 {
-    constexpr double none = 1e-3; // counts made from rates are not exact
-    if (expired < none)
-        return 0;
-    return created < none ? std::nullopt : std::optional(expired / created);
+    // Withdrawn registers are counted only among the created ones.
+    return expired / std::max({double(liveAtEnd) + expired, created, 1.0});
 }
 
 void SampleHistory::add(const QList<Sample>& samples)
@@ -65,24 +63,22 @@ QList<Period> SampleHistory::gaps() const
     return gaps;
 }
 
-Curve SampleHistory::curveOf(const std::function<std::optional<double>(qsizetype)>& valueAt) const
+Curve SampleHistory::curveOf(const std::function<double(qsizetype)>& valueAt) const
 {
     Curve curve;
     const double first = from();
-    bool isBroken = true;
     for (qsizetype index = 0; index < samples_.size(); ++index) {
         const Sample& sample = samples_[index];
-        const std::optional<double> value = chartTime(sample.end) < first ? std::nullopt : valueAt(index);
-        if (value) {
-            const bool afterGap = followsGap(index);
-            if (isBroken || afterGap)
-                curve.emplaceBack();
-            // One point makes no line, and a gap should be no wider than the downtime.
-            if (afterGap || samples_.size() == 1)
-                curve.last() += QPointF(chartTime(sample.end - sample.length), *value);
-            curve.last() += QPointF(chartTime(sample.end), *value);
-        }
-        isBroken = !value;
+        if (chartTime(sample.end) < first)
+            continue;
+        const double value = valueAt(index);
+        const bool afterGap = followsGap(index);
+        if (curve.isEmpty() || afterGap)
+            curve.emplaceBack();
+        // One point makes no line, and a gap should be no wider than the downtime.
+        if (afterGap || samples_.size() == 1)
+            curve.last() += QPointF(chartTime(sample.end - sample.length), value);
+        curve.last() += QPointF(chartTime(sample.end), value);
     }
     return curve;
 }
@@ -120,8 +116,8 @@ Duration SampleHistory::rateWindow() const
 Curve SampleHistory::recentRatio() const
 {
     return curveOf([this](qsizetype index) {
-        return ratioIfDefined(countUpTo(index, &Sample::expirationRate, recentWindow),
-                              countUpTo(index, &Sample::creationRate, recentWindow));
+        return shareExpired(countUpTo(index, &Sample::expirationRate, recentWindow),
+                            countUpTo(index, &Sample::creationRate, recentWindow), samples_[index].registers);
     });
 }
 

@@ -4,15 +4,16 @@
 #include "core/base/status.h"
 #include "ui/models/curve.h"
 
-#include <optional>
+#include <functional>
 
 namespace regwatch::ui {
 
 constexpr Duration recentWindow = 5min;
 Duration lengthOf(Span span);
 
-/// Expired ÷ created, which has no value if registers expired while none was created.
-std::optional<double> ratioIfDefined(double expired, double created);
+/// The share of the registers that were live in a stretch of time and expired in it. Those created in it
+/// would be the wrong divisor, since what expires may be much older.
+double shareExpired(double expired, double created, qint64 liveAtEnd);
 
 /// The samples of one span, and those of the five minutes before it, which its recent ratio depends on.
 class SampleHistory {
@@ -33,20 +34,20 @@ public:
     template <typename Figure>
     Curve curve(Figure Sample::* figure) const
     {
-        return curveOf([&](qsizetype index) { return std::optional(double(samples_[index].*figure)); });
+        return curveOf([&](qsizetype index) { return double(samples_[index].*figure); });
     }
     /// Averaged over ten seconds, as in the headline figures: second by second, the line of a small fleet
     /// would only jump between zero and a peak.
     Curve rate(double Sample::* figure) const;
     /// Those ten seconds, or the length of a sample if that is more.
     Duration rateWindow() const;
-    /// Expired ÷ created over the five minutes before each sample.
+    /// shareExpired() over the five minutes before each sample.
     Curve recentRatio() const;
 
 private:
     bool followsGap(qsizetype index) const;
     double countUpTo(qsizetype last, double Sample::* rate, Duration window) const;
-    Curve curveOf(const std::function<std::optional<double>(qsizetype)>& valueAt) const;
+    Curve curveOf(const std::function<double(qsizetype)>& valueAt) const;
 
     Span span_;
     QList<Sample> samples_;

@@ -59,8 +59,8 @@ void TileRow::refresh()
 
     const Status& status = feed_->status();
     const Sample& now = status.current;
-    const std::optional<double> recent =
-        ratioIfDefined(double(status.recentlyExpired), double(status.recentlyCreated));
+    const double recent =
+        shareExpired(double(status.recentlyExpired), double(status.recentlyCreated), now.registers);
     set(Active, format::count(now.registers), tr("of %1 listed").arg(format::count(feed_->rows().size())));
     const MissingCounts missing = feed_->missing();
     QStringList notes;
@@ -71,8 +71,7 @@ void TileRow::refresh()
     set(Missing, format::count(missing.unmuted), notes.join(u" · "),
         missing.unmuted > 0 ? &Colors::critical : nullptr);
     set(Ratio, format::percent(expirationRatio(status.expired, status.created)),
-        tr("%1 in last 5 min")
-            .arg(recent ? format::percent(*recent) : format::compactCount(status.recentlyExpired) + " ÷ 0"));
+        tr("%1 in last 5 min").arg(format::percent(recent)));
     const auto inAll = [](qint64 count) { return tr("%1 in all").arg(format::compactCount(count)); };
     set(Created, format::rate(now.creationRate), inAll(status.created));
     set(Expired, format::rate(now.expirationRate), inAll(status.expired));
