@@ -5027,10 +5027,6 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
         <translation>aus seinem Rhythmus gelernt</translation>
     </message>
     <message>
-        <source>it has no rhythm so far</source>
-        <translation>bisher ohne Rhythmus</translation>
-    </message>
-    <message>
         <source>it holds until the device says otherwise</source>
         <translation>gilt, bis das Gerät etwas anderes meldet</translation>
     </message>
@@ -5049,6 +5045,14 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
     <message>
         <source>Live since</source>
         <translation>Aktiv seit</translation>
+    </message>
+    <message>
+        <source>its device&apos;s last will ends it</source>
+        <translation>der Last Will seines Geräts beendet es</translation>
+    </message>
+    <message>
+        <source>not watched: it has no rhythm so far, and no last will</source>
+        <translation>nicht überwacht: bisher kein Rhythmus und kein Last Will</translation>
     </message>
 </context>
 <context>
@@ -5307,6 +5311,14 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
     <message>
         <source>Its TTL ran out. It stays listed until it is back or dismissed.</source>
         <translation>Seine TTL ist verstrichen. Es bleibt gelistet, bis es zurück oder verworfen ist.</translation>
+    </message>
+    <message>
+        <source>not watched</source>
+        <translation>nicht überwacht</translation>
+    </message>
+    <message>
+        <source>No alert will tell if its device dies. The MQTT settings can give it a TTL.</source>
+        <translation>Kein Alarm meldet, wenn sein Gerät ausfällt. Die MQTT-Einstellungen können ihm eine TTL geben.</translation>
     </message>
 </context>
 <context>

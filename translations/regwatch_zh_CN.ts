@@ -4997,10 +4997,6 @@ The secrets of the configuration are left out.</source>
         <translation>根据其节奏学习得到</translation>
     </message>
     <message>
-        <source>it has no rhythm so far</source>
-        <translation>目前没有固定节奏</translation>
-    </message>
-    <message>
         <source>it holds until the device says otherwise</source>
         <translation>在设备另行通知前一直有效</translation>
     </message>
@@ -5019,6 +5015,14 @@ The secrets of the configuration are left out.</source>
     <message>
         <source>Live since</source>
         <translation>活动起始</translation>
+    </message>
+    <message>
+        <source>its device&apos;s last will ends it</source>
+        <translation>由其设备的遗嘱消息结束</translation>
+    </message>
+    <message>
+        <source>not watched: it has no rhythm so far, and no last will</source>
+        <translation>未监视：目前没有固定节奏，也没有遗嘱消息</translation>
     </message>
 </context>
 <context>
@@ -5276,6 +5280,14 @@ The secrets of the configuration are left out.</source>
     <message>
         <source>Its TTL ran out. It stays listed until it is back or dismissed.</source>
         <translation>其 TTL 已耗尽。它会一直列出，直到恢复或被忽略。</translation>
+    </message>
+    <message>
+        <source>not watched</source>
+        <translation>未监视</translation>
+    </message>
+    <message>
+        <source>No alert will tell if its device dies. The MQTT settings can give it a TTL.</source>
+        <translation>其设备失效时不会有告警。可在 MQTT 设置中为其指定 TTL。</translation>
     </message>
 </context>
 <context>

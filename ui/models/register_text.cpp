@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/text/ttl_source.h"
 #include "ui/format/format.h"
 
 namespace regwatch::ui {
@@ -27,7 +28,7 @@ QString RegisterText::countdown() const
                          : tr("due %1").arg(format::age(-left));
     }
     if (entry_->state == State::Active && isEndless(entry_->ttl))
-        return tr("no TTL");
+        return ttlSourceIn(entry_->metadata) == TtlSource::Unwatched ? tr("not watched") : tr("no TTL");
     switch (entry_->urgency(now_)) {
     case Urgency::OnTime:
         return format::countdown(left);
@@ -120,7 +121,9 @@ QString RegisterText::explainCountdown() const
     if (urgency == Urgency::Expired && entry_->cause == Cause::Offline)
         return tr("Its device went offline at %1.").arg(deadline);
     if (urgency != Urgency::Expired && isEndless(entry_->ttl))
-        return tr("It has no TTL, so it does not expire by itself.");
+        return ttlSourceIn(entry_->metadata) == TtlSource::Unwatched
+                   ? tr("No alert will tell if its device dies. The MQTT settings can give it a TTL.")
+                   : tr("It has no TTL, so it does not expire by itself.");
     if (urgency == Urgency::Expired)
         return tr("Its TTL of %2 ran out at %1.").arg(deadline, ttl);
     const QString text = tr("Its TTL of %2 runs out at %1 unless it is refreshed.").arg(deadline, ttl);

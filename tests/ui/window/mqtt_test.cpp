@@ -47,14 +47,15 @@ private slots:
                                 .remaining = ttl});
         };
         put("a.sensor", "learned", 1h);
-        put("a.button", "no_rhythm", limits::longestDuration);
+        put("a.button", "unwatched", limits::longestDuration);
         fixture.settle();
         fixture.clickRow("a.sensor");
         QTRY_VERIFY(fixture.visibleText().contains("learned from its rhythm"));
         REGWATCH_CONTAINS(fixture.visibleText(), "TTL ends");
         fixture.clickRow("a.button");
-        QTRY_VERIFY(fixture.visibleText().contains("no rhythm so far"));
+        QTRY_VERIFY(fixture.visibleText().contains("not watched: it has no rhythm"));
         QVERIFY(!fixture.visibleText().contains("TTL ends"));
+        QCOMPARE(fixture.table()->model()->index(0, ui::RegisterModel::TtlColumn).data(), "not watched");
     }
 };
 

@@ -1,8 +1,7 @@
 #include "ui/window/panels/register_facts.h"
 
 #include "core/base/text.h"
-#include "core/text/field_path.h"
-#include "core/text/json_text.h"
+#include "core/text/ttl_source.h"
 #include "ui/format/format.h"
 #include "ui/models/live_feed.h"
 #include "ui/models/register_text.h"
@@ -86,14 +85,26 @@ void RegisterFacts::putTtl(const Register& entry)
 {
     const QString ttl = isEndless(entry.ttl) ? tr("none", "TTL") : format::duration(entry.ttl);
     put(tr("TTL"), entry.sliding ? tr("%1, restarted by reads").arg(ttl) : ttl);
-    const QHash<QString, QString> sources{{"configured", tr("given in the settings")},
-                                          {"declared", tr("declared by its device")},
-                                          {"learned", tr("learned from its rhythm")},
-                                          {"no_rhythm", tr("it has no rhythm so far")},
-                                          {"availability", tr("it holds until the device says otherwise")}};
-    const QByteArray source = toBytes(FieldPath("ttl_source").find(view(entry.metadata)));
-    if (const QString origin = sources.value(toString(unquoted(source))); !origin.isEmpty())
-        put({}, origin, &Colors::dimmed, true);
+    const std::optional<TtlSource> source = ttlSourceIn(entry.metadata);
+    if (!source)
+        return;
+    const auto explain = [this](const QString& text, Tone tone = &Colors::dimmed) {
+        put({}, text, tone, true);
+    };
+    switch (*source) {
+    case TtlSource::Configured:
+        return explain(tr("given in the settings"));
+    case TtlSource::Declared:
+        return explain(tr("declared by its device"));
+    case TtlSource::Learned:
+        return explain(tr("learned from its rhythm"));
+    case TtlSource::Availability:
+        return explain(tr("it holds until the device says otherwise"));
+    case TtlSource::LastWill:
+        return explain(tr("its device's last will ends it"));
+    case TtlSource::Unwatched:
+        return explain(tr("not watched: it has no rhythm so far, and no last will"), &Colors::late);
+    }
 }
 
 void RegisterFacts::putState(const Register& entry)
