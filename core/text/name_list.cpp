@@ -32,6 +32,23 @@ QByteArray nameInCell(const QString& line)
     return cell.toUtf8();
 }
 
+bool isUsualHeading(const QByteArray& cell)
+{
+    static const QRegularExpression words("^((name|register|sensor|device|host|job|topic|id|gerät|"
+                                          "bezeichnung)(s|e?n|e)?[ _:-]*|名称|名字|设备|传感器|寄存器)+$",
+                                          QRegularExpression::CaseInsensitiveOption);
+    return cell.size() < 40 && words.match(QString::fromUtf8(cell)).hasMatch();
+}
+
+/// Like "Cold rooms" above "site1.room1" and "site1.room2".
+bool startsWithOtherHeading(const QList<QByteArray>& names)
+{
+    const auto hasDot = [](const QByteArray& name) { return name.contains('.'); };
+    const QString first = QString::fromUtf8(names.value(0));
+    return names.size() > 2 && !first.contains(u'.') && (first.contains(u' ') || first[0].isUpper()) &&
+           std::all_of(names.begin() + 1, names.end(), hasDot);
+}
+
 } // namespace
 
 QList<QByteArray> parseNameList(const QString& text)
@@ -46,6 +63,13 @@ QList<QByteArray> parseNameList(const QString& text)
         } catch (const Error& error) {
             throw Error(Message::tr("line %1: %2").arg(index + 1).arg(error.message()));
         }
+    }
+    // Leaving out a real name would leave a device unwatched, so what is in doubt is refused.
+    if (names.size() > 1 && isUsualHeading(names.first()) && !isUsualHeading(names[1])) {
+        names.removeFirst();
+    } else if (startsWithOtherHeading(names)) {
+        throw Error(Message::tr("\"%1\" looks like a heading; delete it or, if it is a name, move it down")
+                        .arg(excerpt(view(names.first()))));
     }
     return names;
 }

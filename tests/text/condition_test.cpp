@@ -50,6 +50,18 @@ private slots:
             QVERIFY2(condition.passes(view(json)) == passing.contains(json), json.constData());
     }
 
+    void takesNoHeadingForAName()
+    {
+        for (const QString heading :
+             {"Name", "\uFEFFsensor_id;", "\"Device names\"", "GERÄTE", "Sensorname:", "设备名称"})
+            QCOMPARE(parseNameList(heading + "\r\npump\r\na.b"), QByteArrayList({"pump", "a.b"}));
+        REGWATCH_CONTAINS(errorMessage([] { parseNameList("Cold rooms\na.b\na.c"); }),
+                          "looks like a heading");
+        for (const QString list : {"sensor", "sensor\ndevice", "sensor1\nsensor2", "backup\na.b\na.c",
+                                   "Hall\nAttic\nShed", "a.b\nCold rooms\na.c"})
+            QCOMPARE(parseNameList(list), list.toUtf8().split('\n'));
+    }
+
     void readsAColumnOfNames()
     {
         QCOMPARE(parseNameList("\uFEFFa.b \r\n\r\n\u00A0c d\t\r\"e,\"\"f\";;\na.b\n"),
