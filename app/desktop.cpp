@@ -76,8 +76,8 @@ try {
             std::make_unique<EmbeddedSource>(server_->service(), server_->history(), server_->statusReader(),
                                              server_->url(), &server_->configurator());
     }
-    if (Desktop::control() == Control::Settings)
-        network_.reach = settings.reach;
+    using enum ui::NetworkSettings::Reach;
+    network_.reach = !options.access.tokensFile.isEmpty() ? Tokens : options.access.open ? Open : Local;
     network_.port = quint16(QUrl(server_->url()).port());
 } catch (const Error& error) {
     if (error.kind() != Error::Kind::Conflict)
