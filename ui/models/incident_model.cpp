@@ -15,7 +15,8 @@ auto placeOf(const Incident& incident)
 {
     const bool open = incident.isOpen();
     return std::tuple(open && incident.muted, open && incident.acknowledged,
-                      open && incident.kind != Incident::Kind::Server, open && incident.throwAway,
+                      open && incident.kind != Incident::Kind::Server,
+                      open && !IncidentModel::isGrave(incident), open && incident.throwAway,
                       open && incident.kind == Incident::Kind::Flapping, open && incident.total <= 1,
                       -incident.opened.time_since_epoch());
 }
@@ -25,17 +26,18 @@ std::pair<QString, Tone> kindOf(const Incident& incident)
 {
     if (incident.muted)
         return {"○ " + IncidentModel::tr("Muted"), &Colors::dimmed};
+    const Tone tone = IncidentModel::isGrave(incident) ? &Colors::critical : &Colors::late;
     switch (incident.kind) {
     case Incident::Kind::Silent:
-        return {"▲ " + IncidentModel::tr("Silent"), incident.throwAway ? &Colors::late : &Colors::critical};
+        return {"▲ " + IncidentModel::tr("Silent"), tone};
     case Incident::Kind::Flapping:
-        return {"◆ " + IncidentModel::tr("Flapping"), &Colors::late};
+        return {"◆ " + IncidentModel::tr("Flapping"), tone};
     case Incident::Kind::Rule:
-        return {"● " + IncidentModel::tr("Rule"), &Colors::critical};
+        return {"● " + IncidentModel::tr("Rule"), tone};
     case Incident::Kind::Failed:
-        return {"✕ " + IncidentModel::tr("Failed"), &Colors::critical};
+        return {"✕ " + IncidentModel::tr("Failed"), tone};
     case Incident::Kind::Unseen:
-        return {"△ " + IncidentModel::tr("Not heard"), &Colors::late};
+        return {"△ " + IncidentModel::tr("Not heard"), tone};
     case Incident::Kind::Server:
         return {"■ regwatch", &Colors::accent};
     }
@@ -53,6 +55,12 @@ IncidentModel::IncidentModel(const LiveFeed* feed, QObject* parent) : QAbstractT
         isLoaded_ = isPartial_ = false;
         replace({});
     });
+}
+
+bool IncidentModel::isGrave(const Incident& incident)
+{
+    return incident.kind != Incident::Kind::Flapping && incident.kind != Incident::Kind::Unseen &&
+           !incident.throwAway;
 }
 
 void IncidentModel::forgetRequest()

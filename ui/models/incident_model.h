@@ -28,6 +28,9 @@ public:
 
     IncidentModel(const LiveFeed* feed, QObject* parent);
 
+    /// Whether it is more than a warning, which is amber and comes later.
+    static bool isGrave(const Incident& incident);
+
     void setQuery(const IncidentQuery& query);
     /// Asks the server again if the feed's status says that something has changed. Call it with each status.
     void refresh();

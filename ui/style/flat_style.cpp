@@ -191,6 +191,13 @@ public:
         return QProxyStyle::subControlRect(control, &longer, part, widget).translated(-shift);
     }
 
+    QRect subElementRect(SubElement element, const QStyleOption* option, const QWidget* widget) const override
+    {
+        // In line with the text of a field of several lines.
+        const int indent = element == SE_LineEditContents ? 3 : 0;
+        return QProxyStyle::subElementRect(element, option, widget).adjusted(indent, 0, 0, 0);
+    }
+
     QSize sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& contents,
                            const QWidget* widget) const override
     {

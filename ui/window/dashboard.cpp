@@ -113,9 +113,7 @@ void Dashboard::greetServer()
 
 void Dashboard::askForTokenIfRefused()
 {
-    const LiveFeed* feed = session_->feed();
-    const bool isRefused = feed->isOffline() && feed->connectionError()->kind() == Error::Kind::Denied;
-    if (isRefused && !feed->hasStatus() && !QApplication::activeModalWidget() &&
+    if (session_->isRefused() && !session_->feed()->hasStatus() && !QApplication::activeModalWidget() &&
         !std::exchange(hasAskedForToken_, true))
         (new ConnectDialog(session_, window()))->open();
 }

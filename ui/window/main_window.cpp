@@ -192,8 +192,12 @@ void MainWindow::quit()
     if (!session_->embedded() || session_->isDemo() || std::exchange(isAskingServer_, true))
         return finish();
     session_->embedded()->fetchStatus(this, [this](const Result<Status>& status) {
-        if (std::exchange(isAskingServer_, false))
-            status&& hasClients(*status) ? askToQuit() : finish();
+        if (!std::exchange(isAskingServer_, false))
+            return;
+        if (status && hasClients(*status))
+            askToQuit();
+        else
+            finish();
     });
 }
 

@@ -58,11 +58,11 @@ bool Session::hasToken() const
 Session::DeviceAccess Session::deviceAccess() const
 {
     const bool isSetHere = !remote_ && builtIn_ && builtIn_->control() == BuiltInServer::Control::Settings;
+    const QString url = isSetHere ? builtIn_->network().deviceUrl() : feed_.source()->url();
+    if (!hasToken())
+        return {url};
     const QString token = isSetHere && !isReadOnly() ? tokenFor(Role::Device) : QString();
-    return {isSetHere ? builtIn_->network().deviceUrl() : feed_.source()->url(), !hasToken() ? QString()
-                                                                                 : token.isEmpty()
-                                                                                     ? "$REGWATCH_TOKEN"
-                                                                                     : token};
+    return {url, token.isEmpty() ? "$REGWATCH_TOKEN" : token};
 }
 
 void Session::setReadOnly(bool readOnly)
@@ -74,6 +74,11 @@ void Session::setReadOnly(bool readOnly)
 bool Session::isViewer() const
 {
     return feed_.hasStatus() && feed_.status().role < Role::Operator;
+}
+
+bool Session::isRefused() const
+{
+    return feed_.isOffline() && feed_.connectionError()->kind() == Error::Kind::Denied;
 }
 
 QString Session::whyActionsAreDisabled() const

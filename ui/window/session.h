@@ -46,6 +46,8 @@ public:
     bool isReadOnly() const { return alwaysReadOnly_ || readOnly_; }
     void setReadOnly(bool readOnly);
     bool isViewer() const;
+    /// Whether the server turns the window away for want of the right token.
+    bool isRefused() const;
     bool canAct() const { return whyActionsAreDisabled().isEmpty(); }
     QString whyActionsAreDisabled() const;
 
@@ -55,7 +57,7 @@ signals:
     /// The feed has another source.
     void serverChanged();
     void demoRequested();
-    /// whyActionsAreDisabled() may have another answer.
+    /// whyActionsAreDisabled() may have another answer. It comes with each status too, so once a second.
     void accessChanged();
     /// The outcome of something that the operator did, for the status bar.
     void reported(const QString& message);

@@ -33,6 +33,7 @@ private slots:
         QVERIFY(page->toPlainText().startsWith("The dashboard"));
 
         const auto* pages = manual->findChild<QListWidget*>();
+        QCOMPARE(pages->item(1)->text(), "The life of a register"); // as in the README
         turnTo(pages, pages->row(pages->findItems("Heartbeat URLs", Qt::MatchExactly).first()));
         QTest::keyClicks(search, "web pages CANNOT ping");
         QTest::keyClick(search, Qt::Key_Return);

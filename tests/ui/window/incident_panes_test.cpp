@@ -1,3 +1,4 @@
+#include "core/text/timestamp.h"
 #include "tests/support/error_message.h"
 #include "tests/support/test_suite.h"
 #include "tests/ui/window/window_fixture.h"
@@ -83,6 +84,12 @@ private slots:
 
         open(fixture, {silent(6, "a.x", 1s), {5, Incident::Kind::Silent, "gw", 9, 9, {}, wallNow() - 1h}});
         QCOMPARE(cells(openList(fixture), IdColumn), "#5, #6");
+
+        using enum Incident::Kind;
+        open(fixture, {{9, Flapping, "f", 9, 9, {}, wallNow()},
+                       {8, Unseen, "u", 9, 9, {}, wallNow() - 1s},
+                       silent(7, "a.x")});
+        QCOMPARE(cells(openList(fixture), KindColumn), "▲ Silent, △ Not heard, ◆ Flapping");
     }
 
     void aClickShowsItsRegistersAndEscGoesBack()
@@ -185,6 +192,11 @@ private slots:
         QTRY_COMPARE(lengths(), "2 min");
         clickRow(list, 0);
         QCOMPARE(fixture.shownNames(), QStringList{"a.y"});
+        fixture.fill("incidentsFrom", "");
+        fixture.fill("incidentsTo", "7d");
+        QTRY_COMPARE(lengths(), "1 min");
+        fixture.fill("incidentsTo", toDateTime(incidents[1].opened).toLocalTime().toString("yyyy-MM-dd"));
+        QTRY_COMPARE(lengths(), "2 min, 1 min");
         fixture.fill("incidentsTo", "monday");
         REGWATCH_CONTAINS(fixture.visibleText(), "is not a time");
     }

@@ -92,6 +92,14 @@ private slots:
         QCOMPARE(fixture.table()->selectedCount(), 0);
         fixture.press("Ctrl+F");
         QVERIFY(fixture.find<QLineEdit>("nameFilter")->hasFocus());
+
+        fixture.clickRow("a.x");
+        fixture.press("Ctrl+T");
+        fixture.press("Ctrl+F");
+        fixture.press("F7");
+        QVERIFY(!fixture.workspace()->tree()->isVisible());
+        fixture.press("Ctrl+M");
+        QVERIFY(fixture.visibleText().startsWith("Mute a.x"));
     }
 
     void followsTheWindowsSizeUntilItIsArranged()

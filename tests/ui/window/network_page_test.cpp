@@ -56,6 +56,7 @@ private slots:
         fixture.click("The network, with tokens");
         fixture.click("Apply");
         QCOMPARE(RawClient(outside(fixture)).get("/consumer").status, 401);
+        QCOMPARE(fixture.dialog()->focusWidget()->accessibleName(), "Command for a device");
         QCOMPARE(QFile::permissions(ui::tokensPath()) & 0xFF, 0);
 
         const QRegularExpression command("^curl -H .Authorization: Bearer (\\w{48}). .http:/+[^/]+(/.+).$");
@@ -136,6 +137,15 @@ private slots:
             QVERIFY(fixture.visibleText().contains(reason) && !fixture.find<QLineEdit>("port")->isVisible());
             QVERIFY(!RawClient(outside(fixture)).isConnected());
         }
+    }
+
+    void aCopiedCommandWorksUnderTheTokensFlag()
+    {
+        DesktopFixture fixture;
+        ui::makeTokens();
+        fixture.launch({"--listen", "localhost:0", "--tokens", ui::tokensPath()});
+        QTRY_VERIFY(fixture.visibleText().contains("No registers yet"));
+        QVERIFY(copied(fixture, "Copy Command").contains("$REGWATCH_TOKEN"));
     }
 
     void onlyAClearChoiceMeansOpen()

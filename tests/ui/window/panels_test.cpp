@@ -158,6 +158,26 @@ private slots:
             QVERIFY(!banner->isVisible());
     }
 
+    void theAlertBeingReadStaysInPlaceWhileOldOnesGo()
+    {
+        WindowFixture fixture;
+        QList<Alert>& alerts = fixture.source.status.alerts.recent;
+        const auto add = [&](int number) {
+            const QByteArray id = QByteArray::number(number);
+            alerts += {.id = id, .groups = {{.branch = "gw" + id, .count = 5, .total = 5}}};
+        };
+        for (int number = 0; number < 40; ++number)
+            add(number);
+        fixture.press("Ctrl+4");
+        auto* list = fixture.find<ui::AlertList>();
+        QTRY_COMPARE(list->topLevelItemCount(), 40);
+        list->verticalScrollBar()->setValue(3);
+        alerts.removeFirst();
+        add(40);
+        QTRY_COMPARE(list->topLevelItem(0)->text(1), "gw40: 5 of 5 silent");
+        QCOMPARE(list->itemAt(5, 5)->text(1), "gw36: 5 of 5 silent");
+    }
+
     void eachAlertIsRaisedOnce()
     {
         WindowFixture fixture;

@@ -141,6 +141,22 @@ private slots:
                  (Action{.names = {"a.y"}, .value = "1", .metadata = R"({"unit":"V"})", .ttl = 5min}));
     }
 
+    void keepsMetadataThatIsTooLargeToShow()
+    {
+        WindowFixture fixture;
+        fixture.source.put({.name = "a.y",
+                            .value = "1",
+                            .metadata = "{\"a\":\"" + QByteArray(9000, 'x') + "\"}",
+                            .ttl = 5min,
+                            .remaining = 5min});
+        fixture.settle();
+        edit(fixture);
+        fixture.source.expire("a.y");
+        QTRY_VERIFY(fixture.visibleText().contains("creates it anew"));
+        submit(fixture);
+        QCOMPARE(fixture.source.actions.last(), (Action{.names = {"a.y"}, .value = "1", .ttl = 5min}));
+    }
+
     void createsARegister()
     {
         WindowFixture fixture;

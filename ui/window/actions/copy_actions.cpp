@@ -44,8 +44,10 @@ QList<QAction*> makeCopyActions(Session* session, RegisterTable* table)
                     [=] { return curl().read(table->selectedNames()); }),
             copying(CopyActions::tr("Copy curl Command to &Write"), QKeySequence("Ctrl+Shift+U"),
                     [=] { return curl().write(table->selectedRows()); }),
-            copying(CopyActions::tr("Copy Heart&beat URL"), QKeySequence("Ctrl+B"),
-                    [=] { return curl().heartbeatUrls(table->selectedNames()); })};
+            copying(CopyActions::tr("Copy Heart&beat URL"), QKeySequence("Ctrl+B"), [=] {
+                return CurlCommand{session->deviceAccess().url, session->hasToken()}.heartbeatUrls(
+                    table->selectedNames());
+            })};
 }
 
 } // namespace regwatch::ui

@@ -6,10 +6,10 @@
 #include "ui/window/dialogs/form_dialog.h"
 #include "ui/window/dialogs/prompts.h"
 #include "ui/window/session.h"
+#include "ui/window/widgets/choice_buttons.h"
 #include "ui/window/widgets/layouts.h"
 
 #include <QProgressBar>
-#include <QToolButton>
 
 namespace regwatch::ui {
 
@@ -17,9 +17,7 @@ Exporter::Exporter(Session* session) : session_(session), progress_(new QProgres
 {
     progress_->setAccessibleName(tr("Export progress"));
     progress_->setFixedSize(120, fontMetrics().height());
-    auto* cancel = new QToolButton;
-    cancel->setText(tr("Cancel Export"));
-    cancel->setAutoRaise(true);
+    auto* cancel = flatButton(tr("Cancel Export"));
     cancel->setFixedHeight(fontMetrics().height() + 4);
     connect(cancel, &QToolButton::clicked, this, [this] {
         if (running_)
@@ -31,7 +29,7 @@ Exporter::Exporter(Session* session) : session_(session), progress_(new QProgres
 
 void Exporter::exportRegisters(const RegisterModel* model)
 {
-    ask(tr("Export Registers"), "registers", [this, model](const QString& path) {
+    ask(tr("Export Registers"), "registers", true, [this, model](const QString& path) {
         const LiveFeed& feed = model->feed();
         const WallTime takenAt = feed.toWallTime(feed.now());
         QString caveat;
@@ -46,7 +44,7 @@ void Exporter::exportRegisters(const RegisterModel* model)
 
 void Exporter::exportEvents()
 {
-    ask(tr("Export Events"), "events", [this](const QString& path) {
+    ask(tr("Export Events"), "events", true, [this](const QString& path) {
         const EventQuery filter = session_->events()->filter().value_or(EventQuery());
         watch(new Export(session_->feed(), filter, path, this), path, filter != EventQuery());
     });
@@ -54,20 +52,20 @@ void Exporter::exportEvents()
 
 void Exporter::exportCsv(const QString& title, const QString& stem, const CsvParts& parts)
 {
-    if (running_)
-        return session_->report(tr("Another export is still running."));
-    askWhereToSave(this, title, stem, {{tr("CSV for spreadsheets"), "csv"}},
-                   [this, parts](const QString& path) {
-                       watch(new Export(session_->feed(), parts, path, this), path, false);
-                   });
+    ask(title, stem, false, [this, parts](const QString& path) {
+        watch(new Export(session_->feed(), parts, path, this), path, false);
+    });
 }
 
-void Exporter::ask(const QString& title, const QString& stem, std::function<void(const QString& path)> start)
+void Exporter::ask(const QString& title, const QString& stem, bool offersJson,
+                   std::function<void(const QString& path)> start)
 {
     if (running_)
         return session_->report(tr("Another export is still running."));
-    askWhereToSave(this, title, stem, {{tr("CSV for spreadsheets"), "csv"}, {"JSON", "json"}},
-                   std::move(start));
+    QList<FileKind> kinds{{tr("CSV for spreadsheets"), "csv"}};
+    if (offersJson)
+        kinds += FileKind{"JSON", "json"};
+    askWhereToSave(this, title, stem, kinds, std::move(start));
 }
 
 void Exporter::watch(Export* job, const QString& path, bool isFiltered, const QString& caveat)

@@ -24,7 +24,8 @@ public:
     void exportCsv(const QString& title, const QString& stem, const CsvParts& parts);
 
 private:
-    void ask(const QString& title, const QString& stem, std::function<void(const QString& path)> start);
+    void ask(const QString& title, const QString& stem, bool offersJson,
+             std::function<void(const QString& path)> start);
     /// `caveat` says why the file may lack something.
     void watch(Export* job, const QString& path, bool isFiltered, const QString& caveat = {});
     void warn(const QString& done, const QString& caveat);

@@ -35,7 +35,7 @@ RegisterActions::RegisterActions(Session* session, RegisterTable* table, BranchT
 
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget*, QWidget* focused) {
         if (focused == tree_ || focused == table_ || qobject_cast<IncidentView*>(focused)) {
-            usesBranch_ = focused == tree_;
+            usedTreeLast_ = focused == tree_;
             updateAvailability();
         }
     });
@@ -85,6 +85,11 @@ void RegisterActions::updateAvailability()
         action->setEnabled(isAllowed && applies(kind));
 }
 
+bool RegisterActions::usesBranch() const
+{
+    return usedTreeLast_ && tree_->isVisible();
+}
+
 /// Whether an action would do anything to a register that is named.
 bool RegisterActions::appliesTo(Action::Kind kind, const Row& row) const
 {
@@ -94,7 +99,7 @@ bool RegisterActions::appliesTo(Action::Kind kind, const Row& row) const
 
 bool RegisterActions::applies(Action::Kind kind) const
 {
-    if (!usesBranch_)
+    if (!usesBranch())
         return table_->isAnySelected([&](const Row& row) { return appliesTo(kind, row); });
     const QByteArray& branch = tree_->currentBranch();
     if (kind == Action::Kind::Unmute)
@@ -105,7 +110,7 @@ bool RegisterActions::applies(Action::Kind kind) const
 /// Only those that the action applies to, so that its dialog counts right.
 Target RegisterActions::chosen(Action::Kind kind) const
 {
-    if (usesBranch_) {
+    if (usesBranch()) {
         const BranchTally tally = tree_->branches().tallyOf(tree_->currentBranch());
         return {.branch = tree_->currentBranch(),
                 .branchSize = tally.countFor(kind),
@@ -160,7 +165,6 @@ void RegisterActions::start(Action::Kind kind, Target target)
         dialog = new ExpectDialog(session_, window_);
     else
         dialog = new ConfirmDialog(session_, kind, std::move(target), window_);
-    connect(dialog, &ActionDialog::performed, this, &RegisterActions::report);
     dialog->open();
 }
 
@@ -168,15 +172,10 @@ void RegisterActions::perform(Action::Kind kind, const Target& target)
 {
     session_->feed()->source()->perform(target.action(kind), this, [this, kind](const Result<qint64>& count) {
         if (count)
-            report(kind, *count);
+            session_->report(ActionText::of(kind, int(*count)).outcome);
         else
             showFailure(window_, count.error().message());
     });
-}
-
-void RegisterActions::report(Action::Kind kind, qint64 count)
-{
-    session_->report(ActionText::of(kind, int(count)).outcome);
 }
 
 } // namespace regwatch::ui

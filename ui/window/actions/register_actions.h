@@ -15,7 +15,7 @@ class RegisterTable;
 class Session;
 
 /// Everything an operator can do to registers. The actions apply to the branch while the tree is the list
-/// that was used last, and else to the table's selection.
+/// that was used last and is in sight, and else to the table's selection.
 class RegisterActions : public QObject {
     Q_OBJECT
 
@@ -34,11 +34,11 @@ public:
 private:
     void add(Action::Kind kind);
     void updateAvailability();
+    bool usesBranch() const;
     bool appliesTo(Action::Kind kind, const Row& row) const;
     bool applies(Action::Kind kind) const;
     Target chosen(Action::Kind kind) const;
     Target mutesTouching(const Target& target) const;
-    void report(Action::Kind kind, qint64 count);
 
     Session* session_;
     RegisterTable* table_;
@@ -47,7 +47,7 @@ private:
     QAction* create_;
     QAction* expect_;
     QMap<Action::Kind, QAction*> actions_;
-    bool usesBranch_ = false;
+    bool usedTreeLast_ = false;
 };
 
 } // namespace regwatch::ui

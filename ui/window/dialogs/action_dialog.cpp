@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "ui/window/actions/action_text.h"
 #include "ui/window/session.h"
 
 #include <QLineEdit>
@@ -51,7 +52,7 @@ void ActionDialog::submit()
         wanted, this, [this, kind = wanted.kind](const Result<qint64>& count) {
             isWaiting_ = false;
             if (count && *count > 0) {
-                emit performed(kind, *count);
+                session_->report(ActionText::of(kind, int(*count)).outcome);
                 return accept();
             }
             if (!count)

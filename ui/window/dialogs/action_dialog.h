@@ -10,12 +10,9 @@ namespace regwatch::ui {
 class Session;
 
 /// A dialog that ends in an action. It checks its fields as they are typed, and stays open with all that was
-/// typed until the server has agreed.
+/// typed until the server has agreed. The status bar then tells the outcome.
 class ActionDialog : public FormDialog {
     Q_OBJECT
-
-signals:
-    void performed(regwatch::Action::Kind kind, qint64 count);
 
 protected:
     ActionDialog(Session* session, Target target, QWidget* parent);

@@ -48,11 +48,9 @@ ConnectDialog::ConnectDialog(Session* session, QWidget* parent)
     connect(address_, &QLineEdit::textChanged, this, &ConnectDialog::describeToken);
     describeToken();
 
-    const LiveFeed* feed = session->feed();
-    const bool isRefused = feed->isOffline() && feed->connectionError()->kind() == Error::Kind::Denied;
-    if (isRefused)
-        showProblem(feed->connectionError()->cause());
-    (isRefused ? token_ : address_)->setFocus();
+    if (session->isRefused())
+        showProblem(session->feed()->connectionError()->cause());
+    (session->isRefused() ? token_ : address_)->setFocus();
 }
 
 void ConnectDialog::reject()

@@ -50,7 +50,11 @@ void FormDialog::open()
     // Wide enough for a long name in the heading, within reason.
     const int wanted = heading_->sizeHint().grownBy(layout()->contentsMargins()).width();
     const int width = std::max(minimumWidth(), std::min(wanted, fontMetrics().height() * 44));
-    resize(width, layout()->totalHeightForWidth(width));
+    if (!testAttribute(Qt::WA_Resized))
+        resize(width, layout()->totalHeightForWidth(width));
+    // Enter stays with the main button while a button among the contents has the focus.
+    for (QPushButton* button : findChildren<QPushButton*>())
+        button->setAutoDefault(buttons_->isAncestorOf(button));
     QDialog::open();
     // As a proxy for its default button, the box makes Tab jump there and skip the others.
     buttons_->setFocusProxy(nullptr);

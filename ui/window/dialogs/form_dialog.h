@@ -25,6 +25,7 @@ public:
     /// Makes Enter the harmless answer.
     void preferCancel();
 
+    /// As small as its contents allow, unless it was given a size.
     void open() override;
 
 protected:

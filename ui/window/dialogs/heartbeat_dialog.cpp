@@ -37,7 +37,7 @@ void HeartbeatDialog::refresh()
         const QString ttl = formatDuration(parseTtl(ttl_->text().toStdString()));
         const auto [url, token] = session_->deviceAccess();
         url_->setText(url + heartbeatPath(name) + "?ttl=" + ttl.toUtf8().toPercentEncoding() +
-                      (token.isEmpty() ? "" : "&token=" + token));
+                      (token.isEmpty() ? "" : "&token=" + token.toUtf8().toPercentEncoding("$")));
         showProblem({});
     } catch (const Error& error) {
         url_->setText({});

@@ -239,7 +239,8 @@ std::optional<Action> ValueDialog::action() const
     if (spec.has(ActionSpec::NeedsLength))
         action.length = read(length_, parseLength);
     if (action.kind == Action::Kind::Set) {
-        if (metadata_->isModified() || creates())
+        // Metadata that was too large to show leaves the field empty, and must stay.
+        if (metadata_->isModified() || (creates() && (isNew() || !metadata_->text().isEmpty())))
             action.metadata = typedMetadata();
         if (restart_->isChecked() || creates())
             action.ttl = read(ttl_, parseLength);

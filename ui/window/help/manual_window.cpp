@@ -2,6 +2,7 @@
 
 #include "ui/window/help/manual_page.h"
 #include "ui/window/widgets/layouts.h"
+#include "ui/window/widgets/plain_views.h"
 
 #include <QDir>
 #include <QLineEdit>
@@ -12,20 +13,26 @@
 namespace regwatch::ui {
 namespace {
 
-/// The README, and then the other pages by their first lines.
+QString readManualFile(const QString& path)
+{
+    QFile file(":/manual/" + path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QString();
+}
+
+/// The README, and then the other pages in the order of the table at its end, each by its first line.
 QListWidget* listManualPages()
 {
-    QStringList paths{"README.md"};
+    QStringList paths;
     for (const QString& name : QDir(":/manual/docs").entryList({"*.md"}))
         paths += "docs/" + name;
-    auto* list = new QListWidget;
-    for (const QString& path : paths) {
-        if (QFile file(":/manual/" + path); file.open(QIODevice::ReadOnly)) {
-            auto* item =
-                new QListWidgetItem(QString(file.readLine()).remove('#').remove('`').trimmed(), list);
-            item->setData(Qt::UserRole, QUrl("qrc:/manual/" + path));
-            item->setSizeHint({0, list->fontMetrics().height() + 10});
-        }
+    const QString readme = readManualFile("README.md");
+    std::ranges::stable_sort(paths, {}, [&](const QString& path) { return readme.lastIndexOf(path + ')'); });
+    paths.prepend("README.md");
+
+    QListWidget* list = makePlainList("manualPages", ManualWindow::tr("Pages"));
+    for (const QString& path : std::as_const(paths)) {
+        const QString title = readManualFile(path).section('\n', 0, 0).remove('#').remove('`').trimmed();
+        (new QListWidgetItem(title, list))->setData(Qt::UserRole, QUrl("qrc:/manual/" + path));
     }
     list->setFixedWidth(list->fontMetrics().height() * 14);
     return list;
@@ -50,7 +57,6 @@ ManualWindow::ManualWindow(QWidget* window) : QDialog(window, Qt::Window)
     auto* search = new QLineEdit;
     setWindowTitle(tr("regwatch manual"));
     page->setAccessibleName(windowTitle());
-    contents->setAccessibleName(tr("Pages"));
     back->setAutoDefault(false);
     back->setShortcut(QKeySequence::Back);
     back->setEnabled(false);

@@ -32,6 +32,7 @@ ShortcutList::ShortcutList(QMenuBar* menus) : FormDialog(menus, tr("Keyboard sho
     QSet<const QAction*> listed;
     const auto addGroup = [&](const QString& title, const QList<QAction*>& actions) {
         auto group = std::make_unique<QTreeWidgetItem>(QStringList{title});
+        group->setSizeHint(0, {0, fontMetrics().height() + 6});
         group->setFont(0, scaledFont(font(), 1, QFont::DemiBold));
         for (const QAction* action : actions) {
             if (action->shortcut().isEmpty() || action->text().isEmpty() || listed.contains(action))
@@ -49,6 +50,7 @@ ShortcutList::ShortcutList(QMenuBar* menus) : FormDialog(menus, tr("Keyboard sho
 
     tree->setAccessibleName(accessibleName());
     tree->setColumnCount(2);
+    tree->setUniformRowHeights(true); // that of the first
     tree->setHeaderHidden(true);
     tree->setRootIsDecorated(false);
     tree->setItemsExpandable(false);

@@ -1,20 +1,17 @@
 #pragma once
 
-#include <QTreeWidget>
+#include "ui/window/widgets/plain_views.h"
 
 namespace regwatch::ui {
 
 class LiveFeed;
 
 /// The server's recent alerts in full, newest first.
-class AlertList : public QTreeWidget {
+class AlertList : public PlainTable {
     Q_OBJECT
 
 public:
     explicit AlertList(const LiveFeed* feed);
-
-protected:
-    void paintEvent(QPaintEvent* event) override;
 
 private:
     void refresh();

@@ -10,6 +10,7 @@
 #include "ui/window/widgets/throttle.h"
 
 #include <QLineEdit>
+#include <QRegularExpression>
 
 namespace regwatch::ui {
 
@@ -36,7 +37,6 @@ QLineEdit* ClosedIncidents::makeTimeField(const QString& name, const QString& ti
     field->setPlaceholderText(tr("%1, like %2").arg(title, example));
     field->setToolTip(format::toolTip(tr("A date, a date and a time, or how long ago")));
     field->setClearButtonEnabled(true);
-    field->setTextMargins(4, 0, 0, 0);
     field->setFixedWidth(fontMetrics().height() * 12);
     connect(field, &QLineEdit::textChanged, this, &ClosedIncidents::applyFilter);
     return field;
@@ -54,8 +54,11 @@ void ClosedIncidents::applyFilter()
     try {
         if (!from_->text().trimmed().isEmpty())
             query.from = parseTypedTime(from_->text().toStdString(), wallNow());
-        if (!to_->text().trimmed().isEmpty())
-            query.to = parseTypedTime(to_->text().toStdString(), wallNow());
+        const QString to = to_->text().trimmed();
+        if (QRegularExpression(R"(^\d{4}-\d\d-\d\d$)").match(to).hasMatch()) // that day is in the period
+            query.to = parseTypedTime((to + " 23:59:59").toStdString(), wallNow());
+        else if (!to.isEmpty())
+            query.to = parseTypedTime(to.toStdString(), wallNow());
         if (query.from > query.to)
             throw Error(tr("The period ends before it begins."));
         problem_.clear();

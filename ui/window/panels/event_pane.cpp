@@ -27,15 +27,13 @@ EventPane::EventPane(EventLogModel* model)
     setLayout(column({table_, row({extent}, 0, {10, 2, 8, 2})}, 0));
     connect(table_, &EventTable::registerChosen, this, &EventPane::registerChosen);
     auto* throttle = new Throttle(this, 100ms, [this, extent] {
-        extent->setText(extentText());
-        extent->setTone(model_->problem().isEmpty() ? &Colors::dimmed : &Colors::critical);
+        extent->say(extentText(), model_->problem().isEmpty() ? &Colors::dimmed : &Colors::critical);
     });
     connect(model, &EventLogModel::extentChanged, throttle, &Throttle::request);
 
     search_->setObjectName("eventFilter");
     search_->setAccessibleName(tr("Search names, operators and notes"));
     search_->setClearButtonEnabled(true);
-    search_->setTextMargins(4, 0, 0, 0);
     search_->setMaximumWidth(fontMetrics().height() * 22);
     search_->setMaxLength(limits::nameBytes);
     search_->installEventFilter(this);

@@ -47,7 +47,6 @@ QLineEdit* FilterBar::addField(const QString& placeholder, const QString& name, 
     field->setAccessibleName(name);
     field->setToolTip(format::toolTip(help));
     field->setMinimumWidth(fontMetrics().horizontalAdvance(placeholder) + fontMetrics().height());
-    field->setTextMargins(4, 0, 0, 0);
     field->setClearButtonEnabled(true);
     connect(field, &QLineEdit::textChanged, &typing_, qOverload<>(&QTimer::start));
     static_cast<QBoxLayout*>(layout())->addWidget(field, stretch);

@@ -7,13 +7,13 @@
 #include "ui/window/actions/action_text.h"
 #include "ui/window/dialogs/confirm_dialog.h"
 #include "ui/window/session.h"
+#include "ui/window/widgets/choice_buttons.h"
 #include "ui/window/widgets/throttle.h"
 
 #include <QAccessible>
 #include <QAction>
 #include <QHeaderView>
 #include <QPainter>
-#include <QToolButton>
 
 namespace regwatch::ui {
 namespace {
@@ -28,8 +28,9 @@ bool needsAttention(const Incident& incident)
 OpenIncidents::OpenIncidents(Session* session)
     : session_(session), model_(new IncidentModel(session->feed(), this)),
       view_(new IncidentView(model_, tr("Open incidents"))), title_(Label::heading({})),
-      summary_(new Label({}, &Colors::dimmed)), expand_(new QToolButton), acknowledgeButton_(new QToolButton),
-      enter_(new QAction(tr("Go to &Open Incidents"), this)), acknowledge_(new QAction(this))
+      summary_(new Label({}, &Colors::dimmed)), expand_(flatButton(tr("Show More"))),
+      acknowledgeButton_(new QToolButton), enter_(new QAction(tr("Go to &Open Incidents"), this)),
+      acknowledge_(new QAction(this))
 {
     const ActionText text = ActionText::of(Action::Kind::Acknowledge);
     acknowledge_->setText(text.menuEntry);
@@ -38,9 +39,7 @@ OpenIncidents::OpenIncidents(Session* session)
     acknowledge_->setToolTip(text.effect);
     acknowledgeButton_->setDefaultAction(acknowledge_);
     enter_->setShortcut(QKeySequence("Ctrl+I"));
-    expand_->setText(tr("Show More"));
     expand_->setCheckable(true);
-    expand_->setAutoRaise(true);
     title_->setMinimumHeight(acknowledgeButton_->sizeHint().height());
 
     view_->horizontalHeader()->hide();
@@ -85,7 +84,7 @@ void OpenIncidents::summarise()
     const QList<Incident>& incidents = model_->incidents();
     const auto waiting = std::ranges::count_if(incidents, needsAttention);
     const bool isGrave = std::ranges::any_of(incidents, [](const Incident& incident) {
-        return needsAttention(incident) && incident.kind != Incident::Kind::Flapping && !incident.throwAway;
+        return needsAttention(incident) && IncidentModel::isGrave(incident);
     });
     const bool isKnown = model_->isLoaded() && !feed->isOffline();
     const Tone tone = !isKnown || waiting == 0 ? nullptr : isGrave ? &Colors::critical : &Colors::late;
@@ -112,8 +111,7 @@ void OpenIncidents::summarise()
         if (!isKnown)
             parts += tr("stale");
     }
-    title_->setText(title);
-    title_->setTone(!isKnown ? &Colors::dimmed : incidents.isEmpty() ? &Colors::ok : tone);
+    title_->say(title, !isKnown ? &Colors::dimmed : incidents.isEmpty() ? &Colors::ok : tone);
     summary_->setText(parts.join("  ·  "));
     setAccessibleName(title);
     if (std::exchange(tone_, tone) == tone)
@@ -140,11 +138,7 @@ void OpenIncidents::acknowledge()
             target.description +=
                 '\n' + tr("This replaces: %1").arg(format::acknowledgement(first.acknowledged));
     }
-    auto* dialog = new ConfirmDialog(session_, Action::Kind::Acknowledge, std::move(target), this);
-    connect(dialog, &ActionDialog::performed, this, [this](Action::Kind kind, qint64 count) {
-        session_->report(ActionText::of(kind, int(count)).outcome);
-    });
-    dialog->open();
+    (new ConfirmDialog(session_, Action::Kind::Acknowledge, std::move(target), this))->open();
 }
 
 void OpenIncidents::paintEvent(QPaintEvent*)

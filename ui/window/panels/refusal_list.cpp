@@ -2,31 +2,22 @@
 
 #include "ui/format/format.h"
 #include "ui/models/live_feed.h"
-#include "ui/style/theme.h"
-#include "ui/views/flat_header.h"
-#include "ui/views/row_delegate.h"
 #include "ui/window/widgets/throttle.h"
-
-#include <QPainter>
 
 namespace regwatch::ui {
 
-RefusalList::RefusalList(const LiveFeed* feed) : feed_(feed)
+RefusalList::RefusalList(const LiveFeed* feed)
+    : PlainTable(tr("Refused requests"),
+                 {tr("Time"), tr("Sender"), tr("HTTP Request"), tr("Register"), tr("Cause")},
+                 tr("No refused requests")),
+      feed_(feed)
 {
-    setAccessibleName(tr("Refused requests"));
-    setHeader(new FlatHeader(this));
-    header()->setStretchLastSection(true);
-    setItemDelegate(new RowDelegate(FlatHeader::padding, this));
-    setHeaderLabels({tr("Time"), tr("Sender"), tr("HTTP Request"), tr("Register"), tr("Cause")});
-    setFrameShape(QFrame::NoFrame);
-    setRootIsDecorated(false);
-    setUniformRowHeights(true);
     for (const auto& [column, lines] :
-         {std::pair(TimeColumn, 6), {SenderColumn, 10}, {RequestColumn, 8}, {RegisterColumn, 14}})
+         {std::pair(SenderColumn, 10), {RequestColumn, 8}, {RegisterColumn, 14}})
         setColumnWidth(column, fontMetrics().height() * lines);
 
-    connect(this, &QTreeWidget::itemActivated, this, [this](const QTreeWidgetItem* item) {
-        if (const QByteArray name = item->data(RegisterColumn, Qt::UserRole).toByteArray(); !name.isEmpty())
+    connect(this, &QTreeWidget::activated, this, [this](const QModelIndex& index) {
+        if (const QByteArray name = refusals_.at(index.row()).name; !name.isEmpty())
             emit registerChosen(name);
     });
     auto* throttle = new Throttle(this, 0ms, [this] { refresh(); });
@@ -34,7 +25,7 @@ RefusalList::RefusalList(const LiveFeed* feed) : feed_(feed)
     connect(feed, &LiveFeed::sourceChanged, this, [this] {
         fetch_.reset();
         shownCount_ = 0;
-        clear();
+        fill({});
     });
 }
 
@@ -56,36 +47,18 @@ void RefusalList::refresh()
         });
 }
 
-/// Reuses the rows, so that the scroll position and the keyboard's place stay.
 void RefusalList::fill(const QList<Refusal>& refusals)
 {
-    while (topLevelItemCount() > refusals.size())
-        delete topLevelItem(topLevelItemCount() - 1);
-    for (int row = 0; row < refusals.size(); ++row) {
-        const Refusal& refusal = refusals[row];
-        QTreeWidgetItem* item = row < topLevelItemCount() ? topLevelItem(row) : new QTreeWidgetItem(this);
-        const QString name = QString::fromUtf8(refusal.name);
-        const QStringList cells{
-            format::time(refusal.time), refusal.sender(), QString::fromUtf8(refusal.request),
-            refusal.registers > 1 ? tr("%1 and %2 more").arg(name, locale().toString(refusal.registers - 1))
-                                  : name,
-            QString::number(refusal.status) + " · " + refusal.cause};
-        for (int column = 0; column < cells.size(); ++column) {
-            item->setText(column, cells[column]);
-            item->setToolTip(column, format::toolTip(cells[column]));
-        }
-        item->setData(RegisterColumn, Qt::UserRole, refusal.name);
+    refusals_ = refusals;
+    QList<QStringList> rows;
+    for (const Refusal& refusal : refusals) {
+        QString names = QString::fromUtf8(refusal.name);
+        if (refusal.registers > 1)
+            names = tr("%1 and %2 more").arg(names, format::count(refusal.registers - 1));
+        rows.append({format::time(refusal.time), refusal.sender(), QString::fromUtf8(refusal.request), names,
+                     QString::number(refusal.status) + " · " + refusal.cause});
     }
-}
-
-void RefusalList::paintEvent(QPaintEvent* event)
-{
-    QTreeWidget::paintEvent(event);
-    if (topLevelItemCount() == 0) {
-        QPainter painter(viewport());
-        painter.setPen(Colors::of(palette()).dimmed);
-        painter.drawText(viewport()->rect(), Qt::AlignCenter, tr("No refused requests"));
-    }
+    setRows(rows);
 }
 
 } // namespace regwatch::ui

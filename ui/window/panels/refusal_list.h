@@ -1,15 +1,14 @@
 #pragma once
 
 #include "core/base/refusal.h"
-
-#include <QTreeWidget>
+#include "ui/window/widgets/plain_views.h"
 
 namespace regwatch::ui {
 
 class LiveFeed;
 
 /// The latest requests that the server refused, newest first. It asks for them only while it is on screen.
-class RefusalList : public QTreeWidget {
+class RefusalList : public PlainTable {
     Q_OBJECT
 
 public:
@@ -17,9 +16,6 @@ public:
 
 signals:
     void registerChosen(const QByteArray& name);
-
-protected:
-    void paintEvent(QPaintEvent* event) override;
 
 private:
     enum Column : uint8_t { TimeColumn, SenderColumn, RequestColumn, RegisterColumn, CauseColumn };
@@ -29,6 +25,7 @@ private:
 
     const LiveFeed* feed_;
     std::unique_ptr<QObject> fetch_; ///< the context of the call under way
+    QList<Refusal> refusals_;
     /// The server's count of refusals when the list was fetched, with its uptime to show a restart.
     qint64 shownCount_ = 0;
     Duration shownAt_{};

@@ -61,9 +61,8 @@ RegisterPane::RegisterPane(Session* session, BranchTree* tree)
     });
     connect(emptyState, &EmptyState::clearFilterRequested, this, [this] { showOnly(StateFilter::All); });
 
-    auto* throttle = new Throttle(this, 50ms, [=, this] {
-        count->setText(countText());
-        count->setTone(model_->filter() == RowFilter() ? &Colors::dimmed : &Colors::accent);
+    auto* throttle = new Throttle(this, 200ms, [=, this] {
+        count->say(countText(), model_->filter() == RowFilter() ? &Colors::dimmed : &Colors::accent);
         emptyState->refresh();
     });
     // Queued, so that the model and the table have both dealt with the change.

@@ -2,23 +2,22 @@
 
 #include "ui/format/format.h"
 #include "ui/window/session.h"
+#include "ui/window/widgets/choice_buttons.h"
 #include "ui/window/widgets/label.h"
 #include "ui/window/widgets/layouts.h"
 #include "ui/window/widgets/throttle.h"
 
 #include <QMenu>
-#include <QToolButton>
 
 namespace regwatch::ui {
 
 StatusLine::StatusLine(Session* session)
     : session_(session), connection_(new Label), address_(new Label({}, &Colors::dimmed)),
-      access_(new Label({}, &Colors::late)), clients_(new Label({}, &Colors::dimmed)), mutes_(new QToolButton)
+      access_(new Label({}, &Colors::late)), clients_(new Label({}, &Colors::dimmed)), mutes_(flatButton({}))
 {
     setSizeGripEnabled(false);
     access_->setObjectName("access");
     mutes_->setObjectName("mutes");
-    mutes_->setAutoRaise(true);
     mutes_->setFixedHeight(fontMetrics().height() + 4);
     connect(mutes_, &QToolButton::clicked, this, &StatusLine::listMutes);
     addWidget(boxed(row({connection_, address_, {}}, 8, {6, 2, 0, 2})), 1);
@@ -33,10 +32,7 @@ StatusLine::StatusLine(Session* session)
 void StatusLine::refresh()
 {
     const LiveFeed* feed = session_->feed();
-    const auto say = [this](const QString& text, Tone tone) {
-        connection_->setText("● " + text);
-        connection_->setTone(tone);
-    };
+    const auto say = [this](const QString& text, Tone tone) { connection_->say("● " + text, tone); };
     if (feed->isOffline())
         say(tr("Offline"), &Colors::critical);
     else if (feed->state() == LiveFeed::ConnectionState::Connecting)
@@ -69,13 +65,20 @@ void StatusLine::listMutes()
 {
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    for (const Mute& mute : session_->feed()->status().mutes.mid(0, 30)) {
+    constexpr qsizetype mostListed = 30;
+    const QList<Mute>& mutes = session_->feed()->status().mutes;
+    for (const Mute& mute : mutes.mid(0, mostListed)) {
         const Target target{.names = {mute.branch}};
         const QString name = format::branch(mute.branch).replace('&', "&&");
         QAction* unmute =
             menu->addAction(tr("Unmute %1 (%2 left)").arg(name, format::duration(mute.remaining)), this,
                             [this, target] { emit unmuteRequested(target); });
         unmute->setEnabled(session_->canAct());
+    }
+    if (mutes.size() > mostListed) {
+        menu->addAction(tr("%1 more: filter the table by the state Muted")
+                            .arg(format::count(mutes.size() - mostListed)))
+            ->setEnabled(false);
     }
     menu->popup(mutes_->mapToGlobal(QPoint(0, -menu->sizeHint().height())));
 }

@@ -19,7 +19,6 @@ class LineEditor : public FieldEditor {
 public:
     explicit LineEditor(const config::Key& key) : FieldEditor(new QLineEdit)
     {
-        line_->setTextMargins(2, 0, 0, 0); // in line with the fields of several lines
         if (key.form == config::Key::Form::Secret)
             line_->setEchoMode(QLineEdit::Password);
         connect(line_, &QLineEdit::textEdited, this,

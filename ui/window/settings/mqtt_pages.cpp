@@ -10,7 +10,7 @@ MqttPage::MqttPage(SettingsDraft* draft, Session* session)
           draft, config::Table::Mqtt,
           tr("The server listens to a broker and tells which devices fall silent. It never publishes."))
 {
-    form()->addField("url", {tr("Broker"), "mqtt://localhost", tr("Or mqtts://HOST for TLS.")});
+    form()->addField("url", {tr("Broker"), "mqtt://HOST", tr("Or mqtts://HOST for TLS.")});
     form()->addField("user", {tr("User"), tr("Optional")});
     form()->addField("password", {tr("Password")});
     form()->addField("ca_certificate", {tr("CA certificate"), tr("As PEM, if the system does not trust it")});
@@ -37,7 +37,7 @@ MqttTtlPage::MqttTtlPage(SettingsDraft* draft)
     form()->addPatternFields();
     form()->reword(
         "match", {tr("Registers"), tr("All"), tr("One pattern a line, such as mqtt.garden.* for garden/#.")});
-    form()->addField("ttl", {tr("TTL"), "2h"});
+    form()->addField("ttl", {tr("TTL"), {}, tr("Such as 30s, 10m, 1h30m or 2d")});
 }
 
 } // namespace regwatch::ui

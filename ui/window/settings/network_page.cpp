@@ -43,7 +43,10 @@ NetworkPage::NetworkPage(Session* session)
 
     connect(reach_, &QButtonGroup::idToggled, this, &NetworkPage::refresh);
     connect(port_, &QLineEdit::textChanged, this, &NetworkPage::refresh);
-    connect(apply_, &QPushButton::clicked, this, &NetworkPage::apply);
+    connect(apply_, &QPushButton::clicked, this, [this] {
+        if (apply())
+            line_->setFocus(); // and not Save, which would close the page on the line that it has just made
+    });
     refresh();
 }
 
@@ -62,7 +65,6 @@ QWidget* NetworkPage::makeChoices()
     port_->setAccessibleName(tr("Port"));
     port_->setFixedWidth(fontMetrics().height() * 5);
     port_->setText(QString::number(present.port));
-    apply_->setAutoDefault(false);
     return boxed(column(
         {choice(Reach::Local, tr("This computer only"), tr("Every program on it may do everything.")),
          choice(
@@ -78,7 +80,6 @@ QWidget* NetworkPage::makeChoices()
 QWidget* NetworkPage::makeTokenButtons()
 {
     auto* renew = new QPushButton(tr("Make New Tokens…"));
-    renew->setAutoDefault(false);
     connect(renew, &QPushButton::clicked, this, [this] {
         askToProceed(this, tr("Replace all tokens?"),
                      tr("Every device and program is refused until it has its new token."), tr("Replace"),

@@ -101,8 +101,7 @@ void SectionForm::refresh()
 void SectionForm::explain(const config::Key& key, const Line& line) const
 {
     const auto say = [&](const QString& text, Tone tone) {
-        line.note->setText(text);
-        line.note->setTone(tone);
+        line.note->say(text, tone);
         line.note->setVisible(!text.isEmpty());
         line.editor->input()->setAccessibleDescription(text);
     };

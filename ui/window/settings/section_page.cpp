@@ -1,9 +1,9 @@
 #include "ui/window/settings/section_page.h"
 
 #include "core/config/secrets.h"
-#include "ui/window/settings/plain_list.h"
 #include "ui/window/widgets/label.h"
 #include "ui/window/widgets/layouts.h"
+#include "ui/window/widgets/plain_views.h"
 
 #include <QListWidget>
 #include <QPushButton>
@@ -17,8 +17,6 @@ SectionPage::SectionPage(SettingsDraft* draft, config::Table table, const QStrin
       remove_(new QPushButton(tr("Remove"))), scroller_(new QScrollArea),
       details_(boxed(column({{scroller_, 1}}, 10)))
 {
-    add_->setAutoDefault(false);
-    remove_->setAutoDefault(false);
     QWidget* chooser = boxed(column({{list_, 1}, row({add_, remove_})}));
     chooser->setFixedWidth(std::max(fontMetrics().height() * 13, chooser->minimumSizeHint().width()));
 
@@ -26,7 +24,7 @@ SectionPage::SectionPage(SettingsDraft* draft, config::Table table, const QStrin
     scroller_->setWidgetResizable(true);
     scroller_->setFrameShape(QFrame::NoFrame);
     scroller_->setFocusPolicy(Qt::NoFocus);
-    Label* none = Label::paragraph(tr("There is none yet."));
+    Label* none = Label::paragraph(tr("There is none yet. Click Add to make one."));
     none->setAlignment(Qt::AlignCenter);
     nothingYet_ = none;
     setLayout(
@@ -84,7 +82,8 @@ void SectionPage::labelList()
         const config::Section& section = draft_->section(ids_[index]);
         const QString name = section.values.value("name", section.values.value("match")).join(", ");
         const bool isMarked = draft_->needsAttention(ids_[index]) || config::lacksSecrets(section);
-        list_->item(index)->setText((isMarked ? "⚠ " : "") + (name.isEmpty() ? tr("(new)") : name));
+        const QString unnamed = section.values.contains("ttl") ? tr("All") : tr("(new)");
+        list_->item(index)->setText((isMarked ? "⚠ " : "") + (name.isEmpty() ? unnamed : name));
     }
 }
 

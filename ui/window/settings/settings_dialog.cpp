@@ -5,8 +5,8 @@
 #include "ui/window/settings/channels_page.h"
 #include "ui/window/settings/mqtt_pages.h"
 #include "ui/window/settings/network_page.h"
-#include "ui/window/settings/plain_list.h"
 #include "ui/window/settings/rules_page.h"
+#include "ui/window/widgets/plain_views.h"
 
 #include <QListWidget>
 #include <QScreen>
@@ -40,13 +40,8 @@ SettingsDialog::SettingsDialog(Session* session, config::Table firstPage, QWidge
     });
     turnTo(firstPage);
     refresh();
-}
-
-void SettingsDialog::open()
-{
     const int line = fontMetrics().height();
     resize(QSize(66 * line, 44 * line).boundedTo(screen()->availableSize() * 0.95));
-    QDialog::open(); // NOLINT(bugprone-parent-virtual-call): FormDialog would shrink it to fit
 }
 
 void SettingsDialog::reject()

@@ -19,7 +19,6 @@ class SettingsDialog : public FormDialog {
 public:
     SettingsDialog(Session* session, config::Table firstPage, QWidget* parent);
 
-    void open() override;
     void reject() override;
 
 protected:

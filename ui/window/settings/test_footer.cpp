@@ -14,7 +14,6 @@ TestFooter::TestFooter(SettingsDraft* draft, SectionForm* form, Session* session
     : draft_(draft), form_(form), session_(session), wording_(std::move(wording)), tester_(std::move(tester)),
       button_(new QPushButton(wording_.button)), answer_(Label::paragraph())
 {
-    button_->setAutoDefault(false);
     answer_->setObjectName("answer");
     answer_->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     answer_->setMinimumHeight(2 * fontMetrics().lineSpacing()); // so that an answer does not move the button
@@ -52,21 +51,16 @@ bool TestFooter::isTested() const
 void TestFooter::refresh()
 {
     const SettingsDraft::Id id = form_->id();
-
-    const auto say = [this](const QString& text, Tone tone) {
-        answer_->setText(text);
-        answer_->setTone(tone);
-    };
     const bool isFilled = id != 0 && !draft_->section(id).values.isEmpty();
     button_->setEnabled(session_->canAct() && isFilled);
     if (!isTested())
-        say(wording_.hint, &Colors::dimmed);
+        answer_->say(wording_.hint, &Colors::dimmed);
     else if (!result_)
-        say(wording_.waiting, &Colors::dimmed);
+        answer_->say(wording_.waiting, &Colors::dimmed);
     else if (result_->delivered)
-        say(result_->answer, &Colors::ok);
+        answer_->say(result_->answer, &Colors::ok);
     else
-        say(wording_.failure.arg(result_->answer), &Colors::critical);
+        answer_->say(wording_.failure.arg(result_->answer), &Colors::critical);
 }
 
 } // namespace regwatch::ui

@@ -21,8 +21,7 @@ void Banner::announce(Tone tone, const QString& title, const QString& text)
     const bool isNew = isHidden() || title != title_->text();
     if (std::exchange(tone_, tone) != tone)
         update();
-    title_->setTone(tone);
-    title_->setText(title);
+    title_->say(title, tone);
     text_->setText(text);
     setAccessibleDescription(title + ' ' + text);
     show();

@@ -3,8 +3,6 @@
 #include "ui/format/format.h"
 #include "ui/window/widgets/layouts.h"
 
-#include <QToolButton>
-
 namespace regwatch::ui {
 
 ChoiceButtons::ChoiceButtons(const QString& accessibleName, const QStringList& texts)

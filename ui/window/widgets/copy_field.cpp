@@ -20,6 +20,7 @@ CopyField::CopyField(const QString& accessibleName)
     text_->setFont(codeFont());
     text_->setFixedHeight(text_->fontMetrics().lineSpacing() * 3 + 16);
     setLayout(row({{text_, 1}, copy_}));
+    setFocusProxy(text_);
     layout()->setAlignment(copy_, Qt::AlignTop);
 }
 
@@ -37,7 +38,6 @@ QString CopyField::text() const
 QPushButton* copyButton(const QString& label, std::function<QString()> text)
 {
     auto* button = new QPushButton(label);
-    button->setAutoDefault(false);
     QObject::connect(button, &QPushButton::clicked, button, [button, label, text = std::move(text)] {
         QGuiApplication::clipboard()->setText(text());
         button->setMinimumWidth(button->width());

@@ -28,6 +28,7 @@ Label::Label(const QString& text, Tone tone) : tone_(tone)
 {
     setTextFormat(Qt::PlainText);
     setText(text);
+    setContentsMargins(0, 1, 0, 0); // the dots of a capital Ü reach above its line
 }
 
 Label* Label::heading(const QString& text, double scale)
@@ -51,6 +52,12 @@ void Label::setTone(Tone tone)
         update();
 }
 
+void Label::say(const QString& text, Tone tone)
+{
+    setText(text);
+    setTone(tone);
+}
+
 QSize Label::minimumSizeHint() const
 {
     return {0, QLabel::minimumSizeHint().height()};
@@ -70,11 +77,11 @@ void Label::paintEvent(QPaintEvent*)
     QPainter painter(this);
     painter.setPen(colorOf(isEnabled() ? tone_ : &Colors::dimmed, palette()));
     const QRect area = contentsRect();
+    const int flags = int(alignment()) | Qt::TextDontClip;
     if (wordWrap())
-        painter.drawText(area, int(alignment()) | Qt::TextWordWrap, text());
+        painter.drawText(area, flags | Qt::TextWordWrap, text());
     else // the metrics round down, and a label of exactly the right width must not lose its last letter
-        painter.drawText(area, int(alignment()),
-                         fontMetrics().elidedText(text(), elideMode_, area.width() + 1));
+        painter.drawText(area, flags, fontMetrics().elidedText(text(), elideMode_, area.width() + 1));
 }
 
 } // namespace regwatch::ui

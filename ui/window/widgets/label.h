@@ -21,6 +21,8 @@ public:
     static Label* paragraph(const QString& text = {}, Tone tone = &Colors::dimmed);
 
     void setTone(Tone tone);
+    /// Sets the text and its tone.
+    void say(const QString& text, Tone tone);
     void setElideMode(Qt::TextElideMode mode) { elideMode_ = mode; }
     QSize minimumSizeHint() const override;
 
