@@ -1625,6 +1625,10 @@
         <source>the path holds a token; write it as in /ping/NAME?token=TOKEN</source>
         <translation>der Pfad enthält ein Token; schreiben Sie es wie in /ping/NAME?token=TOKEN</translation>
     </message>
+    <message>
+        <source>&quot;%1&quot; looks like a heading; delete it or, if it is a name, move it down</source>
+        <translation>„%1“ sieht nach einer Überschrift aus; löschen Sie die Zeile oder, wenn es ein Name ist, verschieben Sie sie nach unten</translation>
+    </message>
 </context>
 <context>
     <name>regwatch::Options</name>
@@ -2888,7 +2892,7 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
     </message>
     <message>
         <source>E&amp;xpect Registers…</source>
-        <translation>Register er&amp;warten…</translation>
+        <translation>Register er&amp;warten …</translation>
     </message>
     <message>
         <source>Expect registers</source>
@@ -2934,8 +2938,8 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
         <translation>Das beendet die Überwachung: Ein Register, das Sie ablaufen lassen, gilt nicht als verstummt. Es kommt also kein Alarm, wenn sein Gerät nie wieder schreibt.</translation>
     </message>
     <message>
-        <source>The register, its value and any hold go at once. This cannot be undone.</source>
-        <translation>Das Register, sein Wert und ein gehaltener Wert verschwinden sofort. Das lässt sich nicht rückgängig machen.</translation>
+        <source>The register goes at once, with its value, its past values and any hold. This cannot be undone.</source>
+        <translation>Das Register verschwindet sofort, samt seinem Wert, seinen früheren Werten und einem gehaltenen Wert. Das lässt sich nicht rückgängig machen.</translation>
     </message>
 </context>
 <context>
@@ -3421,7 +3425,7 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
     </message>
     <message>
         <source>Connecting…</source>
-        <translation>Verbinden…</translation>
+        <translation>Verbinden …</translation>
     </message>
     <message>
         <source>Keep the token in the desktop&apos;s keychain</source>
@@ -3575,7 +3579,7 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
     </message>
     <message>
         <source>Connecting…</source>
-        <translation>Verbinden…</translation>
+        <translation>Verbinden …</translation>
     </message>
     <message>
         <source>No register matches</source>
@@ -4573,7 +4577,7 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
     </message>
     <message>
         <source>Connecting…</source>
-        <translation>Verbinden…</translation>
+        <translation>Verbinden …</translation>
     </message>
     <message>
         <source>Not connected: %1</source>
@@ -4601,6 +4605,10 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
     <message>
         <source>TTL</source>
         <translation>TTL</translation>
+    </message>
+    <message>
+        <source>Such as 30s, 10m, 1h30m or 2d</source>
+        <translation>Etwa 30s, 10m, 1h30m oder 2d</translation>
     </message>
 </context>
 <context>
@@ -5535,12 +5543,16 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
         <translation>Entfernen</translation>
     </message>
     <message>
-        <source>There is none yet.</source>
-        <translation>Noch keine Einträge.</translation>
-    </message>
-    <message>
         <source>(new)</source>
         <translation>(neu)</translation>
+    </message>
+    <message>
+        <source>There is none yet. Click Add to make one.</source>
+        <translation>Noch kein Eintrag. „Hinzufügen“ legt einen an.</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
     </message>
 </context>
 <context>
@@ -5706,7 +5718,7 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
     </message>
     <message>
         <source>Connecting…</source>
-        <translation>Verbinden…</translation>
+        <translation>Verbinden …</translation>
     </message>
     <message>
         <source>Paused</source>
@@ -5760,6 +5772,10 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
     <message>
         <source>Connected</source>
         <translation>Verbunden</translation>
+    </message>
+    <message>
+        <source>%1 more: filter the table by the state Muted</source>
+        <translation>%1 weitere: Tabelle nach dem Zustand „Ohne Alarm“ filtern</translation>
     </message>
 </context>
 <context>

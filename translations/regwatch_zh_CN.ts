@@ -1623,6 +1623,10 @@
         <source>the path holds a token; write it as in /ping/NAME?token=TOKEN</source>
         <translation>路径中含有令牌；请写成 /ping/NAME?token=TOKEN</translation>
     </message>
+    <message>
+        <source>&quot;%1&quot; looks like a heading; delete it or, if it is a name, move it down</source>
+        <translation>“%1”看起来是标题；请删除它，如果它是名称，请将其下移</translation>
+    </message>
 </context>
 <context>
     <name>regwatch::Options</name>
@@ -2916,8 +2920,8 @@ The secrets of the configuration are left out.</source>
         <translation>这会结束监视：被手动过期的寄存器不算失联，因此即使其设备不再写入也不会告警。</translation>
     </message>
     <message>
-        <source>The register, its value and any hold go at once. This cannot be undone.</source>
-        <translation>寄存器、其值以及锁定都会立即删除。此操作无法撤销。</translation>
+        <source>The register goes at once, with its value, its past values and any hold. This cannot be undone.</source>
+        <translation>该寄存器连同其值、历史值和锁定将立即消失。此操作无法撤销。</translation>
     </message>
 </context>
 <context>
@@ -4574,6 +4578,10 @@ The secrets of the configuration are left out.</source>
         <source>TTL</source>
         <translation>TTL</translation>
     </message>
+    <message>
+        <source>Such as 30s, 10m, 1h30m or 2d</source>
+        <translation>例如 30s、10m、1h30m 或 2d</translation>
+    </message>
 </context>
 <context>
     <name>regwatch::ui::NetworkPage</name>
@@ -5501,12 +5509,16 @@ The secrets of the configuration are left out.</source>
         <translation>移除</translation>
     </message>
     <message>
-        <source>There is none yet.</source>
-        <translation>暂无。</translation>
-    </message>
-    <message>
         <source>(new)</source>
         <translation>（新建）</translation>
+    </message>
+    <message>
+        <source>There is none yet. Click Add to make one.</source>
+        <translation>暂无条目。点击“添加”即可新建。</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>全部</translation>
     </message>
 </context>
 <context>
@@ -5723,6 +5735,10 @@ The secrets of the configuration are left out.</source>
     <message>
         <source>Connected</source>
         <translation>已连接</translation>
+    </message>
+    <message>
+        <source>%1 more: filter the table by the state Muted</source>
+        <translation>另有 %1 项：请按“已静音”状态筛选表格</translation>
     </message>
 </context>
 <context>
