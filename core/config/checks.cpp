@@ -6,7 +6,6 @@
 #include "core/text/value_condition.h"
 
 #include <QRegularExpression>
-#include <QUrl>
 
 namespace regwatch::config {
 namespace {
@@ -17,11 +16,11 @@ void checkSize(const QString& text, size_t most)
         throw Error(Message::tr("is longer than %1 bytes").arg(most));
 }
 
-/// `scheme` is the one without TLS.
-QUrl checkedUrl(const QString& typed, const QString& scheme)
+} // namespace
+
+QUrl checkedUrl(const QString& text, const QString& scheme)
 {
     static const QRegularExpression invisible(R"([\p{Z}\p{C}])");
-    const QString text = withPlaceholderAs("hidden", typed);
     if (!text.startsWith(scheme + "://", Qt::CaseInsensitive) &&
         !text.startsWith(scheme + "s://", Qt::CaseInsensitive))
         throw Error(Message::tr("must start with %1s:// or %1://").arg(scheme));
@@ -34,8 +33,6 @@ QUrl checkedUrl(const QString& typed, const QString& scheme)
         throw Error(Message::tr("has no valid host and port"));
     return url;
 }
-
-} // namespace
 
 void checkText(Key::Form form, const QString& text)
 {
@@ -91,14 +88,15 @@ void checkLength(const QString& duration)
 
 void checkChannelUrl(Channel::Type type, const QString& url)
 {
-    const QString path = checkedUrl(url, type == Channel::Type::Email ? "smtp" : "http").path();
+    const QString scheme = type == Channel::Type::Email ? "smtp" : "http";
+    const QString path = checkedUrl(withPlaceholderAs("hidden", url), scheme).path();
     if (type == Channel::Type::Ntfy && path.count('/') == path.size())
         throw Error(Message::tr("must end in a topic, as in https://ntfy.sh/TOPIC"));
 }
 
 void checkBrokerUrl(const QString& url)
 {
-    checkedUrl(url, "mqtt");
+    checkedUrl(withPlaceholderAs("hidden", url), "mqtt");
 }
 
 void checkAddress(const QString& address)

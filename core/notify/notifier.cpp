@@ -1,10 +1,10 @@
 #include "core/notify/notifier.h"
 
+#include "core/config/checks.h"
 #include "core/notify/alert_sender.h"
 #include "core/notify/channel_type.h"
 #include "core/service/service.h"
 
-#include <QRegularExpression>
 #include <QUuid>
 
 namespace regwatch {
@@ -82,19 +82,7 @@ void Notifier::test(const Channel& channel, Then<QString> then)
 QUrl parseWebhookUrl(const QString& text)
 {
     const QString trimmed = QString(text).remove(QChar::ByteOrderMark).trimmed();
-    if (trimmed.isEmpty())
-        return {};
-    if (!trimmed.startsWith("http://", Qt::CaseInsensitive) &&
-        !trimmed.startsWith("https://", Qt::CaseInsensitive))
-        throw Error(Message::tr("the webhook's URL must start with https:// or http://"));
-    if (trimmed.contains(QRegularExpression(R"([\p{Z}\p{C}])")))
-        throw Error(Message::tr("the webhook's URL contains a space or an invisible character"));
-    QUrl url(trimmed);
-    if (!url.isValid() || url.host().isEmpty())
-        throw Error(Message::tr("the webhook's URL has no valid host and port"));
-    if (url.hasFragment())
-        throw Error(Message::tr("the webhook's URL contains a \"#\"; write it as %23"));
-    return url;
+    return trimmed.isEmpty() ? QUrl() : config::checkedUrl(trimmed, "http");
 }
 
 } // namespace regwatch

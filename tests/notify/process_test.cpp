@@ -293,7 +293,7 @@ private slots:
             return server.start();
         };
         QVERIFY(!restartWith("chat.example/s3cret"));
-        REGWATCH_CONTAINS(server.log(), "REGWATCH_WEBHOOK: the webhook's URL must start with");
+        REGWATCH_CONTAINS(server.log(), "REGWATCH_WEBHOOK: must start with");
         QVERIFY(!server.log().contains("s3cret"));
 
         const QStringList expected{"posted", "serves", "stopped"};
