@@ -39,7 +39,8 @@ Applied summaryOf(const Configuration& present, const Configuration& next)
     return summary;
 }
 
-/// A value of the wrong kind is read as none, and should not be reported as absent too.
+/// Adds to the mistakes of readToml(). That reads a value of the wrong kind as none, which should not be
+/// reported as absent too.
 Configuration validateRead(const Draft& draft, const Configuration& present, Mistakes& mistakes)
 {
     Mistakes further;
@@ -50,6 +51,16 @@ Configuration validateRead(const Draft& draft, const Configuration& present, Mis
         });
     });
     mistakes += further;
+    return configuration;
+}
+
+Configuration configurationToTest(std::string_view toml, const Configuration& present)
+{
+    if (toml.empty())
+        return present;
+    Mistakes mistakes;
+    Configuration configuration = validateRead(readToml(toml, mistakes), present, mistakes);
+    throwIfAny(mistakes);
     return configuration;
 }
 
@@ -88,10 +99,7 @@ Change planChange(std::string_view toml, const Configuration& present)
 
 Channel channelToTest(const QString& name, std::string_view toml, const Configuration& present)
 {
-    Mistakes mistakes;
-    const QList<Channel> channels =
-        toml.empty() ? present.channels : validateRead(readToml(toml, mistakes), present, mistakes).channels;
-    throwIfAny(mistakes);
+    const QList<Channel> channels = configurationToTest(toml, present).channels;
     QStringList names;
     for (const Channel& channel : channels) {
         names += QString::fromUtf8(channel.name);
@@ -105,6 +113,11 @@ Channel channelToTest(const QString& name, std::string_view toml, const Configur
         throw Error(Message::tr("no channel is configured"));
     throw Error(Message::tr("\"%1\" is not one of: %2").arg(excerpt(name.toStdString()), names.join(", ")))
         .withCause(Message::tr("there is no such channel"));
+}
+
+MqttSettings brokerToTest(std::string_view toml, const Configuration& present)
+{
+    return configurationToTest(toml, present).mqtt;
 }
 
 } // namespace regwatch::config

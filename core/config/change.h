@@ -20,5 +20,7 @@ Change planChange(std::string_view toml, const Configuration& present);
 
 /// The channel of that name with its secrets: from `toml`, or from `present` if that is empty.
 Channel channelToTest(const QString& name, std::string_view toml, const Configuration& present);
+/// The same for the MQTT settings.
+MqttSettings brokerToTest(std::string_view toml, const Configuration& present);
 
 } // namespace regwatch::config

@@ -53,12 +53,21 @@ QList<Field> tableFields(Rule& rule)
 
 QList<Field> tableFields(MqttSettings& mqtt)
 {
-    return {{{"url", Url, Required}, &mqtt.url, checkBrokerUrl},
+    // Without a URL, the rest is for the broker that --mqtt names. No stored secret is sent there.
+    const auto checkHasUrl = [&mqtt](const QString&) {
+        if (mqtt.url.isEmpty())
+            throw Error(Message::tr("needs a url to go with it; it does not apply to --mqtt"));
+    };
+    const auto checkTrust = [checkHasUrl](const QString& pem) {
+        checkHasUrl(pem);
+        checkCertificate(pem);
+    };
+    return {{{"url", Url}, &mqtt.url, checkBrokerUrl},
             {{"topics", List}, &mqtt.topics, checkTopicFilter},
             {{"min_ttl"}, &mqtt.minTtl, checkLength},
-            {{"user"}, &mqtt.user},
+            {{"user"}, &mqtt.user, checkHasUrl},
             {{"password", Secret}, &mqtt.password, [&](auto&) { checkHasUser(mqtt.user); }},
-            {{"ca_certificate", Lines}, &mqtt.caCertificate, checkCertificate}};
+            {{"ca_certificate", Lines}, &mqtt.caCertificate, checkTrust}};
 }
 
 QList<Field> tableFields(MqttSettings::Ttl& ttl)
@@ -152,7 +161,7 @@ Entry blankEntry(const Section& section)
     case Table::Rule:
         return Rule{.when = section.text("when").toUtf8()};
     case Table::Mqtt:
-        return MqttSettings();
+        return MqttSettings{.url = section.text("url").toUtf8()};
     case Table::MqttTtl:
         return MqttSettings::Ttl();
     }

@@ -65,9 +65,6 @@ Configuration validate(const Draft& draft, const Draft& present, Mistakes& mista
                 report(toString(spec.name), Message::tr("there can be at most %1").arg(spec.most));
             continue;
         }
-        if (section.table == Table::Mqtt && section.values.isEmpty())
-            continue; // no broker
-
         Entry entry = blankEntry(section);
         for (const Field& field : fieldsOf(entry)) {
             const QString& key = field.key.name;

@@ -1,7 +1,6 @@
 #include "core/service/configurator.h"
 
 #include "core/config/change.h"
-#include "core/config/tested_broker.h"
 #include "core/config/validation.h"
 #include "core/service/service.h"
 

@@ -117,6 +117,9 @@ private slots:
         edit("line 17: ca_certificate: contains a private key", "AAAA", "PRIVATE KEY");
         edit("line 17: ca_certificate: must be the certificate's own", "BEGIN", "ca.pem");
         edit("line 30: topics: \"+\" must be", "a/+/#", "a/#/b");
+        row("line 2: user: needs a url", "[mqtt]\nuser = 'u'\npassword = 'p'");
+        row("line 2: ca_certificate: needs a url", "[mqtt]\nca_certificate = '''" + certificate + "'''");
+        row("line 2: url: stands for a secret", "[mqtt]\nurl = 'mqtt://hub/<secret>'\nuser = 'u'");
     }
 
     void aMistakeNamesItsLineAndKey()
@@ -124,6 +127,19 @@ private slots:
         QFETCH(QByteArray, toml);
         const QString message = mistakes(toml);
         QVERIFY2(message.startsWith(QTest::currentDataTag()) && !message.contains('\n'), qPrintable(message));
+    }
+
+    void theBrokerMayBeLeftToTheFlag()
+    {
+        const Configuration expected{.version = 1, .mqtt = {.topics = {"a/#"}, .minTtl = 2min}};
+        QCOMPARE(read("[mqtt]\ntopics = 'a/#'\nmin_ttl = '2m'"), expected);
+        QCOMPARE(read(toBytes(config::show(expected)), expected), expected);
+    }
+
+    void aTestOfTheBrokerNamesAMistakeOnce()
+    {
+        QCOMPARE(test::errorMessage([] { config::brokerToTest("[[mqtt.ttl]]\nttl = 5", {}); }),
+                 "line 2: ttl: must be one text in quotes");
     }
 
     void theLimitsLeaveRoom()

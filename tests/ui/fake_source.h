@@ -3,7 +3,6 @@
 #include "core/base/names.h"
 #include "core/base/text.h"
 #include "core/config/change.h"
-#include "core/config/tested_broker.h"
 #include "core/source/source.h"
 #include "core/text/event_matcher.h"
 #include "core/text/field_path.h"
