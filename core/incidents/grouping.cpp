@@ -232,9 +232,9 @@ void leaveIncident(IncidentTable& table, const Registry& registry, IncidentId id
     });
 }
 
-void shareOpenIncidents(IncidentTable& table, const Registry& registry, Moment now)
+void shareOpenIncidents(IncidentTable& table, const Registry& registry, const ChannelEdits& edits, Moment now)
 {
-    for (const auto& renewed : table.adoptChannels()) {
+    for (const auto& renewed : table.adoptChannels(edits)) {
         table.change(renewed.first, [&](IncidentRecord& record) {
             const Complaint complaint{record.kind, record.firstDeadline, record.wasFlapping, record.rule,
                                       view(record.value)};

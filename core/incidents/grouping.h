@@ -28,7 +28,8 @@ void leaveIncident(IncidentTable& table, const Registry& registry, IncidentId id
                    Departure departure, Moment now, Time when);
 
 /// Takes up a new configuration: a channel that is new, or matches other names, hears of what is open anew.
-void shareOpenIncidents(IncidentTable& table, const Registry& registry, Moment now);
+void shareOpenIncidents(IncidentTable& table, const Registry& registry, const ChannelEdits& edits,
+                        Moment now);
 
 /// Whether so many names are expiring after a single write that all such are taken for throw-away names.
 bool isFlooded(const IncidentTable& table, Duration window, Time now);

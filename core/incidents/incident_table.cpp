@@ -183,15 +183,18 @@ void IncidentTable::changeShares(IncidentId id, Audiences::Set channels, Time no
     });
 }
 
-std::map<IncidentId, Audiences::Set> IncidentTable::adoptChannels()
+std::map<IncidentId, Audiences::Set> IncidentTable::adoptChannels(const ChannelEdits& edits)
 {
     std::map<IncidentId, Audiences::Set> renewed;
     if (audiences_.channels() == registry_.configuration().channels)
         return renewed;
     const Audiences before = std::exchange(audiences_, Audiences(registry_.configuration().channels));
+    QMap<QByteArray, Audiences::Set> placeByPresentName;
+    for (const Channel& channel : before.channels())
+        placeByPresentName[edits.value(channel.name, channel.name)] = before.setOf(channel.name);
     std::vector<Audiences::Set> earlierPlaces;
     for (const Channel& channel : audiences_.channels())
-        earlierPlaces.push_back(before.setOf(channel.name));
+        earlierPlaces.push_back(placeByPresentName.value(channel.name));
     for (auto& [id, members] : members_) {
         Audiences::Set& changed = renewed[id];
         for (auto& [slot, channels] : members) {
@@ -205,6 +208,8 @@ std::map<IncidentId, Audiences::Set> IncidentTable::adoptChannels()
         if (record.shares.empty())
             continue;
         change(id, [&](IncidentRecord& changed) {
+            for (IncidentShare& share : changed.shares)
+                share.channel = edits.value(share.channel, share.channel);
             Audiences::Set& outdated = renewed[changed.id];
             std::erase_if(changed.shares, [&](const IncidentShare& share) {
                 const Audiences::Set channel = audiences_.setOf(share.channel);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/incidents/audiences.h"
+#include "core/incidents/channel_edits.h"
 #include "core/incidents/incident_record.h"
 #include "core/registry/registry.h"
 
@@ -76,7 +77,7 @@ public:
                       const std::function<void(IncidentShare&)>& change);
     /// Takes up a new configuration. A channel loses its share of an incident if it now matches other
     /// registers of it. Returns, for each open incident, the channels whose shares must be counted anew.
-    std::map<IncidentId, Audiences::Set> adoptChannels();
+    std::map<IncidentId, Audiences::Set> adoptChannels(const ChannelEdits& edits);
     void addMember(IncidentId id, Slot slot);
     void removeMember(IncidentId id, Slot slot);
     void erase(IncidentId closed);
@@ -95,7 +96,6 @@ private:
     std::map<IncidentId, Members> members_; ///< of each open one
     std::map<QByteArray, Ids> openByGroup_;
     std::set<std::pair<WallTime, IncidentId>> closed_;
-
     Ids unrefreshed_;
     Ids untold_;
     Ids unsaved_;

@@ -41,7 +41,6 @@ void IncidentTracker::follow(const Command& command, Outcome& outcome, WallTime 
     }
     const bool unmuted = std::ranges::count(outcome.events, EventType::Unmuted, &Event::type) > 0;
     findings_.follow(command, outcome, now);
-    outbox_.follow(command);
     if (unmuted) {
         waitlist_.noteUnmute();
         findings_.noteUnmute();
@@ -59,28 +58,42 @@ void IncidentTracker::follow(const Command& command, Outcome& outcome, WallTime 
                 reconsider(slot, entries[slot].incident, command, now);
         }
     } else if (command.is(Action::Kind::Acknowledge)) {
-        for (const Command::Item& item : command.items) {
-            const IncidentRecord* record = table_.find(toBytes(item.name).toUInt());
-            if (!record || !record->isOpen())
-                continue;
-            table_.change(record->id, [&](IncidentRecord& changed) {
-                changed.forEachShare([&](IncidentShare& share) {
-                    share.acknowledged = {wall, toBytes(command.by), toBytes(command.note)};
-                    share.acknowledgementUntold = share.isOpen();
-                });
-            });
-            ++outcome.count;
-        }
+        outcome.count += acknowledge(command, wall);
     } else if (command.is(Command::Kind::Configure) && !outcome.refusal) {
-        shareOpenIncidents(table_, registry_, now);
+        const ChannelEdits edits =
+            editsBetween(table_.audiences().channels(), registry_.configuration().channels);
+        shareOpenIncidents(table_, registry_, edits, now);
+        outbox_.adoptChannels(edits, table_.audiences());
     } else if (command.is(Command::Kind::Notify)) {
         notify(command.note, now);
+    } else if (command.is(Command::Kind::PutDocument)) {
+        for (const Command::Item& item : command.items)
+            outbox_.noteDocument(item.name);
     }
     // Whoever reports a branch's blind spot also reports the trouble behind it, if it is worth an incident.
     if ((command.trouble != Trouble::None && !command.is(Command::Kind::ReportBlindSpot)) ||
         command.afterDowntime || outcome.lostToBlindSpot > 0)
         noteTrouble(command, outcome.lostToBlindSpot, now);
     table_.save(wall);
+}
+
+/// Returns how many of the incidents were open.
+qint64 IncidentTracker::acknowledge(const Command& command, WallTime now)
+{
+    qint64 count = 0;
+    for (const Command::Item& item : command.items) {
+        const IncidentRecord* record = table_.find(toBytes(item.name).toUInt());
+        if (!record || !record->isOpen())
+            continue;
+        table_.change(record->id, [&](IncidentRecord& changed) {
+            changed.forEachShare([&](IncidentShare& share) {
+                share.acknowledged = {now, toBytes(command.by), toBytes(command.note)};
+                share.acknowledgementUntold = share.isOpen();
+            });
+        });
+        ++count;
+    }
+    return count;
 }
 
 IncidentTracker::Assessment IncidentTracker::assess(Slot slot, IncidentId present, Time now) const

@@ -40,6 +40,7 @@ private:
     };
 
     void loadWaitlist();
+    qint64 acknowledge(const Command& command, WallTime now);
     Assessment assess(Slot slot, IncidentId present, Time now) const;
     void schedule(Slot slot, const Assessment& assessment);
     void reconsider(Slot slot, IncidentId present, const Command& command, Moment now);

@@ -1,7 +1,6 @@
 #include "core/incidents/outbox.h"
 
 #include "core/incidents/audiences.h"
-#include "core/incidents/incident_record.h"
 #include "core/incidents/stored_alert.h"
 
 #include <numeric>
@@ -130,59 +129,56 @@ void Outbox::enqueue(const QByteArray& channel, const Alert& alert)
     queue.push_back(std::move(message));
 }
 
-void Outbox::follow(const Command& command)
+void Outbox::noteDocument(std::string_view key)
 {
-    const bool isProgress = command.is(Command::Kind::PutDocument) && !command.items.empty() &&
-                            command.items.front().name.starts_with(progressPrefix);
-    if (!isProgress && !command.is(Command::Kind::Configure))
+    if (!key.starts_with(progressPrefix))
         return;
-    std::vector<QByteArray> channels; // a sender may record its progress just after its channel was removed
-    if (isProgress) {
-        channels.push_back(toBytes(command.items.front().name.substr(progressPrefix.size())));
-    } else {
-        for (const auto& [channel, progress] : registry_.documents(progressPrefix))
-            channels.push_back(toBytes(channel));
-        for (const auto& [channel, queue] : queues_)
-            channels.push_back(channel);
-        dropUnmatchedLines();
-    }
-    for (const QByteArray& channel : channels) {
-        if (exists(channel)) {
-            dropUpTo(channel, progressOf(channel).done);
-        } else {
-            dropUpTo(channel, std::numeric_limits<uint64_t>::max());
-            queues_.erase(channel);
-            registry_.putDocument(Progress::keyOf(channel), {});
-        }
-    }
+    if (const QByteArray channel = toBytes(key.substr(progressPrefix.size())); exists(channel))
+        dropUpTo(channel, progressOf(channel).done);
+    else // a sender may record its progress just after its channel was removed
+        forget(channel);
 }
 
-/// A channel whose patterns were narrowed while it was down must not hear the names that it no longer
-/// matches.
-void Outbox::dropUnmatchedLines()
+void Outbox::adoptChannels(const ChannelEdits& edits, const Audiences& audiences)
 {
-    const Audiences audiences(registry_.configuration().channels);
-    for (const Channel& channel : audiences.channels()) {
-        const auto isUnmatched = [&](const AlertGroup& line) {
-            return !audiences.hearsAll(channel.name, line.names + line.stillSilentNames);
+    // All are taken out first, since one may get the name of another.
+    std::map<QByteArray, std::pair<Progress, Queue>> kept;
+    for (const auto& [earlier, present] : edits.asKeyValueRange()) {
+        if (!present.isEmpty())
+            kept[present] = {progressOf(earlier), unsentFor(earlier)};
+        forget(earlier);
+    }
+    for (auto& [channel, state] : kept) {
+        auto& [progress, queue] = state;
+        const auto isUnmatched = [&audiences, &name = channel](const AlertGroup& line) {
+            return !audiences.hearsAll(name, line.names + line.stillSilentNames);
         };
-        Queue& queue = queues_[channel.name];
-        for (Message& message : queue) {
-            if (message.alert.groups.removeIf(isUnmatched) == 0)
-                continue;
-            const std::string document = message.alert.groups.isEmpty() ? std::string() : toStored(message);
-            message.storedBytes = document.size();
-            registry_.putDocument(messageKey(channel.name, message.number), document);
-        }
-        std::erase_if(queue, [](const Message& message) { return message.storedBytes == 0; });
+        if (!queue.empty())
+            progress.countLostBefore(queue.front().number);
+        for (Message& message : queue)
+            message.alert.groups.removeIf(isUnmatched);
+        // Those with no line left count as done. The others follow them without a gap, which would show a
+        // loss.
+        progress.done +=
+            std::erase_if(queue, [](const Message& message) { return message.alert.groups.isEmpty(); });
+        registry_.putDocument(Progress::keyOf(channel), progress.encode());
+        for (const Message& message : queue)
+            enqueue(channel, message.alert);
     }
 }
 
 /// A --webhook's queue outlasts a run without it, since the flag may only have been forgotten.
 bool Outbox::exists(const QByteArray& channel) const
 {
-    return channel.isEmpty() || channel.startsWith(webhookPrefix) ||
+    return channel.startsWith(webhookPrefix) ||
            std::ranges::count(registry_.configuration().channels, channel, &Channel::name) > 0;
+}
+
+void Outbox::forget(const QByteArray& channel)
+{
+    dropUpTo(channel, std::numeric_limits<uint64_t>::max());
+    queues_.erase(channel);
+    registry_.putDocument(Progress::keyOf(channel), {});
 }
 
 void Outbox::dropUpTo(const QByteArray& channel, uint64_t number)

@@ -2,11 +2,14 @@
 
 #include "core/base/alert.h"
 #include "core/base/limits.h"
+#include "core/incidents/channel_edits.h"
 #include "core/registry/registry.h"
 
 #include <deque>
 
 namespace regwatch {
+
+class Audiences;
 
 /// The alerts that wait for delivery, as documents of the registry. Each channel has a queue of its own, so
 /// one that is down holds up no other.
@@ -31,6 +34,12 @@ public:
         bool isIncident = false;  ///< it has failed for long enough to tell the other channels
         QList<IncidentId> firing; ///< see IncidentMirror
 
+        /// Counts the messages that were pushed out of the queue, given the number of its oldest.
+        void countLostBefore(uint64_t oldest)
+        {
+            lost += qint64(oldest - 1 - std::exchange(done, oldest - 1));
+        }
+
         static std::string keyOf(const QByteArray& channel);
         std::string encode() const;
         bool operator==(const Progress&) const = default;
@@ -51,13 +60,15 @@ public:
     void add(const QByteArray& audience, const Alert& alert);
     /// Adds to one queue alone. The empty name is that of recent().
     void enqueue(const QByteArray& channel, const Alert& alert);
-    /// After each command: drops what has been delivered, and what the configuration no longer has a channel
-    /// for.
-    void follow(const Command& command);
+    /// After a PutDocument command. If that was a channel's Progress, drops what has been delivered.
+    void noteDocument(std::string_view key);
+    /// Takes up a new configuration. An edited channel keeps the lines that it still matches, under its new
+    /// name.
+    void adoptChannels(const ChannelEdits& edits, const Audiences& audiences);
 
 private:
     bool exists(const QByteArray& channel) const;
-    void dropUnmatchedLines();
+    void forget(const QByteArray& channel);
     void dropUpTo(const QByteArray& channel, uint64_t number);
 
     Registry& registry_;

@@ -50,6 +50,9 @@ RuleSet::RuleSet(const QList<Rule>& rules)
 
 const RuleSet::Selection& RuleSet::select(Slot slot, std::string_view name)
 {
+    static const Selection none(std::vector<const Compiled*>{});
+    if (rules_.empty())
+        return none;
     std::vector<const Compiled*> matching;
     const FoldedText folded(name);
     for (const Compiled& rule : rules_) {
@@ -57,10 +60,8 @@ const RuleSet::Selection& RuleSet::select(Slot slot, std::string_view name)
             matching.push_back(&rule);
     }
     const Selection& selection = selections_.try_emplace(matching, matching).first->second;
-    if (!rules_.empty()) {
-        selected_.resize(std::max<size_t>(selected_.size(), slot + 1));
-        selected_[slot] = &selection;
-    }
+    selected_.resize(std::max<size_t>(selected_.size(), slot + 1));
+    selected_[slot] = &selection;
     return selection;
 }
 

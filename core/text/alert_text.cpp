@@ -98,8 +98,8 @@ QString changeText(const AlertGroup& group, const QString& subject, bool alone, 
 QString troubleText(Trouble trouble, const QString& subject, bool isOver, const QString& length)
 {
     switch (trouble) {
-    case Trouble::None:
-        break;
+    case Trouble::None: // the line that sums up those for which an alert has no room
+        return Message::tr("The list of incidents has more about regwatch itself");
     case Trouble::Stopped:
         return Message::tr("regwatch was not running for %1").arg(length);
     case Trouble::Stalled:
@@ -217,7 +217,6 @@ QString alertLine(const AlertGroup& group, const AlertStyle& style)
 QStringList alertLines(const Alert& alert, const AlertStyle& style)
 {
     QStringList lines;
-
     for (const AlertGroup& group : alert.groups)
         lines.append(alertLine(group, style));
     return lines;

@@ -13,7 +13,7 @@ class AudienceTest : public QObject {
 
     static Channel channel(const QByteArray& name, const NamePatterns& registers = {}, Duration remind = {})
     {
-        return {.name = name, .registers = registers, .remind = remind};
+        return {.name = name, .url = "http://" + name, .registers = registers, .remind = remind};
     }
 
     /// All of its alerts so far, since nothing delivers them here.
@@ -90,6 +90,37 @@ private slots:
         QCOMPARE(heardBy(fleet, "y"), QStringList{"door: silent"});
     }
 
+    void aChannelLivesOnWhileItKeepsItsNameOrItsReceiver()
+    {
+        const auto to = [](const QByteArray& name, const QByteArray& url, const QByteArray& match = "*") {
+            return Channel{.name = name, .url = url, .registers = {{match}}};
+        };
+        const QList<Channel> earlier{to("a", "1", "north"), to("b", "2")};
+        const auto edits = [&](const QList<Channel>& present) { return editsBetween(earlier, present); };
+        QCOMPARE(edits({earlier[1], to("copy", "2"), earlier[0]}), ChannelEdits());
+        QCOMPARE(edits({to("c", "1"), to("d", "3")}), ChannelEdits({{"a", "c"}, {"b", ""}}));
+        QCOMPARE(edits({to("b", "1", "north"), to("a", "2")}), ChannelEdits({{"a", "b"}, {"b", "a"}}));
+        QCOMPARE(edits({to("a", "2", "north"), to("b", "1")}), ChannelEdits({{"a", "a"}, {"b", "b"}}));
+    }
+
+    void aRenamedChannelNeitherLosesNorRepeatsAnything()
+    {
+        Fleet fleet;
+        QList<Channel> channels{channel("x", {{"door"}}), channel("y", {{"pump"}})};
+        fleet.configure({.channels = channels});
+        fleet.write({"door", "pump"}, 10s);
+        fleet.run(1min);
+        fleet.write({"pump"}, 1h);
+        channels[0].name = "y";
+        channels[1].name = "z";
+        fleet.configure({.channels = channels << channel("x", {{"none"}})});
+        fleet.restart(0s);
+        fleet.run(1min);
+        QCOMPARE(heardBy(fleet, "x"), QStringList());
+        QCOMPARE(heardBy(fleet, "y"), QStringList{"door: silent"});
+        QCOMPARE(heardBy(fleet, "z"), QStringList({"pump: silent", "pump: back after 50s"}));
+    }
+
     void remindsUntilAcknowledgedMutedOrClosed()
     {
         Fleet fleet;
@@ -131,6 +162,16 @@ private slots:
         REGWATCH_CONTAINS(heardBy(fleet, "south").value(1),
                           "could not deliver alerts to channel north for 3m");
         QCOMPARE(heardBy(fleet, "north"), QStringList());
+    }
+
+    void moreTroublesThanAnAlertHasLinesAreSummedUpInWords()
+    {
+        Fleet fleet;
+        for (const QByteArray& name : numbered("channel", 13))
+            fleet.service().setTrouble(Trouble::ChannelFailed, name, "it is away");
+        const QStringList lines = fleet.run(1min).value(0).split(" | ");
+        QCOMPARE(lines.size(), 12);
+        QCOMPARE(lines.last(), "The list of incidents has more about regwatch itself");
     }
 
     /// Whatever happens, a channel hears no foreign name, knows of each of its own that is down, and has been

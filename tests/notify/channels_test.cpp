@@ -49,6 +49,24 @@ private slots:
         QCOMPARE(setup_->status().problem, "");
     }
 
+    void aRenamedChannelGetsTheAlertsThatItStillMatches()
+    {
+        WebhookReceiver receiver;
+        receiver.answerWith(429, "Retry-After: 3600\r\n");
+        setup_->configure({channelTo("ops", receiver)});
+        QVERIFY(setup_->raiseAlert("door") && setup_->raiseAlert("test") && setup_->raiseAlert("pump"));
+        REGWATCH_AWAIT_TRUE(setup_->statusOf("ops").failures == 1);
+        receiver.posts.clear();
+        receiver.answerWith(200);
+        Channel renamed = channelTo("night", receiver);
+        renamed.registers.except = {"test"};
+        setup_->configure({renamed});
+        QCOMPARE(setup_->statusOf("night").unsent, 2);
+        REGWATCH_AWAIT_TRUE(setup_->statusOf("night").unsent == 0);
+        QCOMPARE(receiver.posts.value(0).text(), "`door`: silent");
+        QCOMPARE(receiver.posts.value(1).text(), "`pump`: silent"); // with no word of a loss
+    }
+
     void manyHangingChannelsOnOneHostHoldUpNoOther()
     {
         WebhookReceiver receiver;

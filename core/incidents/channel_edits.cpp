@@ -1,0 +1,46 @@
+#include "core/incidents/channel_edits.h"
+
+#include <functional>
+
+namespace regwatch {
+
+namespace {
+
+bool differOnlyInName(const Channel& first, const Channel& second)
+{
+    Channel renamed = first;
+    renamed.name = second.name;
+    return renamed == second;
+}
+
+bool haveSameName(const Channel& first, const Channel& second)
+{
+    return first.name == second.name;
+}
+
+bool haveSameReceiver(const Channel& first, const Channel& second)
+{
+    return first.url == second.url && first.to == second.to;
+}
+
+} // namespace
+
+ChannelEdits editsBetween(const QList<Channel>& earlier, QList<Channel> present)
+{
+    ChannelEdits edits;
+    for (const Channel& channel : earlier) {
+        if (!present.removeOne(channel))
+            edits[channel.name] = {};
+    }
+    // The surest sign comes first, so that two channels can swap their names, or their URLs.
+    for (const auto isSame : {differOnlyInName, haveSameName, haveSameReceiver}) {
+        for (const Channel& channel : earlier) {
+            const auto found = std::ranges::find_if(present, std::bind_front(isSame, channel));
+            if (found != present.end() && edits.value(channel.name, channel.name).isEmpty())
+                edits[channel.name] = present.takeAt(found - present.begin()).name;
+        }
+    }
+    return edits;
+}
+
+} // namespace regwatch
