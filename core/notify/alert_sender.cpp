@@ -59,13 +59,16 @@ void AlertSender::step()
         return;
 
     progress_ = stored;
+    const Outbox::Queue& queue = outbox().unsentFor(channel_.name);
+    if (!queue.empty())
+        progress_.countLostBefore(queue.front().number);
     if (const QString flaw = Transport::flawOf(channel_); !flaw.isEmpty()) { // told before an alert needs it
         progress_.problem = flaw.toUtf8();
         progress_.isIncident = true;
     } else if (typeOf(channel_).mirrorsIncidents) {
-        return sendIncidents();
-    } else if (!outbox().unsentFor(channel_.name).empty()) {
-        return sendNextAlert();
+        return sendIncidents(queue);
+    } else if (!queue.empty()) {
+        return sendNextAlert(queue);
     } else if (isEdited_) { // and no alert will show whether the new settings work
         progress_.problem.clear();
         progress_.isIncident = false;
@@ -73,30 +76,23 @@ void AlertSender::step()
     save();
 }
 
-void AlertSender::sendNextAlert()
+void AlertSender::sendNextAlert(const Outbox::Queue& queue)
 {
-    const Outbox::Queue& queue = outbox().unsentFor(channel_.name);
-    const uint64_t first = queue.front().number;
-    progress_.lost += qint64(first - 1 - std::exchange(progress_.done, first - 1)); // pushed out of the queue
-    if (first == retries_.takenOutOfTurn()) {
-        progress_.done = first;
+    if (queue.front().number == retries_.takenOutOfTurn()) {
+        ++progress_.done;
         return save();
     }
     message_ = retries_.triesNewest() ? queue.back() : queue.front();
     send({message_.alert, service_.now().wall, progress_.lost});
 }
 
-/// The alerts in the queue only say that it is time: one update stands for them all.
-void AlertSender::sendIncidents()
+void AlertSender::sendIncidents(const Outbox::Queue& queue)
 {
-    const Outbox::Queue& queue = outbox().unsentFor(channel_.name);
     const Moment now = service_.now();
     if (queue.empty() && now.time < nextRefresh_)
         return;
     message_ = {queue.empty() ? progress_.done : queue.back().number};
-    send({.now = now.wall,
-          .incidents =
-              mirror_.update(service_.incidents().table(), channel_.name, progress_.firing, now.wall)});
+    send(mirror_.update(service_.incidents(), channel_.name, progress_, now.wall));
 }
 
 void AlertSender::send(const Notice& notice)
@@ -112,7 +108,6 @@ void AlertSender::send(const Notice& notice)
 void AlertSender::finish(const Attempt& attempt)
 {
     attempt_.reset();
-
     attempt.problem.isEmpty() ? noteSuccess(attempt) : noteFailure(attempt);
     progress_.problem = attempt.problem.toUtf8();
     timer_.start(0);

@@ -21,8 +21,8 @@ public:
 
 private:
     void step();
-    void sendNextAlert();
-    void sendIncidents();
+    void sendNextAlert(const Outbox::Queue& queue);
+    void sendIncidents(const Outbox::Queue& queue);
     void send(const Notice& notice);
     void finish(const Attempt& attempt);
     void noteSuccess(const Attempt& attempt);

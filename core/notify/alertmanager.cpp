@@ -8,8 +8,6 @@ namespace {
 
 /// How long an alert fires unless it is sent again. A restart of regwatch must not resolve it.
 constexpr Duration firingFor = 15min;
-/// Longer than Alertmanager's default group_wait, or it would tell nobody.
-constexpr Duration testFiringFor = 2min;
 
 using TextFields = std::vector<std::pair<std::string_view, QByteArray>>;
 
@@ -34,23 +32,28 @@ void writePostableAlert(JsonWriter& writer, const TextFields& labels, const Text
 }
 
 /// The labels are an alert's identity, so they hold nothing that can change, as the branch can.
-TextFields labelsOf(const Incident& incident, const Channel& channel)
+TextFields labelsOf(const MirroredIncident& incident, const Channel& channel)
 {
     const QByteArray kind = toBytes(nameOf(incident.kind));
     return {{"alertname", "Regwatch" + kind.first(1).toUpper() + kind.sliced(1)},
             {"channel", channel.name},
             {"incident", QByteArray::number(incident.id)},
-            {"rule", incident.rule}};
+            {"rule", incident.rule},
+            {"uid", QByteArray::number(qint64(incident.created.time_since_epoch().count()), 36)}};
 }
 
 /// Alertmanager's templates put these into chats as they are.
-TextFields annotationsOf(const Incident& incident)
+TextFields annotationsOf(const MirroredIncident& incident)
 {
-    if (incident.count == 0 && incident.trouble == Trouble::None) // see IncidentMirror::update()
-        return {{"summary", Message::tr("Incident %1 has ended.").arg(incident.id).toUtf8()}};
+    const AlertStyle style{QLocale(QLocale::English), quotePlain};
     const auto quoted = [](const QByteArray& text) { return quotePlain(excerpt(view(text))).toUtf8(); };
+    if (incident.missed)
+        return {{"summary", Message::tr("Already over: %1").arg(alertLine(*incident.missed, style)).toUtf8()},
+                {"branch", quoted(incident.missed->branch)}};
+    if (incident.count == 0 && incident.trouble == Trouble::None) // only its id has outlasted a restart
+        return {{"summary", Message::tr("Incident %1 has ended.").arg(incident.id).toUtf8()}};
     return {
-        {"summary", incidentLine(incident, {QLocale(QLocale::English), quotePlain}).toUtf8()},
+        {"summary", incidentLine(incident, style).toUtf8()},
         {"branch", quoted(incident.branch)},
         {"acknowledged", incident.acknowledged ? toBytes(formatTimestamp(incident.acknowledged.time)) : ""},
         {"acknowledged_by", quoted(incident.acknowledged.by)}};
@@ -61,11 +64,14 @@ Payload composeAlertmanager(const Channel& channel, const Notice& notice)
     std::string json;
     JsonWriter writer(json);
     writer.beginArray();
-    if (notice.isTest)
-        writePostableAlert(
-            writer, {{"alertname", "RegwatchTest"}, {"channel", channel.name}, {"test", notice.alert.id}},
-            {{"summary", openingLines(notice).first().toUtf8()}}, notice.now, notice.now + testFiringFor);
-    for (const Incident& incident : notice.incidents)
+    if (notice.isTest || notice.lost > 0)
+        writePostableAlert(writer,
+                           {{"alertname", notice.isTest ? "RegwatchTest" : "RegwatchUndelivered"},
+                            {"channel", channel.name},
+                            {"test", notice.alert.id}},
+                           {{"summary", openingLines(notice).first().toUtf8()}}, notice.now,
+                           notice.now + pagesIfFiringFor);
+    for (const MirroredIncident& incident : notice.incidents)
         writePostableAlert(writer, labelsOf(incident, channel), annotationsOf(incident), incident.opened,
                            incident.isOpen() ? notice.now + firingFor : incident.closed);
     writer.endArray();

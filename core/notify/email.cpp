@@ -17,7 +17,7 @@ QByteArray messageId(const Channel& channel, const Alert& alert)
 Payload composeEmail(const Channel& channel, const Notice& notice)
 {
     QByteArrayList lines{
-        "Date: " + toDateTime(notice.alert.time).toUTC().toString(Qt::RFC2822Date).toLatin1(),
+        "Date: " + toDateTime(notice.alert.time).toString(Qt::RFC2822Date).toLatin1(),
         "From: regwatch <" + channel.from + '>',
         "To: " + channel.to.join(",\r\n "),
         "Subject: " + headerText("[regwatch] " + headline(notice), "\r\n "),

@@ -1,5 +1,7 @@
 #include "core/notify/incident_mirror.h"
 
+#include "core/text/alert_text.h"
+
 namespace regwatch {
 
 namespace {
@@ -7,35 +9,58 @@ namespace {
 /// As Alertmanager asks of its clients, in case it restarts before it has passed the end on.
 constexpr Duration endRepeatedFor = 5min;
 
+/// A record's names may be outside the channel, so they stay out.
+MirroredIncident withoutNames(const IncidentRecord& record)
+{
+    return {{.id = record.id, .kind = record.kind, .opened = record.opened, .rule = record.rule},
+            record.created};
+}
+
 } // namespace
 
-QList<Incident> IncidentMirror::update(const IncidentTable& table, const QByteArray& channel,
-                                       const QList<IncidentId>& firing, WallTime now)
+Notice IncidentMirror::update(const IncidentTracker& incidents, const QByteArray& channel,
+                              const Outbox::Progress& progress, WallTime now)
 {
-    // After a restart only the ids are known. A record's names may be outside the channel, so they stay out.
-    for (const IncidentId id : firing) {
-        if (const IncidentRecord* record = table.find(id); record)
-            known_.try_emplace(
-                id, Incident{.id = id, .kind = record->kind, .opened = record->opened, .rule = record->rule});
+    const IncidentTable& table = incidents.table();
+    const auto isFiring = [&](IncidentId id) { return std::ranges::binary_search(progress.firing, id); };
+    Notice notice{.alert = {.time = now}, .now = now, .lost = progress.lost};
+
+    for (const IncidentId id : progress.firing) { // after a restart, only these ids are known
+        if (const IncidentRecord* record = table.find(id))
+            known_.try_emplace(id, withoutNames(*record));
     }
     for (auto& [id, incident] : known_) {
         if (incident.isOpen())
             incident.closed = now;
     }
+    // The queue tells of all that began since the last update that was taken. What is still open follows.
+    for (const Outbox::Message& message : incidents.outbox().unsentFor(channel) | std::views::reverse) {
+        bool hasUnnamed = false; // an alert sums up the incidents for which it has no room
+        for (const AlertGroup& line : message.alert.groups | std::views::filter(isBadNews)) {
+            const IncidentRecord* record = table.find(line.incident);
+            hasUnnamed |= !record;
+            if (!record || isFiring(record->id))
+                continue;
+            MirroredIncident& incident = known_[record->id] = withoutNames(*record);
+            incident.closed = now + pagesIfFiringFor;
+            incident.missed = line;
+        }
+        notice.lost += hasUnnamed && !progress.problem.isEmpty() ? 1 : 0;
+    }
     for (const Incident& incident : table.openFor(channel)) {
         if (!incident.muted)
-            known_[incident.id] = incident;
+            known_[incident.id] = {incident, table[incident.id].created};
+        else if (known_.contains(incident.id) && known_[incident.id].missed)
+            known_.erase(incident.id);
     }
     std::erase_if(known_, [&](const auto& entry) {
         const Incident& incident = entry.second;
-        return !incident.isOpen() && now - incident.closed > endRepeatedFor &&
-               !std::ranges::binary_search(firing, incident.id);
+        return !incident.isOpen() && now - incident.closed > endRepeatedFor && !isFiring(incident.id);
     });
 
-    QList<Incident> incidents;
     for (const auto& [id, incident] : known_)
-        incidents.append(incident);
-    return incidents;
+        notice.incidents.append(incident);
+    return notice;
 }
 
 QList<IncidentId> IncidentMirror::open() const

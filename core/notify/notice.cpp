@@ -28,7 +28,7 @@ QStringList openingLines(const Notice& notice)
     if (notice.isTest)
         lines.append(Message::tr("This is a test of the channel. Nothing is wrong."));
     if (notice.lost > 0)
-        lines.append(Message::tr("Earlier alerts that could not be delivered: %1. See the open incidents.")
+        lines.append(Message::tr("Earlier alerts that could not be delivered: %1. See the incidents.")
                          .arg(notice.lost));
     if (notice.now - notice.alert.time >= noticeableDelay)
         lines.append(Message::tr("Delayed, from %1:").arg(toString(formatTimestamp(notice.alert.time))));

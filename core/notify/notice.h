@@ -5,16 +5,28 @@
 #include <QStringList>
 
 #include <functional>
+#include <optional>
 
 // What a channel is to be told, and the wording that the types of channel share.
 namespace regwatch {
 
+/// Alertmanager pages only for what fires when it next looks at a group, by default within five minutes.
+constexpr Duration pagesIfFiringFor = 6min;
+
+/// For a receiver that keeps its own list of incidents.
+struct MirroredIncident : Incident {
+    Time created; ///< tells it from another installation's incident with the same id
+    /// Its first line, if it was over before the receiver heard of it. It then closes in the future, or the
+    /// receiver would tell nobody.
+    std::optional<AlertGroup> missed;
+};
+
 struct Notice {
     Alert alert;
     WallTime now;
-    qint64 lost = 0;           ///< earlier alerts that were given up
-    bool isTest = false;       ///< then the alert has no groups
-    QList<Incident> incidents; ///< in place of an alert; see ChannelType::mirrorsIncidents
+    qint64 lost = 0;                   ///< earlier alerts that were given up
+    bool isTest = false;               ///< then the alert has no groups
+    QList<MirroredIncident> incidents; ///< in place of an alert; see ChannelType::mirrorsIncidents
 };
 
 /// What comes before the alert's own lines: that it is a test, that it is late, or that others were lost.

@@ -1,3 +1,4 @@
+#include "core/text/timestamp.h"
 #include "tests/notify/alerting_service.h"
 #include "tests/support/error_message.h"
 #include "tests/support/raw_client.h"
@@ -92,7 +93,9 @@ private slots:
         QVERIFY(setup_->raiseAlert("north.pump") && setup_->raiseAlert("south.pump"));
         REGWATCH_AWAIT_TRUE(pagerHeard("firing", "north.pump: silent"));
         const QJsonObject labels{{"alertname", "RegwatchSilent"}, {"channel", "pager"}, {"incident", "1"}};
-        QCOMPARE(firing().value(0)["labels"].toObject(), labels);
+        QJsonObject sent = firing().value(0)["labels"].toObject();
+        QVERIFY(sent.take("uid").isString());
+        QCOMPARE(sent, labels);
 
         setup_->service.submit({.type = Action::Kind::Acknowledge, .items = {{"1"}}, .by = "@ada"});
         REGWATCH_AWAIT_TRUE(firing().value(0)["annotations"]["acknowledged_by"] == "＠ada");
@@ -136,6 +139,63 @@ private slots:
         setup_->startAlerting();
         REGWATCH_AWAIT_TRUE(firing().size() == 1);
         QCOMPARE(firing()[0]["annotations"]["summary"], "north.valve: silent");
+    }
+
+    void anIncidentThatItMissedStillPages()
+    {
+        killAlertmanager();
+        setup_->startAlerting();
+        setup_->configure({channel()});
+        for (const char* name : {"north.pump", "north.door", "north.muted", "south.pump"})
+            QVERIFY(setup_->raiseAlert(name));
+        setup_->notifier.reset();
+        setup_->write("north.pump");
+        setup_->write("south.pump");
+        setup_->service.submit({Action::Kind::Mute, {{.name = "north.muted", .length = 1h}}});
+        setup_->service.replace(reloaded(setup_->service.registry()));
+        QVERIFY(startAlertmanager());
+        setup_->options.refreshInterval = 100ms;
+        setup_->startAlerting();
+        REGWATCH_AWAIT_TRUE(pagerHeard("firing", "Already over: north.pump: silent") &&
+                            pagerHeard("firing", "north.door: silent"));
+
+        // Later updates leave it firing until Alertmanager's default group_interval has passed.
+        const qint64 delivered = setup_->statusOf("pager").delivered;
+        REGWATCH_AWAIT_TRUE(setup_->statusOf("pager").delivered >= delivered + 2);
+        QCOMPARE(firing().size(), 2);
+        for (const QJsonValue& alert : firing())
+            QVERIFY(parseTimestamp(alert["endsAt"].toString().toStdString()) > wallNow() + 5min);
+    }
+
+    void missedIncidentsThatAnAlertSummedUpPageToo()
+    {
+        killAlertmanager();
+        setup_->startAlerting();
+        setup_->configure({{"pager", Channel::Type::Alertmanager, url_.toUtf8()}});
+        const QByteArrayList names = numbered("pump", 13);
+        for (const QByteArray& name : names)
+            setup_->write(name);
+        Command expiry{Command::Kind::Write};
+        for (const QByteArray& name : names)
+            expiry.items.push_back({view(name), "1", {}, 1ms});
+        setup_->service.submit(expiry);
+        REGWATCH_AWAIT_TRUE(setup_->statusOf("pager").unsent > 0 && setup_->statusOf("pager").failures > 0);
+        for (const QByteArray& name : names)
+            setup_->write(name);
+        QVERIFY(startAlertmanager());
+        REGWATCH_AWAIT_TRUE(
+            pagerHeard("firing", "Earlier alerts that could not be delivered: 1. See the incidents."));
+    }
+
+    void installationsWithTheSameChannelNameAreKeptApart()
+    {
+        AlertingService other;
+        for (AlertingService* installation : {&*setup_, &other}) {
+            installation->startAlerting();
+            installation->configure({channel()});
+            QVERIFY(installation->raiseAlert("north.pump"));
+        }
+        REGWATCH_AWAIT_TRUE(firing().size() == 2);
     }
 
     void aTestFiresAnAlertOfItsOwn()

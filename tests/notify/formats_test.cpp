@@ -52,13 +52,13 @@ private slots:
         QCOMPARE(plainLines(notice), QStringList{shown + ": silent [incident 7]"});
         QCOMPARE(headline(notice), shown + ": silent");
 
-        notice.incidents = {{.id = 7,
-                             .kind = Incident::Kind::Rule,
-                             .branch = "a",
-                             .count = 1,
-                             .names = {"a"},
-                             .rule = "warm",
-                             .value = text.toUtf8()}};
+        notice.incidents = {{{.id = 7,
+                              .kind = Incident::Kind::Rule,
+                              .branch = "a",
+                              .count = 1,
+                              .names = {"a"},
+                              .rule = "warm",
+                              .value = text.toUtf8()}}};
         const QJsonValue alert = QJsonDocument::fromJson(alertmanagerType.compose({}, notice).body)[0];
         REGWATCH_CONTAINS(alert["annotations"]["summary"].toString(), shown);
         QCOMPARE(alert["labels"]["rule"], "warm");

@@ -66,7 +66,7 @@ private slots:
     void saysWhenItIsLateOrOthersWereLost()
     {
         QCOMPARE(textOf(alertOn("a"), 2, 5min),
-                 "Earlier alerts that could not be delivered: 2. See the open incidents.\n"
+                 "Earlier alerts that could not be delivered: 2. See the incidents.\n"
                  "Delayed, from 1970-01-02T00:00:00.000Z:\n`a`: silent");
     }
 
@@ -116,6 +116,10 @@ private slots:
                                  << "host";
         QTest::newRow("port") << "https://chat.example:s3cret/"
                               << "port";
+        QTest::newRow("port zero") << "https://chat.example:0/s3cret"
+                                   << "port";
+        QTest::newRow("placeholder") << "https://chat.example/<secret of north>"
+                                     << "space";
         QTest::newRow("wrapped") << "https://chat.example/s3cret\nmore"
                                  << "space";
         QTest::newRow("fragment") << "https://chat.example/s3cret#more"
