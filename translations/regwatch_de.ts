@@ -552,22 +552,6 @@
         <translation>Speichern in %1 nicht möglich: %2</translation>
     </message>
     <message>
-        <source>the webhook&apos;s URL must start with https:// or http://</source>
-        <translation>die URL des Webhooks muss mit https:// oder http:// beginnen</translation>
-    </message>
-    <message>
-        <source>the webhook&apos;s URL contains a space or an invisible character</source>
-        <translation>die URL des Webhooks enthält ein Leerzeichen oder ein unsichtbares Zeichen</translation>
-    </message>
-    <message>
-        <source>the webhook&apos;s URL has no valid host and port</source>
-        <translation>die URL des Webhooks hat keinen gültigen Host und Port</translation>
-    </message>
-    <message>
-        <source>the webhook&apos;s URL contains a &quot;#&quot;; write it as %23</source>
-        <translation>die URL des Webhooks enthält ein „#“; schreiben Sie es als %23</translation>
-    </message>
-    <message>
         <source>the server was started without --webhook</source>
         <translation>der Server wurde ohne --webhook gestartet</translation>
     </message>
@@ -752,10 +736,6 @@
     <message>
         <source>%1 cannot be a TTL</source>
         <translation>%1 kann keine TTL sein</translation>
-    </message>
-    <message>
-        <source>Earlier alerts that could not be delivered: %1. See the open incidents.</source>
-        <translation>Frühere Alarme, die nicht zugestellt werden konnten: %1. Siehe die offenen Störungen.</translation>
     </message>
     <message>
         <source>it is longer than %1 bytes</source>
@@ -1628,6 +1608,22 @@
     <message>
         <source>&quot;%1&quot; looks like a heading; delete it or, if it is a name, move it down</source>
         <translation>„%1“ sieht nach einer Überschrift aus; löschen Sie die Zeile oder, wenn es ein Name ist, verschieben Sie sie nach unten</translation>
+    </message>
+    <message>
+        <source>needs a url to go with it; it does not apply to --mqtt</source>
+        <translation>braucht eine url dazu; für --mqtt gilt es nicht</translation>
+    </message>
+    <message>
+        <source>Already over: %1</source>
+        <translation>Schon vorbei: %1</translation>
+    </message>
+    <message>
+        <source>Earlier alerts that could not be delivered: %1. See the incidents.</source>
+        <translation>Frühere Alarme, die nicht zugestellt werden konnten: %1. Siehe die Störungen.</translation>
+    </message>
+    <message>
+        <source>The list of incidents has more about regwatch itself</source>
+        <translation>Mehr zu regwatch selbst steht in der Liste der Störungen</translation>
     </message>
 </context>
 <context>

@@ -551,22 +551,6 @@
         <translation>无法保存到 %1：%2</translation>
     </message>
     <message>
-        <source>the webhook&apos;s URL must start with https:// or http://</source>
-        <translation>Webhook 的 URL 必须以 https:// 或 http:// 开头</translation>
-    </message>
-    <message>
-        <source>the webhook&apos;s URL contains a space or an invisible character</source>
-        <translation>Webhook 的 URL 含有空格或不可见字符</translation>
-    </message>
-    <message>
-        <source>the webhook&apos;s URL has no valid host and port</source>
-        <translation>Webhook 的 URL 没有有效的主机和端口</translation>
-    </message>
-    <message>
-        <source>the webhook&apos;s URL contains a &quot;#&quot;; write it as %23</source>
-        <translation>Webhook 的 URL 含有“#”；请写作 %23</translation>
-    </message>
-    <message>
         <source>the server was started without --webhook</source>
         <translation>服务器启动时未指定 --webhook</translation>
     </message>
@@ -751,10 +735,6 @@
     <message>
         <source>%1 cannot be a TTL</source>
         <translation>%1 不能作为 TTL</translation>
-    </message>
-    <message>
-        <source>Earlier alerts that could not be delivered: %1. See the open incidents.</source>
-        <translation>此前未能送达的告警：%1。请查看未结束的故障。</translation>
     </message>
     <message>
         <source>it is longer than %1 bytes</source>
@@ -1626,6 +1606,22 @@
     <message>
         <source>&quot;%1&quot; looks like a heading; delete it or, if it is a name, move it down</source>
         <translation>“%1”看起来是标题；请删除它，如果它是名称，请将其下移</translation>
+    </message>
+    <message>
+        <source>needs a url to go with it; it does not apply to --mqtt</source>
+        <translation>需要同时提供 url；它不适用于 --mqtt</translation>
+    </message>
+    <message>
+        <source>Already over: %1</source>
+        <translation>已结束：%1</translation>
+    </message>
+    <message>
+        <source>Earlier alerts that could not be delivered: %1. See the incidents.</source>
+        <translation>此前未能送达的告警：%1。请查看故障列表。</translation>
+    </message>
+    <message>
+        <source>The list of incidents has more about regwatch itself</source>
+        <translation>故障列表中还有更多关于 regwatch 自身的信息</translation>
     </message>
 </context>
 <context>
