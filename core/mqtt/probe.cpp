@@ -2,6 +2,7 @@
 
 #include "core/mqtt/subscriber.h"
 
+#include <QDeadlineTimer>
 #include <QTimer>
 
 #include <set>
@@ -15,20 +16,20 @@ public:
         : QObject(context), url_(broker.url()), subscriber_(broker), then_(std::move(then))
     {
         timer_.callOnTimeout(this, &Probe::look);
-        timer_.start(100ms);
+        timer_.start(10ms);
     }
 
 private:
-    static constexpr int looksWhileSubscribed = 10;
-
     void look()
     {
         const Subscriber::State state = subscriber_.state();
         for (Publication& message : subscriber_.take())
             topics_.insert(std::move(message.topic));
+        if (state.isSubscribed && deadline_.isForever())
+            deadline_.setRemainingTime(1s);
         if (!state.problem.isEmpty())
             finish(Error(url_ + ": " + state.problem, Error::Kind::Unavailable));
-        else if (state.isSubscribed && ++looks_ == looksWhileSubscribed)
+        else if (deadline_.hasExpired())
             finish(Message::tr("Subscribed to %1. Topics heard in the first second: %2.")
                        .arg(url_, QString::number(topics_.size())));
     }
@@ -45,7 +46,7 @@ private:
     Then<QString> then_;
     QTimer timer_;
     std::set<std::string> topics_;
-    int looks_ = 0;
+    QDeadlineTimer deadline_{QDeadlineTimer::Forever};
 };
 
 } // namespace
