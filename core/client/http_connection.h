@@ -30,7 +30,7 @@ struct Call {
     std::string query;
     std::string body;
     const char* contentType = "application/json";
-    Duration wait{};       ///< for which the query lets the server hold the reply
+    Duration wait{};       ///< for which the server may hold the reply, or work on it
     Duration timeout = 5s; ///< of silence, beyond that
     /// If set, gets the body of a 200 reply piece by piece, in place of Reply::body.
     std::function<void(const QByteArray&)> takeBody;

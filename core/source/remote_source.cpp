@@ -21,6 +21,9 @@ using client::Call;
 using client::HttpConnection;
 using client::Reply;
 
+/// What the server gets for a call that is more than a quick read.
+constexpr Duration longWork = 25s;
+
 /// Carries calls to the worker thread, and their results back.
 class RemoteSource::Dispatcher : public QObject {
 public:
@@ -39,8 +42,9 @@ public:
     }
 
     template <typename T>
-    void call(const Call& call, T (*decode)(std::string_view), QObject* context, Then<T> then)
+    void call(Call call, T (*decode)(std::string_view), QObject* context, Then<T> then)
     {
+        call.timeout = timeout;
         const auto decoded = std::make_shared<std::optional<Result<T>>>();
         const auto finish = [this, decoded, then = std::move(then)](const Reply& reply) {
             if (!*decoded)
@@ -60,6 +64,7 @@ public:
     }
 
     const client::Endpoint endpoint;
+    Duration timeout = 5s;
 
 private:
     using Finish = std::function<void(const Reply&)>;
@@ -132,6 +137,11 @@ RemoteSource::RemoteSource(const QUrl& url, const QString& token, QObject* paren
 
 RemoteSource::~RemoteSource() = default;
 
+void RemoteSource::setTimeout(Duration timeout)
+{
+    dispatcher_->timeout = timeout;
+}
+
 QString RemoteSource::url() const
 {
     return dispatcher_->endpoint.url;
@@ -139,36 +149,31 @@ QString RemoteSource::url() const
 
 void RemoteSource::fetchRows(const RowQuery& query, QObject* context, Then<RowPage> then)
 {
-    dispatcher_->call({.path = "/operator/registers",
-                       .query = encodeRowQuery(query),
-                       .wait = query.wait,
-                       .timeout = timeout_},
+    dispatcher_->call({.path = "/operator/registers", .query = encodeRowQuery(query), .wait = query.wait},
                       decodeRowPage, context, std::move(then));
 }
 
 void RemoteSource::fetchEvents(const EventQuery& query, QObject* context, Then<EventPage> then)
 {
-    dispatcher_->call(
-        {.path = "/events", .query = encodeEventQuery(query), .wait = query.wait, .timeout = timeout_},
-        decodeEventPage, context, std::move(then));
+    dispatcher_->call({.path = "/events", .query = encodeEventQuery(query), .wait = query.wait},
+                      decodeEventPage, context, std::move(then));
 }
 
 void RemoteSource::fetchIncidents(const IncidentQuery& query, QObject* context, Then<IncidentPage> then)
 {
-    dispatcher_->call({.path = "/incidents", .query = encodeIncidentQuery(query), .timeout = timeout_},
-                      decodeIncidentPage, context, std::move(then));
+    dispatcher_->call({.path = "/incidents", .query = encodeIncidentQuery(query)}, decodeIncidentPage,
+                      context, std::move(then));
 }
 
 void RemoteSource::fetchStatus(QObject* context, Then<Status> then)
 {
-    dispatcher_->call({.path = "/stats", .timeout = timeout_}, decodeStatus, context, std::move(then));
+    dispatcher_->call({.path = "/stats"}, decodeStatus, context, std::move(then));
 }
 
 void RemoteSource::fetchChartSamples(Span span, QObject* context, Then<QList<Sample>> then)
 {
-    dispatcher_->call(
-        {.path = "/operator/history", .query = "span=" + std::string(nameOf(span)), .timeout = timeout_},
-        decodeChartSamples, context, std::move(then));
+    dispatcher_->call({.path = "/operator/history", .query = "span=" + std::string(nameOf(span))},
+                      decodeChartSamples, context, std::move(then));
 }
 
 // These two may have to wait for other long reads.
@@ -176,27 +181,25 @@ void RemoteSource::fetchChartSamples(Span span, QObject* context, Then<QList<Sam
 void RemoteSource::fetchRegisterHistory(const HistoryQuery& query, QObject* context,
                                         Then<RegisterHistory> then)
 {
-    dispatcher_->call({.path = "/history", .query = encodeHistoryQuery(query), .timeout = 6 * timeout_},
+    dispatcher_->call({.path = "/history", .query = encodeHistoryQuery(query), .wait = longWork},
                       decodeRegisterHistory, context, std::move(then));
 }
 
 void RemoteSource::fetchAvailability(const AvailabilityQuery& query, QObject* context,
                                      Then<Availability> then)
 {
-    dispatcher_->call(
-        {.path = "/availability", .query = encodeAvailabilityQuery(query), .timeout = 6 * timeout_},
-        decodeAvailability, context, std::move(then));
+    dispatcher_->call({.path = "/availability", .query = encodeAvailabilityQuery(query), .wait = longWork},
+                      decodeAvailability, context, std::move(then));
 }
 
 void RemoteSource::fetchRefusals(QObject* context, Then<QList<Refusal>> then)
 {
-    dispatcher_->call({.path = "/refusals", .timeout = timeout_}, decodeRefusals, context, std::move(then));
+    dispatcher_->call({.path = "/refusals"}, decodeRefusals, context, std::move(then));
 }
 
 void RemoteSource::fetchConfiguration(QObject* context, Then<QByteArray> then)
 {
-    dispatcher_->call({.path = "/operator/config", .timeout = timeout_}, config::decodeShown, context,
-                      std::move(then));
+    dispatcher_->call({.path = "/operator/config"}, config::decodeShown, context, std::move(then));
 }
 
 void RemoteSource::applyConfiguration(const QByteArray& toml, QObject* context, Then<config::Applied> then)
@@ -204,8 +207,7 @@ void RemoteSource::applyConfiguration(const QByteArray& toml, QObject* context, 
     dispatcher_->call({.method = "PUT",
                        .path = "/operator/config",
                        .body = toml.toStdString(),
-                       .contentType = config::mediaType,
-                       .timeout = timeout_},
+                       .contentType = config::mediaType},
                       config::decodeApplied, context, std::move(then));
 }
 
@@ -215,8 +217,7 @@ void RemoteSource::testBroker(const QByteArray& toml, QObject* context, Then<con
                        .path = "/operator/config/test-mqtt",
                        .body = toml.toStdString(),
                        .contentType = config::mediaType,
-                       .wait = 1min,
-                       .timeout = timeout_},
+                       .wait = 1min},
                       config::decodeTestResult, context, std::move(then));
 }
 
@@ -227,8 +228,7 @@ void RemoteSource::testChannel(const QString& name, const QByteArray& toml, QObj
               .path = "/operator/config/test",
               .body = toml.toStdString(),
               .contentType = config::mediaType,
-              .wait = 1min,
-              .timeout = timeout_};
+              .wait = 1min};
     appendParameter(call.query, "channel", name.toStdString());
     dispatcher_->call(call, config::decodeTestResult, context, std::move(then));
 }
@@ -254,7 +254,7 @@ void RemoteSource::performFrom(const Action& action, qsizetype first, qint64 cou
     const Call call{.method = "POST",
                     .path = "/operator/" + std::string(specOf(action.kind).name),
                     .body = encodeAction(part),
-                    .timeout = 6 * timeout_};
+                    .wait = longWork};
     dispatcher_->call<qint64>(call, decodeActionCount, context,
                               [=, this, then = std::move(then)](const Result<qint64>& result) {
                                   if (!result)

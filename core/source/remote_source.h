@@ -19,7 +19,7 @@ public:
     RemoteSource(const QUrl& url, const QString& token, QObject* parent = nullptr);
     ~RemoteSource() override;
 
-    void setTimeout(Duration timeout) { timeout_ = timeout; }
+    void setTimeout(Duration timeout);
 
     QString url() const override;
 
@@ -48,7 +48,6 @@ private:
                      Then<qint64> then);
 
     std::unique_ptr<Dispatcher> dispatcher_;
-    Duration timeout_ = 5s;
 };
 
 } // namespace regwatch
