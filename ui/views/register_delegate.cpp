@@ -238,7 +238,8 @@ void RegisterDelegate::paintCountdown(Cell& cell) const
     const bool calm = urgency == Urgency::OnTime;
     const QString text = cell.text.countdown();
 
-    if (urgency != Urgency::Expired) {
+    // A full bar would vouch for a register that nothing may be watching.
+    if (urgency != Urgency::Expired && !isEndless(cell.entry.ttl)) {
         const int gap = em_ / 2;
         const int textWidth = std::max(text_.width(text), longestCountdown_);
         const int length = std::max(em_, cell.room.width() - textWidth - gap);

@@ -61,6 +61,9 @@ private slots:
                     ->tile(ui::TileRow::Ratio)
                     ->accessibleName()
                     .contains("12.5% in last 5 min"));
+
+        fixture.source.status.current.averageTtlSeconds = 0; // none of them has a TTL
+        QTRY_COMPARE_WITH_TIMEOUT(figures().section('|', -1), "–", 20'000);
     }
 
     void showTheLatestValuesOrThoseUnderThePointer()

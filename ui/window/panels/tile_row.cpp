@@ -78,7 +78,7 @@ void TileRow::refresh()
     set(Updates, format::rate(now.updateRate), total(status.updates));
     set(Reads, format::rate(now.readRate), total(status.reads));
     set(AverageTtl,
-        now.registers == 0 ? "–" : format::duration(Duration(qint64(now.averageTtlSeconds * 1e6))),
+        now.averageTtlSeconds == 0 ? "–" : format::duration(Duration(qint64(now.averageTtlSeconds * 1e6))),
         tr("grace period %1").arg(format::duration(status.grace)));
 }
 
