@@ -146,18 +146,23 @@ bool noticeFlood(IncidentTable& table, const Registry& registry, const QByteArra
     return true;
 }
 
-bool sharesCause(const IncidentRecord& record, const EntryTable& entries, Slot slot, Time since,
+bool sharesCause(const IncidentRecord& record, const Registry& registry, Slot slot, Time since,
                  Duration window)
 {
+    const EntryTable& entries = registry.entries();
     const Entry& entry = entries[slot];
     switch (record.kind) {
     case Incident::Kind::Silent:
     case Incident::Kind::Unseen:
-        // The registers of one device stop within about an interval, and so well within a TTL.
-        if (!deviceOf(record).empty())
-            return entry.cause == Cause::Offline ||
-                   (entries.lastHeard(slot) < record.lastHeard + record.longestTtl * 2 / 5 + window &&
-                    since > record.lastHeard - window / 2);
+        if (!deviceOf(record).empty()) {
+            // A blind spot hides when a register stopped, so it joins whatever its device has had since.
+            const BlindSpot* spot = registry.excuseFor(slot);
+            if (entry.cause == Cause::Offline || (spot && record.created >= spot->from))
+                return true;
+            // The registers of one device stop within about an interval, and so well within a TTL.
+            return entries.lastHeard(slot) < record.lastHeard + record.longestTtl * 2 / 5 + window &&
+                   since > record.lastHeard - window / 2;
+        }
         // Among names that never return, a real device would wait for an update and never see its incident
         // close.
         if (entry.refreshed && !record.refreshed && record.timesTold > 0)
@@ -192,8 +197,7 @@ IncidentId choose(IncidentTable& table, const Registry& registry, Slot slot, con
         !device.isEmpty() && (kind == Incident::Kind::Silent || kind == Incident::Kind::Flapping);
     const QByteArray group = isOfDevice ? deviceMark + device : groupOf(registry, entry.name()) + ofRule;
     for (const IncidentId id : newest(table.openIn(group))) {
-        if (table[id].kind == kind &&
-            sharesCause(table[id], registry.entries(), slot, complaint.since, window))
+        if (table[id].kind == kind && sharesCause(table[id], registry, slot, complaint.since, window))
             return id;
     }
     if (mayBeThrowAway && noticeFlood(table, registry, group, now))

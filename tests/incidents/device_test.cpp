@@ -140,6 +140,31 @@ private slots:
                  QStringList{"in.hub.d.r0: silent; regwatch itself could not listen for part of that time"});
     }
 
+    void aDeviceThatDiesInABlindSpotIsOneIncident_data()
+    {
+        QTest::addColumn<bool>("isWillOld");
+        QTest::newRow("its will was kept for us") << true;
+        QTest::newRow("its will comes afterwards") << false;
+    }
+
+    void aDeviceThatDiesInABlindSpotIsOneIncident()
+    {
+        QFETCH(bool, isWillOld);
+        Fleet fleet;
+        Command will{Command::Kind::Write,
+                     {{.name = "in.d.will", .value = "1", .ttl = limits::longestDuration, .device = "in.d"}}};
+        fleet.service().submit(will);
+        fleet.run(10min);
+        say(fleet, Command::Kind::Write, "in.d", 3, 5min);
+        runBlind(fleet, "in", 6min);
+        will.type = Command::Kind::ReportGone;
+        will.since = isWillOld ? Time() : fleet.now().time;
+        fleet.service().submit(will);
+        fleet.run(10min);
+        QCOMPARE(fleet.incidents().size(), 1);
+        QCOMPARE(fleet.incidents().first().count, 4);
+    }
+
     void overlappingBlindSpotsCountOnce()
     {
         Fleet fleet;
