@@ -286,6 +286,7 @@ void IncidentTable::index(IncidentRecord& record)
     Q_ASSERT(!members_.contains(record.id) || members_[record.id].empty());
     members_.erase(record.id);
     closed_.emplace(record.closed, record.id);
+    record.shares.shrink_to_fit(); // a closed one is kept for over a year
 }
 
 } // namespace regwatch

@@ -46,6 +46,18 @@ private slots:
                  QByteArrayList{"north.door"});
     }
 
+    void aClosedIncidentKeepsNoMemoryForItsChannels()
+    {
+        Fleet fleet;
+        fleet.configure({.channels = {channel("a"), channel("b")}});
+        fleet.write({"pump"}, 10s);
+        fleet.run(1min);
+        QCOMPARE(fleet.service().incidents().table()[1].shares.size(), 2);
+        fleet.write({"pump"}, 1h);
+        fleet.run(1min);
+        QCOMPARE(fleet.service().incidents().table()[1].shares.capacity(), 0);
+    }
+
     void itsFirstAlertIsOnTimeEvenIfTheIncidentIsOld()
     {
         Fleet fleet;
