@@ -15,7 +15,7 @@ function(regwatch_tests name)
     endforeach()
 endfunction()
 
-foreach(folder support json text protocol config registry service store history incidents notify mqtt http server client source translations cli e2e bench fuzz)
+foreach(folder support base json text protocol config registry service store history incidents notify mqtt http server client source translations cli e2e bench fuzz)
     add_subdirectory(${folder})
 endforeach()
 if(REGWATCH_GUI)
