@@ -46,6 +46,9 @@ RegisterModel::RegisterModel(const LiveFeed* feed, QObject* parent)
 {
     connect(&feed->rows(), &RowStore::changed, this, &RegisterModel::takeChanges);
     connect(&feed->rows(), &RowStore::mutesChanged, this, &RegisterModel::takeMutes);
+    mover_.setSingleShot(true);
+    mover_.setInterval(1s);
+    connect(&mover_, &QTimer::timeout, this, &RegisterModel::moveWrittenRows);
     takeChanges(feed->rows().contents());
 }
 
@@ -178,19 +181,49 @@ void RegisterModel::takeChanges(const RowChanges& changes)
             byName_.remove(slot);
         }
 
-        if (kind != RowChange::Kind::Removed && matcher_.matches(entry)) {
-            key.clear();
-            writeKey(slot, key);
-            shown_.put(slot, key);
-        } else {
+        if (kind == RowChange::Kind::Removed || !matcher_.matches(entry))
             shown_.remove(slot);
-        }
+        else if ((sortColumn_ == TtlColumn || sortColumn_ == UpdatedColumn) && shown_.position(slot) >= 0)
+            written_.push_back(slot);
+        else
+            stage(slot);
     }
     byName_.commit();
     Q_ASSERT(byName_.size() == feed_->rows().size());
+    constexpr size_t mostWaiting = 1000; // moving many more in one go would stall the window
+    if (!mover_.isActive() || written_.size() > mostWaiting)
+        stageWritten();
+    commit();
+    signalUpdates(changes);
+}
+
+void RegisterModel::moveWrittenRows()
+{
+    stageWritten();
+    commit();
+}
+
+void RegisterModel::stage(Slot slot)
+{
+    std::string key;
+    writeKey(slot, key);
+    shown_.put(slot, key);
+}
+
+void RegisterModel::stageWritten()
+{
+    if (!written_.empty())
+        mover_.start();
+    for (const Slot slot : std::exchange(written_, {})) {
+        if (shown_.position(slot) >= 0 && !shown_.isStaged(slot))
+            stage(slot);
+    }
+}
+
+void RegisterModel::commit()
+{
     if (shown_.hasStaged())
         rearrange(Reason::LiveUpdate, shown_.sizeAfterCommit(), [this] { shown_.commit(); });
-    signalUpdates(changes);
 }
 
 void RegisterModel::takeMutes()

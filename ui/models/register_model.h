@@ -5,6 +5,7 @@
 #include "ui/models/sorted_slots.h"
 
 #include <QAbstractTableModel>
+#include <QTimer>
 
 namespace regwatch::ui {
 
@@ -13,6 +14,9 @@ namespace regwatch::ui {
 /// However many registers come, go or move in a page, views get one layout change, with rows inserted or
 /// removed at the end only. Signalling each range, as QSortFilterProxyModel does, is quadratic in a mass
 /// expiry.
+///
+/// In the order of TTL or last update, every write moves a row. So that people can read and click such a
+/// table, a written row changes at once, but moves with the others, once a second.
 class RegisterModel : public QAbstractTableModel {
     Q_OBJECT
 
@@ -29,6 +33,8 @@ public:
     void setFilter(const RowFilter& filter);
     const RowFilter& filter() const { return filter_; }
     void sort(int column, Qt::SortOrder order) override;
+    /// Moves the rows that wait for that now.
+    void moveWrittenRows();
 
     /// Null if there is no such row. The pointer lasts until the feed's next page.
     const Register* registerAt(int row) const;
@@ -55,6 +61,9 @@ signals:
 
 private:
     void takeChanges(const RowChanges& changes);
+    void stage(Slot slot);
+    void stageWritten();
+    void commit();
     void rebuild(Reason reason);
     void show(auto isWanted);
     void rearrange(Reason reason, int newCount, const std::function<void()>& reorder);
@@ -65,8 +74,10 @@ private:
     const LiveFeed* feed_;
     RowFilter filter_;
     RowMatcher matcher_;
-    SortedSlots byName_; ///< all registers; settles the ties of every other order
-    SortedSlots shown_;  ///< always ascending
+    SortedSlots byName_;        ///< all registers; settles the ties of every other order
+    SortedSlots shown_;         ///< always ascending
+    std::vector<Slot> written_; ///< shown, and perhaps not in their place
+    QTimer mover_;
     Column sortColumn_ = NameColumn;
     bool descending_ = false;
     int rowCount_ = 0; ///< differs from the size of `shown_` only while rows are inserted or removed

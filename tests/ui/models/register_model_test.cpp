@@ -123,12 +123,33 @@ private slots:
                      .branch = fleet.pick<QByteArray>({"", "", "s1."})});
             }
 
+            model.moveWrittenRows();
             QCOMPARE(shownNames(model), naiveTable(fleet, model.filter(), column, order));
             QCOMPARE(model.rowCount(), shownNames(model).size());
             QCOMPARE(fixture.feed.rows().size(), std::ssize(fleet.rows));
             if (followed.isValid())
                 QCOMPARE(model.registerAt(followed.row())->name, followedName);
         }
+    }
+
+    void movesWrittenRowsTogetherInTheOrderOfTtl()
+    {
+        FeedFixture fixture;
+        RegisterModel model(&fixture.feed);
+        model.sort(RegisterModel::TtlColumn, Qt::AscendingOrder);
+        fixture.source.put("a", "0", 1s);
+        fixture.source.put("b", "0", 5s);
+        fixture.settle();
+        const QSignalSpy moves(&model, &RegisterModel::layoutChanged);
+        QElapsedTimer timer;
+        timer.start();
+        for (int write = 1; write <= 20; ++write) {
+            fixture.source.put("a", QByteArray::number(write), write == 20 ? 9s : write * 100ms);
+            fixture.settle();
+            QCOMPARE(model.registerAt(model.rowOf("a"))->value.toInt(), write);
+        }
+        QTRY_COMPARE_WITH_TIMEOUT(shownNames(model), QByteArrayList({"b", "a"}), 30'000);
+        QVERIFY(moves.size() <= 1 + timer.elapsed() / 900);
     }
 
     void sortsNumbersExactly()
