@@ -1,4 +1,5 @@
 #include "core/service/event_reader.h"
+#include "tests/store/http_probe.h"
 #include "tests/store/open_service.h"
 #include "tests/support/error_message.h"
 #include "tests/support/redis_process.h"
@@ -68,20 +69,25 @@ private slots:
         QVERIFY(!replaced);
     }
 
-    void anEmptiedRedisEmptiesEveryServer_data()
+    void anEmptiedRedisIsRefilled_data()
     {
         QTest::addColumn<QString>("command");
         for (const char* command : {"restart", "flushall", "del regwatch:state"})
             QTest::newRow(command) << command;
     }
 
-    void anEmptiedRedisEmptiesEveryServer()
+    void anEmptiedRedisIsRefilled()
     {
         QFETCH(QString, command);
         const QByteArray cursor = first->cursor();
-        std::optional<bool> waitingListenerGotGap;
-        readEvents(second->service, {.since = cursor, .wait = 1min},
-                   [&](const Result<EventPage>& page) { waitingListenerGotGap = page && page->gap; });
+        first->run(Command::Kind::PutDocument, {"secret/channel", "hunter2"});
+        first->writeMany("many", 3000, std::string(100, '1'));
+        const QStringList state = second->state();
+        const QByteArray lastCursor = first->cursor();
+        std::optional<QByteArray> heard;
+        readEvents(second->service, {.since = lastCursor, .wait = 1min}, [&](const Result<EventPage>& page) {
+            heard = page && !page->gap ? page->events.value(0).name : "a gap";
+        });
         second->state();
         if (command == "restart") {
             redis->kill();
@@ -91,11 +97,50 @@ private slots:
             redis->ask(command);
         }
         QVERIFY(bothRecover());
-        QCOMPARE(second->read("old"), "absent");
+        QVERIFY(first->state() == state && second->state() == state);
         first->write("new", "1");
-        QCOMPARE(first->state(), second->state());
-        QCOMPARE(second->feed(cursor), "gap, created new");
-        QCOMPARE(waitingListenerGotGap, true);
+        QCOMPARE(second->feed(lastCursor), "created new");
+        QVERIFY(eventually([&] { return heard.has_value(); }));
+        QCOMPARE(heard, "new");
+
+        first->close();
+        second->close();
+        OpenService third(redis->url());
+        QCOMPARE(third.service.registry().document("secret/channel"), "hunter2");
+        QCOMPARE(third.read("old") + third.read("new"), "11");
+        QVERIFY(third.feed(cursor).startsWith("created many0, "));
+    }
+
+    void theServerThatHadComeFurthestRefills()
+    {
+        ServerProcess behind({"--store", redis->url()});
+        second->close();
+        behind.sendSignal(SIGSTOP);
+        redis->ask("client kill type normal"); // or its socket would hold the next entry
+        QVERIFY(eventually([&] { return first->write("new", "1").isEmpty(); }));
+        redis->ask("flushall");
+        behind.sendSignal(SIGCONT);
+        // Without an event loop, the first server does not notice yet.
+        for (const QDeadlineTimer deadline(storePatienceMs); redis->ask("exists regwatch:state") != "1";)
+            QVERIFY(!deadline.hasExpired());
+        behind.sendSignal(SIGSTOP);
+        if (redis->ask("hexists regwatch:state head") == "1")
+            QSKIP("this test was held up until the refill was over");
+        QVERIFY(eventually([&] { return first->read("new") == "1"; }));
+        behind.sendSignal(SIGCONT);
+        QVERIFY(eventually([&] { return fetch(behind, "/consumer?name=new").contains(R"("value":1)"); }));
+    }
+
+    void aServerThatFindsRedisEmptyAsItStartsErasesNothing()
+    {
+        redis->ask("flushall");
+        // Without an event loop, the other two do not notice yet.
+        const ServerProcess started({"--store", redis->url()});
+        for (int count = 0; count < 20; ++count) // so that its log is the longer one
+            QCOMPARE(putOne(started, "blank", "1"), 204);
+        QVERIFY(bothRecover());
+        QCOMPARE(first->read("old") + second->read("old"), "11");
+        QVERIFY(eventually([&] { return fetch(started, "/consumer?name=old").contains(R"("value":1)"); }));
     }
 
     void aRedisThatComesBackOlderTakesTheServersBack()

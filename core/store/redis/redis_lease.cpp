@@ -46,13 +46,15 @@ void RedisLease::beat()
             if (!timer_.isActive())
                 return;
             log_.expect(LogPosition::parse(reply[2].text()));
-            const CheckpointHead saved =
-                reply[4].text().empty() ? CheckpointHead() : CheckpointHead::decode(reply[4].text());
+            const std::string_view head = reply[4].text();
+            const CheckpointHead saved = head.empty() ? CheckpointHead() : CheckpointHead::decode(head);
             lastSavedEvent_ = saved.lastEvent;
             heldUntil_ = asked + leaseTrusted;
             if (reply[3].number() != term_)
                 beginTerm(reply[3].number(), saved);
             client_.setWriteRefusal({});
+            if (whenSaved_ && !head.empty())
+                std::exchange(whenSaved_, {})();
         },
         [this](const Error&) { beating_ = false; });
 }

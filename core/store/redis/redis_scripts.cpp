@@ -55,21 +55,45 @@ end
 
 // Arguments: a new epoch, in case one is needed.
 // Reply: time, wall time, epoch, whether the caller can go on from its position, whether any server was
-// serving, whether the log had to be dropped, then the checkpoint's position, head and annex.
+// serving, whether the log had to be dropped, then the checkpoint's position, head and annex. No epoch means
+// that the caller must wait, since another server refills Redis.
+//
+// A Redis that was emptied is refilled by a server that has the registry in memory: the log begins anew at
+// its position, and its first checkpoint is the first head. Until then a server that had come further takes
+// over. A server that has just started may be first to find Redis empty, so its blank registry gives way for
+// a while.
 constexpr auto luaJoin = R"lua(
 ignoreMemoryLimit()
-if call('EXISTS', state) == 0 then
-    epoch, last = ARGV[4], START
-    call('UNLINK', log, batches, events, servers)
-    call('HSET', state, 'format', FORMAT, 'epoch', epoch, 'last', last, 'saved', START, 'leaseEnds', 0,
-         'firstBatch', 1, 'firstBatchKept', 1)
-elseif get('format') == '1' then
+local isEmpty = call('EXISTS', state) == 0
+if get('format') == '1' then
     -- In a new epoch, whatever a server of the older release sends fails. It joins again, and is refused.
     epoch = ARGV[4]
     call('UNLINK', servers)
     call('HSET', state, 'format', FORMAT, 'epoch', epoch, 'leader', '', 'leaseEnds', 0)
-elseif get('format') ~= FORMAT then
+elseif not isEmpty and get('format') ~= FORMAT then
     return redis.error_reply('FORMAT the key ' .. state .. ' belongs to another program or a newer regwatch')
+end
+
+local anyServing, othersServing = false, false
+for server, position in pairs(positions()) do
+    anyServing = anyServing or position ~= START
+    othersServing = othersServing or (position ~= START and server ~= me)
+end
+
+local blankEpoch = get('blankEpoch') -- the last that began with nothing
+local remembered = myEpoch == blankEpoch and epoch ~= blankEpoch and START or myPosition
+local isRefilling = not isEmpty and get('saved') ~= START and not get('head')
+if isRefilling and othersServing and numberOf(remembered) <= numberOf(last) then return {now, wall, false} end
+local givesWay = not isEmpty and epoch == blankEpoch and epoch ~= myEpoch and remembered ~= START
+    and now < get('began') + PATIENCE
+if isEmpty or isRefilling or givesWay then
+    epoch, last, myPosition, myEpoch = ARGV[4], remembered, remembered, ARGV[4]
+    now = math.max(now, timeOf(last))
+    anyServing, othersServing = false, false
+    call('UNLINK', state, log, batches, events, servers)
+    call('HSET', state, 'format', FORMAT, 'epoch', epoch, 'last', last, 'saved', last, 'leaseEnds', 0,
+         'firstBatch', 1, 'firstBatchKept', 1, 'began', now,
+         'blankEpoch', last == START and epoch or blankEpoch or 'none')
 end
 
 local function logLeadsOnFrom(position)
@@ -80,11 +104,6 @@ local function logLeadsOnFrom(position)
         and call('XLEN', log) == numberOf(last) - numberOf(oldest[1]) + 1
 end
 
-local anyServing, othersServing = false, false
-for server, position in pairs(positions()) do
-    anyServing = anyServing or position ~= START
-    othersServing = othersServing or (position ~= START and server ~= me)
-end
 local saved = get('saved')
 local goesOn = epoch == myEpoch and myPosition ~= START and logLeadsOnFrom(myPosition)
 -- Somebody has deleted entries. A server that has applied them will mend that with its next checkpoint.

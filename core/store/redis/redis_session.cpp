@@ -64,6 +64,8 @@ void RedisSession::join(const RedisReply& reply)
 {
     RedisMember& member = client_.member();
     joined_ = true;
+    if (reply[2].text().empty())
+        throw Error(Message::tr("it was emptied, and another server is refilling it"));
     member.epoch = reply[2].text();
     const bool goesOn = reply[3].number() != 0;
     afterDowntime_ = reply[4].number() == 0;
@@ -71,21 +73,24 @@ void RedisSession::join(const RedisReply& reply)
         qCCritical(serverLog,
                    "Entries were deleted from the log in Redis: going back to its last checkpoint");
     lease_.start();
+    checkpointPosition_ = LogPosition::parse(reply[6].text());
+    const std::string_view head = reply[7].text();
     if (goesOn) {
         log_.follow();
-        resume();
-        return;
+        if (checkpointPosition_ == LogPosition() || !head.empty())
+            return resume();
+        qCWarning(serverLog, "Redis was emptied: refilling it from this server's memory");
+        return lease_.whenSaved([this] { resume(); });
     }
 
     if (std::exchange(member.position, {}) != LogPosition())
         qCWarning(serverLog,
                   "Redis was emptied, failed over or trimmed past this server: loading the registry anew");
-    checkpointPosition_ = LogPosition::parse(reply[6].text());
     if (checkpointPosition_ == LogPosition()) {
         log_.followFrom({}, {});
         resume();
     } else {
-        loader_.emplace(CheckpointHead::decode(reply[7].text()), reply[8].text());
+        loader_.emplace(CheckpointHead::decode(head), reply[8].text());
         loadMore();
     }
 }
