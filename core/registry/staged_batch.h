@@ -19,6 +19,7 @@ struct StagedBatch {
     bool committed = false;
     Growth growth; ///< of the parts that are not applied yet
     Time touched;  ///< by the last command that was about it
+    Time committedAt;
 };
 
 template <>
@@ -31,6 +32,7 @@ struct Stored<StagedBatch> {
         field(4, batch.growth.bytes);
         field(5, batch.growth.revived);
         field(6, batch.touched);
+        field(7, batch.committedAt);
     }
 };
 

@@ -1,7 +1,8 @@
 // One command of a million registers would keep every other client waiting, and a series of commands could be
 // cut in half by a crash or a refusal. So such a batch is first staged, part by part, which changes no
 // register. One small command then commits it. From there on it cannot be refused, and all that is needed to
-// finish it is in the registry, and so in every checkpoint and on every server.
+// finish it is in the registry, and so in every checkpoint and on every server. Its writes are dated at
+// the commit, and give way to later ones, so it does no harm if another server finishes it seconds later.
 #include "core/registry/admission.h"
 #include "core/registry/transaction.h"
 
@@ -22,7 +23,10 @@ void Transaction::advanceBatch()
     StagedBatch batch = known == registry_.batches_.end() ? StagedBatch() : known->second;
     if (command_.is(ContinueBatch)) {
         if (batch.committed) {
-            outcome_.nextPart = registry_.document(partKey(command_.batch, batch.applied));
+            ByteReader stored(registry_.document(partKey(command_.batch, batch.applied)));
+            Command part = decodeCommand(stored);
+            part.since = batch.committedAt;
+            encode(outcome_.nextPart, part);
             registry_.putDocument(partKey(command_.batch, batch.applied), {});
             batch.growth.bytes -= batch.growth.bytes / (batch.parts - batch.applied++);
         }
@@ -40,6 +44,7 @@ void Transaction::advanceBatch()
     } else if (command_.is(CommitBatch)) {
         outcome_.refusal = refusalOf(registry_, batch.growth);
         batch.committed = !outcome_.refusal;
+        batch.committedAt = now_.time;
     }
 
     if (outcome_.refusal || command_.is(DropBatch)) {

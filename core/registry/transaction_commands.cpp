@@ -126,6 +126,8 @@ void Transaction::write(Slot slot, const Item& item)
 {
     constexpr Duration dailyJobTtl = 25h; // with room for the day on which the clocks go back
     Entry& entry = entries_[slot];
+    if (command_.isAdmitted && !entry.neverHeard && entry.updated > command_.since)
+        return; // its device has written since this batch was committed
     const Time previous = entry.state == State::Active ? entry.updated : now_.time;
     const Duration keptTtl = entry.state != State::Removed || entry.missing ? entry.ttl : dailyJobTtl;
     const Duration silence = silenceOf(slot, now_.time);

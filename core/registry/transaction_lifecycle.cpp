@@ -58,8 +58,9 @@ void Transaction::storeContent(Slot slot, std::string_view value, std::string_vi
 void Transaction::noteWrite(Slot slot)
 {
     Entry& entry = entries_[slot];
-    const Duration gap = now_.time - entry.updated;
-    const bool blind = registry_.blindSpotBetween(entry.name(), entry.updated, now_.time) != nullptr;
+    const Time written = command_.isAdmitted ? command_.since : now_.time;
+    const Duration gap = written - entry.updated;
+    const bool blind = registry_.blindSpotBetween(entry.name(), entry.updated, written) != nullptr;
     const bool sameProvider = (entry.state == State::Active || entry.missing) && !entry.neverHeard;
     // A device that is too slow for its TTL has intervals beyond it. One with a quicker rhythm has had an
     // outage.
@@ -74,7 +75,7 @@ void Transaction::noteWrite(Slot slot)
     endExpectation(slot);
     entry.refreshed = sameProvider;
     entry.neverHeard = false;
-    entry.updated = now_.time;
+    entry.updated = written;
 }
 
 /// Takes a register off the missing list, and counts that toward flapping.

@@ -73,6 +73,28 @@ private slots:
         QCOMPARE(toBytes(fleet.entry(last)->value()), "2");
     }
 
+    void givesWayToWhatWasWrittenAfterItsCommit()
+    {
+        Fleet fleet;
+        const QByteArrayList names = numbered("r", size);
+        fleet.send(names[0], "0");
+        abandonAfter(fleet, commandsToCommit);
+        fleet.stall(100ms);
+        fleet.send(names[1], "2");
+        // A later batch, which is finished after the first.
+        std::string part;
+        encode(part, {Command::Kind::Write, {{view(names[2]), "3", {}, 1h}}});
+        fleet.service().submit({.type = Command::Kind::StagePart, .items = {{.value = part}}, .batch = 2});
+        fleet.service().submit({.type = Command::Kind::CommitBatch, .batch = 2, .part = 1});
+        fleet.stall(100ms);
+        finishCommittedBatches(fleet.service());
+        QCOMPARE(fleet.registry().counts().active, size);
+        QByteArray values;
+        for (const QByteArray& name : names.first(4))
+            values += toBytes(fleet.entry(name)->value());
+        QCOMPARE(values, "1231");
+    }
+
     void keepsItsRoomOnceItIsCommitted()
     {
         Fleet fleet({.maxBytes = 3'000'000});
