@@ -12,8 +12,8 @@ namespace {
 HistoryOptions historyOptionsOf(const Options& options, const Store& store)
 {
     HistoryOptions history = options.history;
-    if (history.enabled && history.file.isEmpty())
-        history.file = historyFileFor(store, options.access.listen.section(':', -1));
+    history.file = prepareHistoryFile(store, options.access.listen.section(':', -1),
+                                      history.enabled ? history.file : QString());
     history.maxBytes =
         options.maxHistory.value_or(history.file.isEmpty() ? 256 * limits::MiB : history.maxBytes);
     return history;
@@ -27,6 +27,7 @@ Server::Server(const Options& options)
 {
     addRoutes(http_, service_, [this] { return status(); });
     addHistoryRoutes(http_, service_, history_);
+    addBackupRoute(http_, service_, history_);
     addConfigurationRoutes(http_, configurator_);
 }
 

@@ -1625,6 +1625,18 @@
         <source>The list of incidents has more about regwatch itself</source>
         <translation>Mehr zu regwatch selbst steht in der Liste der Störungen</translation>
     </message>
+    <message>
+        <source>history: must be on or off</source>
+        <translation>history: muss on oder off sein</translation>
+    </message>
+    <message>
+        <source>cannot restore the history to %1: %2; to go without it, run: truncate -s %3 %4</source>
+        <translation>der Verlauf lässt sich nicht nach %1 wiederherstellen: %2; um ohne ihn zu starten: truncate -s %3 %4</translation>
+    </message>
+    <message>
+        <source>it was emptied, and another server is refilling it</source>
+        <translation>es wurde geleert, und ein anderer Server füllt es gerade wieder</translation>
+    </message>
 </context>
 <context>
     <name>regwatch::Options</name>
@@ -2314,10 +2326,6 @@
         <translation>DATEI</translation>
     </message>
     <message>
-        <source>Save the server&apos;s state and events in one file.</source>
-        <translation>Zustand und Ereignisse des Servers in einer Datei sichern.</translation>
-    </message>
-    <message>
         <source>--lines-only needs lines on standard input</source>
         <translation>--lines-only braucht Zeilen auf der Standardeingabe</translation>
     </message>
@@ -2593,12 +2601,20 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
         <translation>Nur solche, die bis zu dieser Zeit begonnen hatten. Ein Datum allein ist sein Anfang.</translation>
     </message>
     <message>
-        <source>Forget registers and their history, with no grace period.</source>
-        <translation>Register samt Verlauf vergessen, ohne Karenzzeit.</translation>
-    </message>
-    <message>
         <source>no register is live at or below %1; a prefix stops at dots</source>
         <translation>ab %1 abwärts ist kein Register aktiv; ein Präfix endet an einem Punkt</translation>
+    </message>
+    <message>
+        <source>Forget registers and their past values, with no grace period.</source>
+        <translation>Register samt früheren Werten vergessen, ohne Karenzzeit.</translation>
+    </message>
+    <message>
+        <source>Save the server&apos;s state, events and history in one file.</source>
+        <translation>Zustand, Ereignisse und Verlauf des Servers in einer Datei sichern.</translation>
+    </message>
+    <message>
+        <source>Leave out the history, which may take a gigabyte.</source>
+        <translation>Den Verlauf weglassen, der ein Gigabyte groß sein kann.</translation>
     </message>
 </context>
 <context>

@@ -1623,6 +1623,18 @@
         <source>The list of incidents has more about regwatch itself</source>
         <translation>故障列表中还有更多关于 regwatch 自身的信息</translation>
     </message>
+    <message>
+        <source>history: must be on or off</source>
+        <translation>history：必须是 on 或 off</translation>
+    </message>
+    <message>
+        <source>cannot restore the history to %1: %2; to go without it, run: truncate -s %3 %4</source>
+        <translation>无法将历史恢复到 %1：%2；如要放弃历史，请运行：truncate -s %3 %4</translation>
+    </message>
+    <message>
+        <source>it was emptied, and another server is refilling it</source>
+        <translation>它已被清空，另一台服务器正在重新填充</translation>
+    </message>
 </context>
 <context>
     <name>regwatch::Options</name>
@@ -2306,10 +2318,6 @@
         <translation>文件</translation>
     </message>
     <message>
-        <source>Save the server&apos;s state and events in one file.</source>
-        <translation>将服务器的状态和事件保存到一个文件中。</translation>
-    </message>
-    <message>
         <source>--lines-only needs lines on standard input</source>
         <translation>--lines-only 需要从标准输入读取行</translation>
     </message>
@@ -2584,12 +2592,20 @@ The secrets of the configuration are left out.</source>
         <translation>仅列出在此时间之前开始的故障。只写日期表示当天开始时。</translation>
     </message>
     <message>
-        <source>Forget registers and their history, with no grace period.</source>
-        <translation>删除寄存器及其历史，不保留宽限期。</translation>
-    </message>
-    <message>
         <source>no register is live at or below %1; a prefix stops at dots</source>
         <translation>%1 及其下没有活动的寄存器；前缀以点号为界</translation>
+    </message>
+    <message>
+        <source>Forget registers and their past values, with no grace period.</source>
+        <translation>删除寄存器及其历史值，不保留宽限期。</translation>
+    </message>
+    <message>
+        <source>Save the server&apos;s state, events and history in one file.</source>
+        <translation>将服务器的状态、事件和历史保存到一个文件中。</translation>
+    </message>
+    <message>
+        <source>Leave out the history, which may take a gigabyte.</source>
+        <translation>不包含历史，它可能占用 1 GB。</translation>
     </message>
 </context>
 <context>

@@ -45,8 +45,8 @@ std::optional<VerbText> textOf(const Action& action, int count = 0)
                         Verb::tr("Released %n register(s).", nullptr, count),
                         Verb::tr("no such register is held")};
     case Action::Kind::Remove:
-        return VerbText{6, Verb::tr("Forget registers and their history, with no grace period."), "hall.lamp",
-                        Verb::tr("Removed %n register(s).", nullptr, count),
+        return VerbText{6, Verb::tr("Forget registers and their past values, with no grace period."),
+                        "hall.lamp", Verb::tr("Removed %n register(s).", nullptr, count),
                         Verb::tr("there is no such register")};
     }
     return std::nullopt;

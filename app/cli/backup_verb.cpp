@@ -1,23 +1,12 @@
 #include "app/cli/invocation.h"
+#include "core/store/backup.h"
 #include "core/store/sqlite/log_segment.h"
 
 #include <QFileInfo>
 #include <QSaveFile>
-#include <QtEndian>
 
 namespace regwatch::cli {
 namespace {
-
-constexpr qsizetype sqliteHeaderBytes = 100;
-
-/// An SQLite file begins by saying how many pages it has, and of what size.
-bool isWholeDatabase(const QByteArray& header, qint64 size)
-{
-    return header.size() == sqliteHeaderBytes && header.startsWith("SQLite format 3") &&
-           qint64(qFromBigEndian<quint16>(header.data() + 16)) *
-                   qFromBigEndian<quint32>(header.data() + 28) ==
-               size;
-}
 
 /// Warns only if it matters, since cron mails whatever a nightly backup prints.
 void finishBackup(Invocation& call)
@@ -51,17 +40,19 @@ ExitCode runBackup(Invocation& call)
     };
     const client::Endpoint server = call.endpoint();
     client::HttpConnection connection(server);
-    connection.send(
-        {.path = "/operator/backup", .wait = 10min, .takeBody = take}, [&](const client::Reply& reply) {
-            if (!reply.succeeded())
-                call.fail(client::explainFailure(server, reply));
-            else if (!isWholeDatabase(header, file.pos()))
-                call.fail(client::explainBadReply(server, Verb::tr("the reply is not a whole backup")));
-            else if (!file.commit())
-                call.fail(Negative, cannotWrite());
-            else
-                finishBackup(call);
-        });
+    const auto end = [&](const client::Reply& reply) {
+        const qint64 storeBytes = sqliteFileBytes(header);
+        if (!reply.succeeded())
+            call.fail(client::explainFailure(server, reply));
+        else if (storeBytes == 0 || storeBytes > file.pos())
+            call.fail(client::explainBadReply(server, Verb::tr("the reply is not a whole backup")));
+        else if (!file.commit())
+            call.fail(Negative, cannotWrite());
+        else
+            finishBackup(call);
+    };
+    const char* query = call.has("no-history") ? "history=off" : "";
+    connection.send({.path = "/operator/backup", .query = query, .wait = 10min, .takeBody = take}, end);
     return call.exec();
 }
 
@@ -71,10 +62,11 @@ Verb backupVerb()
 {
     return {.name = "backup",
             .arguments = Verb::tr("FILE"),
-            .summary = Verb::tr("Save the server's state and events in one file."),
+            .summary = Verb::tr("Save the server's state, events and history in one file."),
             .details = Verb::tr("The server goes on running. To restore, start one with that file as its "
                                 "--store.\nThe secrets of the configuration are left out."),
             .example = "regwatch-backup.db",
+            .options = {{"no-history", Verb::tr("Leave out the history, which may take a gigabyte.")}},
             .run = runBackup};
 }
 

@@ -8,6 +8,8 @@
 #include "core/history/samples.h"
 #include "core/protocol/stats.h"
 
+#include <QRandomGenerator>
+
 namespace regwatch {
 
 template <>
@@ -32,6 +34,9 @@ struct Stored<history::Head> {
         field(6, head.expired);
         field(7, head.revision);
         field(8, head.branches);
+        field(9, head.lastEvent);
+        field(10, head.latest);
+        field(11, head.id);
     }
 };
 
@@ -78,7 +83,8 @@ Charts decodeCharts(std::string_view data)
 
 Archive::Archive(const HistoryOptions& options, WallTime now)
     : options_(options), database_(options.file),
-      values_(database_, std::min(options.maxBytes / 32, largestRun), options.keep / 12), head_{now, now}
+      values_(database_, std::min(options.maxBytes / 32, largestRun), options.keep / 12),
+      head_{.horizon = now, .until = now, .id = QRandomGenerator::global()->generate64()}
 {
     if (auto row = database_.run("SELECT data FROM saves WHERE kind = ? ORDER BY rowid DESC", headKind);
         row.next())
@@ -88,17 +94,43 @@ Archive::Archive(const HistoryOptions& options, WallTime now)
 
 const Head& Archive::resume(WallTime now)
 {
-    // What was dated by a clock that ran ahead must not hold up all that comes now.
-    head_.horizon = std::min(head_.horizon, now);
-    resumed_ = head_.until = std::min(head_.until, now);
+    toWall_.reset();
+    resumed_ = head_.until = followClock(head_.until, now, true);
     return head_;
+}
+
+/// The clock has jumped, or the history was `closed` meanwhile. What is over keeps its dates, as events do,
+/// and what goes on keeps its length. Returns the start of the time that was skipped, of which nothing is
+/// known.
+WallTime Archive::followClock(WallTime before, WallTime now, bool closed)
+{
+    head_.latest = std::max(head_.latest, before);
+    Shift shift;
+    if (now < before) {
+        // If it goes back into a blind spot, it ran ahead, and that spot was shorter than it seemed.
+        const Period blind = spans_.blindSpotAt(now);
+        const Duration absorbed = std::min(before - now, blind.to - blind.from);
+        shift = {blind.from, now - before + absorbed, now - before};
+        head_.latest -= absorbed;
+    } else {
+        const Duration undone = std::min(now, head_.latest) - before; // of an earlier setting back
+        shift = {before, undone, closed ? undone : now - before};
+    }
+    if (shift.late != 0s) {
+        spans_.shiftOngoing(before, shift);
+        head_.horizon = shift(head_.horizon);
+        resumed_ = shift(resumed_);
+    }
+    return shift(before);
 }
 
 void Archive::record(const Observations& observations)
 {
-    if (std::ranges::any_of(observations.watches,
-                            [&](const Watch& each) { return erased_.contains(each.name); }))
-        applyErasures();
+    if (const Duration step = observations.toWall - toWall_.value_or(observations.toWall); step != 0s) {
+        const WallTime now = observations.wall(observations.handedOver);
+        spans_.addMark(Mark::Kind::Blind, {}, {followClock(now - step, now, false), now});
+    }
+    toWall_ = observations.toWall;
     spans_.record(observations, resumed_);
     for (Page::Reader reader(observations.samples); const Point* point = reader.next();) {
         if (erased_.contains(point->name))
@@ -113,6 +145,7 @@ void Archive::record(const Observations& observations)
     head_.until = observations.wall(std::min(observations.time, observations.nextDue));
     head_.time = observations.time;
     head_.revision = observations.revision;
+    head_.lastEvent = observations.lastEvent;
     head_.sampledUpTo = observations.sampledUpTo;
 }
 
@@ -120,9 +153,7 @@ void Archive::applyErasures()
 {
     if (erased_.empty())
         return;
-    values_.erase(erased_);
-    spans_.erase(erased_);
-    erased_.clear();
+    values_.erase(std::exchange(erased_, {}));
 }
 
 void Archive::save(WallTime now)
@@ -139,6 +170,12 @@ void Archive::save(WallTime now)
     }
     database_.run("INSERT INTO saves VALUES (?, ?, ?)", headKind, now, compress(toStored(head_)));
     database_.commit(options_.maxBytes);
+}
+
+std::optional<Error> Archive::copyTo(const QString& path, WallTime now)
+{
+    save(now);
+    return database_.copyTo(path);
 }
 
 /// Values go first, until they have only half of the room. The last eighth is for merging.
@@ -208,7 +245,6 @@ RegisterHistory Archive::read(const HistoryQuery& query, WallTime now)
 
 Availability Archive::read(const AvailabilityQuery& query, WallTime now)
 {
-    applyErasures();
     return readAvailability(spans_, query, spansKnown(now));
 }
 

@@ -1,7 +1,10 @@
 #include "core/history/archive_thread.h"
 
-#include <QFile>
+#include "core/history/restored.h"
+
+#include <QDir>
 #include <QSemaphore>
+#include <QTemporaryFile>
 
 namespace regwatch::history {
 
@@ -28,8 +31,10 @@ void ArchiveThread::open(WallTime now, std::optional<Past> past, Then<Resumption
     run(
         [this, now, result, past = std::make_shared<std::optional<Past>>(std::move(past))] {
             failure_.reset();
-            if (!archive_)
+            if (!archive_) {
+                adoptRestored(options_, now);
                 archive_.emplace(options_, *past ? (*past)->observations.wall((*past)->from) : now);
+            }
             if (*past) {
                 archive_->record((*past)->observations);
                 archive_->addCharts((*past)->charts, now);
@@ -56,6 +61,27 @@ void ArchiveThread::save(WallTime now, Charts charts, Then<QString> then)
             return damageNotice();
         },
         std::move(then));
+}
+
+void ArchiveThread::copy(WallTime now, Then<std::shared_ptr<QFile>> then)
+{
+    using Copy = std::pair<std::shared_ptr<QFile>, std::optional<Error>>;
+    call<Copy>(
+        [now](Archive& archive) -> Copy {
+            const auto file =
+                std::make_shared<QTemporaryFile>(QDir::temp().filePath("regwatch-backup-XXXXXX"));
+            if (!file->open())
+                return {nullptr, Error(file->errorString())};
+            return {file, archive.copyTo(file->fileName(), now)};
+        },
+        [then = std::move(then)](const Result<Copy>& copy) {
+            if (!copy)
+                then(std::shared_ptr<QFile>());
+            else if (copy->second)
+                then(Error(QDir::tempPath() + ": " + copy->second->message()));
+            else
+                then(copy->first);
+        });
 }
 
 void ArchiveThread::run(std::function<void()> work, WhenReady done)

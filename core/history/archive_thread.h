@@ -3,6 +3,8 @@
 #include "core/history/archive.h"
 #include "core/service/worker.h"
 
+class QFile;
+
 namespace regwatch::history {
 
 struct Resumption {
@@ -23,6 +25,8 @@ public:
     void record(Observations observations, WhenReady done);
     /// The result is what an operator still has to be told, if anything.
     void save(WallTime now, Charts charts, Then<QString> then);
+    /// As History::copy().
+    void copy(WallTime now, Then<std::shared_ptr<QFile>> then);
 
     template <typename T>
     void call(std::function<T(Archive&)> work, Then<T> then)

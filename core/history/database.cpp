@@ -1,6 +1,6 @@
 #include "core/history/database.h"
 
-#include "core/base/error.h"
+#include "core/base/error_of.h"
 
 #include <QFile>
 #include <QFileInfo>
@@ -128,6 +128,16 @@ void Database::commit(qint64 maxBytes)
     if (pageBytes * integer("PRAGMA page_count") / 5 * 4 > maxBytes)
         run("VACUUM");
     run("BEGIN");
+}
+
+std::optional<Error> Database::copyTo(const QString& path)
+{
+    run("COMMIT");
+    std::optional<Error> error = errorOf([&] { execute("VACUUM INTO ?", {path}); });
+    if (error && error->kind() == Error::Kind::Damaged)
+        throw Error(*error);
+    run("BEGIN");
+    return error;
 }
 
 } // namespace regwatch::history

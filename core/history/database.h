@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/error.h"
 #include "core/base/text.h"
 #include "core/base/time.h"
 
@@ -7,6 +8,7 @@
 #include <QVariant>
 
 #include <map>
+#include <optional>
 
 namespace regwatch::history {
 
@@ -35,7 +37,7 @@ public:
         QSqlQuery& query_;
     };
 
-    /// `sql` must be a literal: it is prepared once.
+    /// `sql` must last for ever, as a literal does: it is prepared once.
     Rows run(const char* sql, const auto&... values) { return execute(sql, {bound(values)...}); }
     /// The first column of the first row, or zero.
     qint64 integer(const char* sql, const auto&... values)
@@ -46,6 +48,8 @@ public:
 
     /// If the file is far larger than `maxBytes`, as after that was lowered, it gives up its free pages.
     void commit(qint64 maxBytes = INT64_MAX);
+    /// Right after a commit. Returns what went wrong, unless it is damage to this database.
+    std::optional<Error> copyTo(const QString& path);
     qint64 usedBytes();
 
 private:

@@ -1,6 +1,9 @@
 #include "core/history/history.h"
 
 #include "core/history/archive_thread.h"
+#include "core/history/removals.h"
+
+#include <QPointer>
 
 namespace regwatch {
 namespace {
@@ -41,11 +44,17 @@ void History::follow(const Command& command, const Outcome& outcome)
 {
     history::Observations& pending = recorder_.pending();
     if (command.is(Action::Kind::Remove) && !outcome.refusal) {
+        // A name that is no longer listed gets no event, from which a lost erasure could be made up.
+        const bool hasUnlisted = outcome.count < std::ssize(command.items);
         for (const Command::Item& item : command.items) {
-            if (unsavedErasures_.size() < longestBacklog)
+            if (hasUnlisted && unsavedErasures_.size() < longestBacklog)
                 unsavedErasures_.emplace(item.name);
             if (stage_ != Stage::Interrupted)
                 pending.erased.emplace_back(item.name);
+        }
+        if (hasUnlisted && stage_ == Stage::Recording) {
+            nextSave_ = {};
+            timer_.start(0);
         }
     }
     if (stage_ == Stage::Interrupted)
@@ -72,33 +81,49 @@ void History::start(std::function<void()> done, std::optional<history::Past> pas
 void History::open(std::function<void()> done, std::optional<history::Past> past)
 {
     nextSave_ = never;
-    const auto resume = [this, done = std::move(done)](const Result<history::Resumption>& opened) {
-        const Time now = service_.now().time;
-        nextSave_ = now + retryInterval;
-        if (!opened)
-            return done();
-        if (!std::exchange(hasCharts_, true))
-            service_.resumeCharts(opened->charts);
-        const bool isStart = std::exchange(stage_, Stage::Recording) == Stage::Starting;
-        if (!isStart) {
-            missedUntil_ = now;
-            recorder_.pending().erased.assign(unsavedErasures_.begin(), unsavedErasures_.end());
-        }
-        for (history::Observations& observations : std::exchange(beforeStart_, {})) {
-            if (std::tie(observations.time, observations.revision) >
-                std::tie(opened->head.time, opened->head.revision))
-                handOver(std::move(observations));
-        }
-        recorder_.restart(opened->head.sampledUpTo, opened->head.time);
-        // From wherever the history stood. Whether devices were up since then is not known.
-        if (missedUntil_ > opened->head.time)
-            recorder_.pending().marks.push_back({history::Mark::Kind::Blind, {}, Time(), missedUntil_});
-        handOver(recorder_.take());
-        // What the store has replayed is saved at once, since it is not replayed twice. After a failure the
-        // save waits its turn: an empty one could succeed on a full disk, and end the incident.
-        isStart ? save(done) : done();
-    };
-    archive_->open(service_.now().wall, std::move(past), resume);
+    archive_->open(service_.now().wall, std::move(past),
+                   [this, done = std::move(done)](const Result<history::Resumption>& opened) {
+                       const auto retryLater = [this, done] {
+                           nextSave_ = service_.now().time + retryInterval;
+                           done();
+                       };
+                       if (!opened)
+                           return retryLater();
+                       history::readRemovals(
+                           service_, opened->head.lastEvent,
+                           [=, self = QPointer(this)](const Result<std::vector<std::string>>& removed) {
+                               if (self)
+                                   removed ? self->resume(*opened, *removed, done) : retryLater();
+                           });
+                   });
+}
+
+void History::resume(const history::Resumption& opened, std::vector<std::string> removed,
+                     const std::function<void()>& done)
+{
+    const history::Head& head = opened.head;
+    const Time now = service_.now().time;
+    nextSave_ = now + retryInterval;
+    if (!std::exchange(hasCharts_, true))
+        service_.resumeCharts(opened.charts);
+    const bool isStart = std::exchange(stage_, Stage::Recording) == Stage::Starting;
+    if (!isStart) {
+        missedUntil_ = now;
+        removed.insert(removed.end(), unsavedErasures_.begin(), unsavedErasures_.end());
+    }
+    for (history::Observations& observations : std::exchange(beforeStart_, {})) {
+        if (std::tie(observations.time, observations.revision) > std::tie(head.time, head.revision))
+            handOver(std::move(observations));
+    }
+    recorder_.restart(head.sampledUpTo, head.time);
+    recorder_.pending().erased = std::move(removed);
+    // From wherever the history stood. Whether devices were up since then is not known.
+    if (missedUntil_ > head.time)
+        recorder_.pending().marks.push_back({history::Mark::Kind::Blind, {}, Time(), missedUntil_});
+    handOver(recorder_.take());
+    // What the store has replayed is saved at once, since it is not replayed twice. After a failure the save
+    // waits its turn: an empty one could succeed on a full disk, and end the incident.
+    isStart ? save(done) : done();
 }
 
 void History::step()
@@ -162,6 +187,15 @@ void History::flush(std::function<void()> done)
     save(std::move(done), SIZE_MAX);
 }
 
+void History::copy(Then<std::shared_ptr<QFile>> then)
+{
+    if (!archive_)
+        return then(std::shared_ptr<QFile>());
+    if (stage_ == Stage::Recording)
+        handOver(recorder_.take());
+    archive_->copy(service_.now().wall, std::move(then));
+}
+
 void History::handOver(history::Observations observations)
 {
     const size_t count = observations.count();
@@ -192,6 +226,7 @@ void History::save(std::function<void()> done, size_t mostConfinedCharts)
 history::Observations History::stamped(history::Observations observations)
 {
     observations.toWall = toWall();
+    observations.handedOver = service_.now().time;
     return observations;
 }
 
@@ -200,10 +235,7 @@ Duration History::toWall()
 {
     const Moment now = service_.now();
     const Duration difference = now.wall.time_since_epoch() - now.time.time_since_epoch();
-    const Duration step = difference - toWall_.value_or(difference);
-    if (step > 100ms) // nobody was heard in the time that the clock has skipped
-        recorder_.pending().marks.push_back({history::Mark::Kind::Blind, {}, now.time - step, now.time});
-    if (!toWall_ || std::chrono::abs(step) > 100ms)
+    if (!toWall_ || std::chrono::abs(difference - *toWall_) > 100ms)
         toWall_ = difference;
     return *toWall_;
 }

@@ -6,11 +6,14 @@
 
 #include <set>
 
+class QFile;
+
 namespace regwatch {
 
 namespace history {
 class ArchiveThread;
-}
+struct Resumption;
+} // namespace history
 
 /// Records a service's values, outages and charts, and answers questions about them. It lives on the
 /// service's thread, and does its storing and reading on one of its own. If that fails, the service is told
@@ -25,6 +28,8 @@ public:
     void start(std::function<void()> done, std::optional<history::Past> past = {});
     /// Records all that has happened so far, however much that is, and saves it.
     void flush(std::function<void()> done);
+    /// All of it, in an open temporary file. Null if it is off or has failed.
+    void copy(Then<std::shared_ptr<QFile>> then);
 
     void read(const HistoryQuery& query, Then<RegisterHistory> then);
     void read(const AvailabilityQuery& query, Then<Availability> then);
@@ -34,6 +39,8 @@ private:
 
     void follow(const Command& command, const Outcome& outcome);
     void open(std::function<void()> done, std::optional<history::Past> past = {});
+    void resume(const history::Resumption& opened, std::vector<std::string> removed,
+                const std::function<void()>& done);
     void step();
     void judgeLoad(Time now);
     void reportThinning(const QString& cause);
@@ -56,7 +63,8 @@ private:
     Stage stage_ = Stage::Starting;
     std::vector<history::Observations> beforeStart_;
     Time missedUntil_;
-    std::set<std::string> unsavedErasures_; ///< told again after an interruption, which may have undone them
+    /// Those that no event tells of. They are told again after an interruption, which may have undone them.
+    std::set<std::string> unsavedErasures_;
     bool hasCharts_ = false;
     std::optional<Duration> toWall_;
     QString problem_;

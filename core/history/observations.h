@@ -15,7 +15,8 @@ struct Watch {
     Time at;          ///< when what held before ended
     Time since;       ///< its first write
     Time down = never;
-    Time excusedUntil; ///< the outage does not count if it ends by then
+    Time excusedUntil;  ///< the outage does not count if it ends by then
+    bool isNew = false; ///< it came to life while the history was not told, so an earlier outage is over
 };
 
 /// A time in which a branch was blind or muted, or history was thinned.
@@ -36,10 +37,12 @@ struct Observations {
     std::vector<Watch> watches;
     std::vector<Mark> marks;
     Page samples;
-    std::vector<std::string> erased;
+    std::vector<std::string> erased; ///< the names whose values are to go
 
-    Time time;                ///< of the last command
-    Revision revision = 0;    ///< after it
+    Time time;             ///< of the last command
+    Revision revision = 0; ///< after it
+    EventId lastEvent = 0;
+    Time handedOver;
     Time nextDue = never;     ///< an outage from then on is still to be told, even if that is past
     Duration toWall{};        ///< what to add to a Time for the wall clock
     Revision sampledUpTo = 0; ///< no value from before it is still to come

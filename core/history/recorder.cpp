@@ -22,7 +22,8 @@ void Recorder::follow(const Command& command, const Outcome& outcome)
         // It may have expired in this very command, or have been given more time by a further blind spot.
         if (admits(back.slot))
             pending_.watches.push_back({back.slot, std::string(registry_.entries()[back.slot].name()),
-                                        back.created, back.created, back.silentSince, back.excusedUntil});
+                                        back.created, back.created, back.silentSince, back.excusedUntil,
+                                        isNew(back.created)});
         observe(back.slot, now);
     }
     for (const Slot slot : outcome.watchChanged)
@@ -99,7 +100,8 @@ void Recorder::observe(Slot slot, Time at)
     counted_[slot] = counts;
     if (counts && entry.missing) {
         pending_.watches.push_back({slot, std::string(entry.name()), at, entry.created,
-                                    registry_.entries().silentSince(slot), registry_.excusedUntil(slot)});
+                                    registry_.entries().silentSince(slot), registry_.excusedUntil(slot),
+                                    isNew(entry.created)});
     } else if (counts) {
         // An operator may have created it long before its device wrote.
         const Time since = entry.refreshed ? std::max(entry.created, lastPass_.time) : entry.updated;
@@ -155,6 +157,7 @@ Observations Recorder::take()
 {
     pending_.time = registry_.time();
     pending_.revision = registry_.revisions().current();
+    pending_.lastEvent = registry_.revisions().lastEvent();
     pending_.nextDue = registry_.nextDue();
     pending_.sampledUpTo = lastPass_.revision;
     return std::exchange(pending_, {});

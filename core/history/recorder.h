@@ -33,6 +33,7 @@ private:
     };
 
     void observe(Slot slot, Time at);
+    bool isNew(Time created) const { return restarting_ && created >= lastPass_.time; }
     bool admits(Slot slot);
     void sample(Slot slot, bool isFirst, Time now, Duration toWall);
     void sampleHold(const Event& event);

@@ -9,29 +9,20 @@ void SpanTable::record(const Observations& observations, WallTime earliest)
     const auto wall = [&](Time time) { return time == never ? WallTime::max() : observations.wall(time); };
     if (observations.restart) {
         const WallTime now = wall(observations.time);
-        database_.run("UPDATE marks SET stop = ? WHERE stop > ?", now, now);
+        database_.run("UPDATE marks SET stop = ? WHERE start <= ? AND stop > ?", now, now, now);
         const qint64 last = database_.integer("SELECT max(slot) FROM watched");
         for (qint64 slot = *observations.restart; slot <= last; ++slot)
-            watch(slot, {}, earliest, earliest);
+            watch(slot, {}, earliest, earliest, false);
     }
     for (const Watch& each : observations.watches)
         watch(each.slot, {toBytes(each.name), wall(each.since), wall(each.down), wall(each.excusedUntil)},
-              std::max(wall(each.at), earliest), earliest);
-    for (const Mark& mark : observations.marks) {
-        const WallTime from = std::max(wall(mark.from), earliest);
-        const auto kind = qint64(mark.kind);
-        if (mark.kind == Mark::Kind::Muted || !mark.branch.empty())
-            database_.run("UPDATE marks SET stop = ? WHERE kind = ? AND branch = ? AND stop > ?", from, kind,
-                          mark.branch, from);
-        if (from < wall(mark.to))
-            database_.run("INSERT INTO marks VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET stop = max(stop, "
-                          "excluded.stop)",
-                          kind, mark.branch, from, wall(mark.to));
-    }
+              std::max(wall(each.at), earliest), earliest, each.isNew);
+    for (const Mark& mark : observations.marks)
+        addMark(mark.kind, mark.branch, {std::max(wall(mark.from), earliest), wall(mark.to)});
 }
 
 /// Being told what is known changes nothing, so that a start can tell everything.
-void SpanTable::watch(qint64 slot, Watched next, WallTime at, WallTime earliest)
+void SpanTable::watch(qint64 slot, Watched next, WallTime at, WallTime earliest, bool isNew)
 {
     Watched last;
     if (auto row = database_.run("SELECT * FROM watched WHERE slot = ?", slot); row.next())
@@ -42,7 +33,7 @@ void SpanTable::watch(qint64 slot, Watched next, WallTime at, WallTime earliest)
     };
 
     const bool isSame = next.name == last.name;
-    const bool livedBetween = last.down < next.since && next.since < next.down;
+    const bool livedBetween = isNew && last.down < next.since && next.since < next.down;
     const bool staysDown = isSame && last.isDown() && next.isDown() && !livedBetween;
     if (last.isDown() && !staysDown)
         end(isSame && at <= last.excusedUntil ? RegisterSpan::Kind::Excused : RegisterSpan::Kind::Outage,
@@ -60,15 +51,44 @@ void SpanTable::watch(qint64 slot, Watched next, WallTime at, WallTime earliest)
                       next.down, next.excusedUntil);
 }
 
-void SpanTable::erase(const NameSet& names)
+void SpanTable::addMark(Mark::Kind kind, std::string_view branch, const Period& period)
 {
-    // Without an index on names, which each outage would have to write, one pass is all that can be afforded.
-    database_.run("CREATE TEMP TABLE IF NOT EXISTS erased (name BLOB PRIMARY KEY) WITHOUT ROWID");
-    for (const std::string& name : names)
-        database_.run("INSERT INTO erased VALUES (?)", name);
-    database_.run("DELETE FROM spans WHERE name IN erased");
-    database_.run("DELETE FROM watched WHERE name IN erased");
-    database_.run("DELETE FROM erased");
+    if (kind == Mark::Kind::Muted || !branch.empty())
+        database_.run("UPDATE marks SET stop = ? WHERE kind = ? AND branch = ? AND start <= ? AND stop > ?",
+                      period.from, qint64(kind), branch, period.from, period.from);
+    if (period.from < period.to)
+        database_.run(
+            "INSERT INTO marks VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET stop = max(stop, excluded.stop)",
+            qint64(kind), branch, period.from, period.to);
+}
+
+Period SpanTable::blindSpotAt(WallTime time)
+{
+    auto row = database_.run("SELECT start, stop FROM marks WHERE kind = ? AND branch = x'' AND start <= ? "
+                             "AND stop > ? ORDER BY start",
+                             qint64(Mark::Kind::Blind), time, time);
+    return row.next() ? Period{row.time(0), row.time(1)} : Period{time, time};
+}
+
+void SpanTable::shiftOngoing(WallTime now, const Shift& shift)
+{
+    const auto shifted = [](const std::string& column) { // as Shift does it
+        return "iif(" + column + " <= pivot, " + column + " + early, max(" + column +
+               " + late, pivot + early))";
+    };
+    const std::string parameters = " FROM (SELECT ? AS pivot, ? AS early, ? AS late, ? AS now, ? AS never)";
+    static const std::string shiftWatched = "UPDATE watched SET since = " + shifted("since") +
+                                            ", down = iif(down = never, down, " + shifted("down") +
+                                            "), excused_until = iif(excused_until = 0, 0, " +
+                                            shifted("excused_until") + ")" + parameters;
+    static const std::string shiftMarks =
+        "UPDATE OR REPLACE marks SET start = " + shifted("start") + ", stop = " + shifted("stop") +
+        parameters + " WHERE start <= now AND (stop >= now OR (start = pivot AND branch = x'' AND kind = ?))";
+    const qint64 early = shift.early.count();
+    const qint64 late = shift.late.count();
+    database_.run(shiftWatched.c_str(), shift.pivot, early, late, now, WallTime::max());
+    database_.run(shiftMarks.c_str(), shift.pivot, early, late, now, WallTime::max(),
+                  qint64(Mark::Kind::Blind));
 }
 
 void SpanTable::read(std::string_view branch, const Period& period, WallTime now,

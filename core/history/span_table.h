@@ -1,7 +1,10 @@
 #pragma once
 
+#include "core/base/history.h"
+#include "core/history/database.h"
 #include "core/history/observations.h"
-#include "core/history/value_table.h"
+
+#include <functional>
 
 namespace regwatch::history {
 
@@ -16,6 +19,18 @@ struct RegisterSpan {
     bool ongoing = false;
 };
 
+/// Moves the times up to the pivot by `early`, and the others by `late` but not past those.
+struct Shift {
+    WallTime pivot;
+    Duration early{};
+    Duration late{};
+
+    WallTime operator()(WallTime time) const
+    {
+        return time <= pivot ? time + early : std::max(time + late, pivot + early);
+    }
+};
+
 /// All that availability is worked out from. What goes on is kept by slot, and what is over in the order of
 /// its end, so that a save writes few pages.
 class SpanTable {
@@ -24,7 +39,11 @@ public:
 
     /// Nothing is dated before `earliest`. That time is accounted for, though a restored backup may not know.
     void record(const Observations& observations, WallTime earliest);
-    void erase(const NameSet& names);
+    void addMark(Mark::Kind kind, std::string_view branch, const Period& period);
+    /// Moves the times of all that has not ended `now`, and of the blind spot that begins at the pivot.
+    void shiftOngoing(WallTime now, const Shift& shift);
+    /// One of the whole server. It has no length if there is none.
+    Period blindSpotAt(WallTime time);
 
     /// Visits the spans in the branch that touch the period, in no order. Those that go on end `now`.
     void read(std::string_view branch, const Period& period, WallTime now,
@@ -47,7 +66,7 @@ private:
         bool operator==(const Watched&) const = default;
     };
 
-    void watch(qint64 slot, Watched next, WallTime at, WallTime earliest);
+    void watch(qint64 slot, Watched next, WallTime at, WallTime earliest, bool isNew);
 
     Database& database_;
 };

@@ -1,6 +1,6 @@
 #include "core/base/text.h"
+#include "core/server/history_routes.h"
 #include "core/server/routes.h"
-#include "core/service/service.h"
 #include "core/store/backup.h"
 
 #include <QPointer>
@@ -36,7 +36,7 @@ void streamBackup(Backup* backup, const http::Reply& reply)
     });
 }
 
-void sendBackup(Service& service, const http::Reply& reply)
+void sendBackup(Service& service, History* history, const http::Reply& reply)
 {
     if (std::ranges::any_of(service.findChildren<Backup*>(), &Backup::isWanted)) {
         reply.send(Error(Message::tr("another backup is under way; try again when it is done"),
@@ -45,7 +45,7 @@ void sendBackup(Service& service, const http::Reply& reply)
     }
     auto* const backup = new Backup(service);
     reply.onHangUp([held = std::make_shared<HeldBackup>(backup), reply] { reply.abort(); });
-    backup->make([backup, reply](const std::optional<Error>& error) {
+    backup->make(history, [backup, reply](const std::optional<Error>& error) {
         if (error) {
             reply.send(*error);
             return;
@@ -57,9 +57,19 @@ void sendBackup(Service& service, const http::Reply& reply)
 
 } // namespace
 
-void routes::getBackup(Service& service, const http::Request&, const http::Reply& reply)
+void addBackupRoute(http::HttpServer& server, Service& service, History& history)
 {
-    whenCurrent(service, reply, [&service, reply] { sendBackup(service, reply); });
+    const auto getBackup = [&](const http::Request& request, const http::Reply& reply) {
+        const Query query(request.head.query);
+        const std::string_view wanted = query.value("history").value_or("on");
+        const bool withHistory = equalsIgnoringCase(wanted, "on");
+        if (!withHistory && !equalsIgnoringCase(wanted, "off"))
+            throw Error(Message::tr("history: must be on or off"));
+        routes::whenCurrent(service, reply, [&service, &history, withHistory, reply] {
+            sendBackup(service, withHistory ? &history : nullptr, reply);
+        });
+    };
+    server.route(http::Method::Get, "/operator/backup", Role::Operator, getBackup, http::Reach::WholeServer);
 }
 
 } // namespace regwatch

@@ -66,7 +66,6 @@ void addRoutes(http::HttpServer& server, Service& service, const StatusReader& s
     add(Get, "/openapi.json", Role::Viewer, getOpenApi, Branch);
     add(Get, "/operator/registers", Role::Viewer, routes::getRows, Branch);
     add(Get, "/operator/history", Role::Viewer, routes::getChartSamples, Branch);
-    add(Get, "/operator/backup", Role::Operator, routes::getBackup);
     for (const ActionSpec& spec : actionSpecs) {
         const auto post = [kind = spec.kind](Service& target, auto&... arguments) {
             routes::postAction(target, kind, arguments...);

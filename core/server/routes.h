@@ -39,7 +39,6 @@ void getRows(Service& service, const http::Request& request, const http::Reply& 
 void getMissing(Service& service, const http::Request& request, const http::Reply& reply);
 void getIncidents(Service& service, const http::Request& request, const http::Reply& reply);
 void getChartSamples(Service& service, const http::Request& request, const http::Reply& reply);
-void getBackup(Service& service, const http::Request& request, const http::Reply& reply);
 void postAction(Service& service, Action::Kind kind, const http::Request& request, const http::Reply& reply);
 void getRefusals(Service& service, const http::Request& request, const http::Reply& reply);
 

@@ -1,12 +1,20 @@
 #include "core/store/backup.h"
 
 #include "core/base/limits.h"
-#include "core/service/service.h"
+#include "core/history/history.h"
+#include "core/history/restored.h"
 
 #include <QDir>
 #include <QPointer>
+#include <QSaveFile>
+#include <QtEndian>
 
 namespace regwatch {
+namespace {
+
+constexpr qint64 pieceBytes = 256 * limits::KiB;
+
+} // namespace
 
 Backup::Backup(Service& service) : QObject(&service), service_(service), collector_(service, {}, 0)
 {
@@ -15,16 +23,29 @@ Backup::Backup(Service& service) : QObject(&service), service_(service), collect
 
 Backup::~Backup()
 {
-    thread_.run([this] { removeFile(); });
+    thread_.run([this] { removeFiles(); });
 }
 
-void Backup::make(WhenReady ready)
+void Backup::make(History* history, WhenReady ready)
 {
     ready_ = std::move(ready);
+    if (!history)
+        return begin({});
+    // The history comes first. It is then a little behind the store, as after a kill, and catches up the same
+    // way.
+    history->copy([self = QPointer(this)](const Result<std::shared_ptr<QFile>>& file) {
+        if (self && self->ready_)
+            file ? self->begin(*file) : self->finish(file.error());
+    });
+}
+
+void Backup::begin(const std::shared_ptr<QFile>& historyFile)
+{
     connect(&service_, &Service::replaced, this,
             [this] { finish(Error(Message::tr("the registry was loaded anew meanwhile; try again"))); });
     thread_.run(
-        [this] {
+        [this, historyFile] {
+            historyFile_ = historyFile;
             file_ = std::make_unique<QTemporaryFile>(QDir::temp().filePath("regwatch-backup-XXXXXX"));
             if (!file_->open())
                 throw Error(QDir::tempPath() + ": " + file_->errorString());
@@ -37,13 +58,14 @@ void Backup::discard()
 {
     wanted_ = false;
     ready_ = {};
-    thread_.run([this] { removeFile(); }, [this](const auto&) { deleteLater(); });
+    thread_.run([this] { removeFiles(); }, [this](const auto&) { deleteLater(); });
 }
 
-void Backup::removeFile()
+void Backup::removeFiles()
 {
     database_.reset();
     file_.reset();
+    historyFile_.reset();
 }
 
 void Backup::collect(bool storeMayHaveEvents)
@@ -103,13 +125,43 @@ void Backup::read(Then<QByteArray> then)
     const auto piece = std::make_shared<QByteArray>();
     thread_.run(
         [this, piece] {
-            *piece = file_->read(256 * limits::KiB);
-            if (file_->error() != QFile::NoError)
-                throw Error(file_->errorString());
+            QFile& file = file_->atEnd() && historyFile_ ? *historyFile_ : *file_;
+            *piece = file.read(pieceBytes);
+            if (file.error() != QFile::NoError)
+                throw Error(file.errorString());
         },
         [piece, then = std::move(then)](const std::optional<Error>& error) {
             error ? then(*error) : then(*piece);
         });
+}
+
+qint64 sqliteFileBytes(const QByteArray& header)
+{
+    if (header.size() < sqliteHeaderBytes || !header.startsWith("SQLite format 3"))
+        return 0;
+    return qint64(qFromBigEndian<quint16>(header.data() + 16)) * qFromBigEndian<quint32>(header.data() + 28);
+}
+
+void takeHistoryOutOf(const QString& storeFile, const QString& historyFile)
+{
+    QFile store(storeFile);
+    if (!QFileInfo(storeFile).isFile() || !store.open(QFile::ReadWrite))
+        return; // the store will say what is wrong
+    const qint64 storeBytes = sqliteFileBytes(store.read(sqliteHeaderBytes));
+    if (storeBytes == 0 || !store.seek(storeBytes) || sqliteFileBytes(store.peek(sqliteHeaderBytes)) == 0)
+        return;
+    QSaveFile restored(history::restoredFileOf(historyFile));
+    if (restored.open(QFile::WriteOnly))
+        restored.setPermissions(QFile::ReadOwner | QFile::WriteOwner);
+    for (bool goesOn = restored.isOpen(); goesOn && !store.atEnd();)
+        goesOn = restored.write(store.read(pieceBytes)) > 0;
+    if (!restored.isOpen() || !store.atEnd() || !restored.commit() || !store.resize(storeBytes)) {
+        throw Error(
+            Message::tr("cannot restore the history to %1: %2; to go without it, run: truncate -s %3 %4")
+                .arg(historyFile,
+                     (store.error() != QFile::NoError ? store.errorString() : restored.errorString()),
+                     QString::number(storeBytes), storeFile));
+    }
 }
 
 } // namespace regwatch

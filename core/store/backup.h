@@ -8,8 +8,12 @@
 
 namespace regwatch {
 
+class History;
+
 /// A file store with the state and the events of one instant, made from a running service on any store. It
 /// is built from records, in a temporary file, and lacks the documents that hold secrets.
+///
+/// The history's file follows the store's last page, where SQLite does not look. See takeHistoryOutOf().
 class Backup : public QObject {
     Q_OBJECT
 
@@ -18,7 +22,8 @@ public:
     explicit Backup(Service& service);
     ~Backup() override;
 
-    void make(WhenReady ready);
+    /// `history` may be null.
+    void make(History* history, WhenReady ready);
     /// Once it is ready: the next piece of the file, which is empty at the end.
     void read(Then<QByteArray> then);
     /// Removes the file without waiting for that, and then deletes this object.
@@ -26,9 +31,10 @@ public:
     bool isWanted() const { return wanted_; }
 
 private:
+    void begin(const std::shared_ptr<QFile>& historyFile);
     void collect(bool storeMayHaveEvents);
     void write(CheckpointSlice slice, bool storeMayHaveEvents);
-    void removeFile();
+    void removeFiles();
     void finish(const std::optional<Error>& error);
 
     Service& service_;
@@ -38,8 +44,17 @@ private:
 
     // Used on its thread only.
     std::unique_ptr<QTemporaryFile> file_;
+    std::shared_ptr<QFile> historyFile_;
     std::unique_ptr<SqliteFile> database_;
     DiskThread thread_{"backup"};
 };
+
+constexpr qsizetype sqliteHeaderBytes = 100;
+/// The size that an SQLite file's header gives, or zero if it is none.
+qint64 sqliteFileBytes(const QByteArray& header);
+
+/// If the file is a backup with a history, cuts that off and leaves it for the history in `historyFile` to
+/// adopt. Call it before the store is opened, which would write over it. Throws an Error.
+void takeHistoryOutOf(const QString& storeFile, const QString& historyFile);
 
 } // namespace regwatch

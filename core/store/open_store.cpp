@@ -1,5 +1,6 @@
 #include "core/store/open_store.h"
 
+#include "core/store/backup.h"
 #include "core/store/redis/redis_store.h"
 #include "core/store/sqlite/sqlite_store.h"
 
@@ -53,12 +54,15 @@ std::unique_ptr<Store> createStore(const QString& address)
     return std::make_unique<SqliteStore>(text.startsWith("~/") ? QDir::homePath() + text.mid(1) : text);
 }
 
-QString historyFileFor(const Store& store, const QString& port)
+QString prepareHistoryFile(const Store& store, const QString& port, const QString& chosen)
 {
-    if (dynamic_cast<const SqliteStore*>(&store))
-        return store.description() + ".history";
-    if (!dynamic_cast<const RedisStore*>(&store))
-        return {};
+    if (dynamic_cast<const SqliteStore*>(&store)) {
+        QString file = chosen.isEmpty() ? store.description() + ".history" : chosen;
+        takeHistoryOutOf(store.description(), file);
+        return file;
+    }
+    if (!chosen.isEmpty() || !dynamic_cast<const RedisStore*>(&store))
+        return chosen;
     const QString folder = QStandardPaths::writableLocation(QStandardPaths::AppDataLocation);
     createPrivateFolder(folder); // if that fails, so does the history, and says so
     const QByteArray hash =

@@ -27,7 +27,6 @@ public:
     }
     void withdraw(const std::string& name) { devices_[name].watched = false; }
     void dismiss(const std::string& name) { devices_[name].watched &= devices_[name].deadline > now_; }
-    void remove(const std::string& name) { devices_.erase(name); }
     void mute(const std::string& branch, int seconds) { mutedUntil_[branch] = now_ + seconds; }
     bool watches(const std::string& name) const
     {
@@ -144,9 +143,9 @@ class AvailabilityTest : public QObject {
             } else if (choice < 54) {
                 server.act(Kind::Dismiss, name);
                 model.dismiss(name);
-            } else if (choice == 54 && model.now() < 200) {
+            } else if (choice == 54) {
                 server.act(Kind::Remove, name);
-                model.remove(name);
+                model.withdraw(name);
             } else if (choice < 58) {
                 const Time since = server.service->now().time;
                 pass(seconds, true);
@@ -262,6 +261,59 @@ private slots:
         server.now.wall += 24h;
         server.second();
         QCOMPARE(server.availability().total.time, (Uptime{.up = 2, .blind = 86'400}));
+    }
+
+    void anOutageKeepsItsLengthWhenTheClockIsSet_data()
+    {
+        QTest::addColumn<QList<int>>("steps"); // in seconds
+        QTest::newRow("back a little") << QList{-5};
+        QTest::newRow("back to before the first write") << QList{-3600};
+        QTest::newRow("forward") << QList{3600};
+        QTest::newRow("forward by mistake") << QList{86'400, -86'400};
+        QTest::newRow("back by mistake") << QList{-86'400, 86'400};
+    }
+
+    void anOutageKeepsItsLengthWhenTheClockIsSet()
+    {
+        QFETCH(QList<int>, steps);
+        RecordedService server;
+        server.write("a", "1", 10s);
+        server.write("muted", "1", 10s);
+        server.act(Kind::Mute, "muted", {}, 1h);
+        server.flush();
+        server.pass(20s);
+        server.submit(Command::onNames(Command::Kind::Reap, std::array{"a", "muted"}));
+        server.flush();
+        for (const int step : steps) {
+            server.now.wall += 1s * step;
+            server.flush();
+            server.pass(60s / steps.size());
+        }
+        server.write("a");
+        const WallTime end = server.now.wall;
+        server.pass(5s);
+        QCOMPARE(server.past({"a"}).outages.size(), 1);
+        QCOMPARE(server.past({"a"}).outages[0].to, end);
+        const BranchAvailability total = server.availability().total;
+        QCOMPARE(total.outages, 1);
+        QCOMPARE(total.time.down, 70);
+        QCOMPARE(total.time.up, 15);
+    }
+
+    void aStartWithAClockThatIsFarBehindSpoilsNoReport()
+    {
+        RecordedService server;
+        server.write("a", "1", 10s);
+        server.flush();
+        server.pass(30s);
+        server.write("a");
+        server.pass(30s);
+        server.stop();
+        server.now.wall -= 1000h; // as on a machine that has to ask the network for the time
+        server.start();
+        server.now.wall += 1000h + 5min;
+        QCOMPARE(describe(server.availability().total),
+                 "1 registers, 1 outages, up 40, down 20, blind 300, muted 0");
     }
 
     void onlyWhatADeviceKeepsAliveCounts()

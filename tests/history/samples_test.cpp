@@ -113,7 +113,7 @@ private slots:
                  (QList<Period>{{epoch + 2s, epoch + 2500ms}}));
     }
 
-    void removeErasesAllThatCameBefore()
+    void removeErasesTheValuesAndKeepsTheOutages()
     {
         RecordedService server;
         for (const char* name : {"a", "b", "c"})
@@ -128,7 +128,41 @@ private slots:
         server.second();
         QCOMPARE(server.samples({"a"}) + ", " + server.samples({"b"}) + ", " + server.samples({"c"}),
                  "0:1, 2:3, ");
-        QVERIFY(server.past({"b"}).outages.isEmpty());
+        QCOMPARE(server.past({"b"}).outages, (QList<Outage>{{epoch + 500ms, epoch + 1s}}));
+    }
+
+    void aKillDoesNotUndoARemove()
+    {
+        RecordedService server;
+        server.write("a", "1");
+        server.write("b", "1");
+        server.second();
+        server.act(Kind::Remove, "a");
+        server.write("a", "2");
+        // The store makes a checkpoint, so it has nothing to replay.
+        RecordedService::wait([&](auto done) { server.service->close(done); });
+        for (int starts = 0; starts < 2; ++starts) {
+            server.kill();
+            server.start();
+            server.second();
+            QCOMPARE(server.samples({"a"}) + ", " + server.samples({"b"}), "1:2, 0:1");
+        }
+    }
+
+    void aRemoveWithoutAnEventIsSavedAtOnce()
+    {
+        RecordedService server;
+        server.write("a", "1");
+        server.second();
+        server.act(Command::Kind::Withdraw, "a");
+        server.act(Kind::Remove, "a");
+        // The history's timer is due before this one, and a query waits for the save.
+        RecordedService::wait([&](auto done) { QTimer::singleShot(20ms, [done] { done(); }); });
+        server.past({"a"});
+        RecordedService::wait([&](auto done) { server.service->close(done); });
+        server.kill();
+        server.start();
+        QCOMPARE(server.samples({"a"}), "");
     }
 
     void aKillLosesNotTheLatestValue()

@@ -183,16 +183,18 @@ private slots:
         server.write("a", "1", 500ms);
         server.write("b");
         server.second();
+        server.act(Command::Kind::Reap, "a");
         server.stop();
         {
             const history::Archive other(server.options, epoch);
             server.start();
             server.act(Action::Kind::Remove, "a");
+            server.stop();
+            server.start();
         }
         awaitRetry(server);
         QCOMPARE(server.samples({"a"}) + ", " + server.samples({"b"}), ", 0:1");
-        QCOMPARE(server.availability().total.registers, 1);
-        QCOMPARE(server.availability().total.outages, 0);
+        QCOMPARE(server.availability().total.outages, 1);
     }
 
     void theChartsGoOnAfterARestart()

@@ -6,6 +6,7 @@
 #include "tests/support/test_suite.h"
 
 #include <QDir>
+#include <QJsonArray>
 
 using namespace regwatch;
 using namespace regwatch::test;
@@ -28,6 +29,21 @@ class BackupTest : public QObject {
         while (!verb.waitForFinished(1) && verb.state() != QProcess::NotRunning)
             meanwhile();
         return QString::number(verb.exitCode()) + ' ' + verb.readAllStandardError();
+    }
+
+    /// Those in the history of the register "a", which have one digit each.
+    static QString valuesOf(const ServerProcess& server)
+    {
+        QString values;
+        for (const auto& sample : fetchJson(server, "/history?name=a")["samples"].toArray())
+            values += QString::number(sample.toObject()["value"].toInt());
+        return values;
+    }
+
+    static bool record(const ServerProcess& server, const QByteArray& value)
+    {
+        return putOne(server, "a", value) == 204 &&
+               eventually([&] { return valuesOf(server).endsWith(value); });
     }
 
     std::optional<QTemporaryDir> folder;
@@ -78,14 +94,74 @@ private slots:
         QCOMPARE(fetch(server, "/consumer"), R"(200 {"registers":{"a":{"value":1}}})");
     }
 
+    void bringsTheHistoryBack_data() { isTheStateOfOneInstant_data(); }
+
+    void bringsTheHistoryBack()
+    {
+        QFETCH(QString, store);
+        const RedisProcess redis;
+        const ServerProcess server({"--store", store == "file"    ? folder->filePath("store.db")
+                                               : store == "redis" ? redis.url()
+                                                                  : store});
+        QVERIFY(record(server, "1") && record(server, "2"));
+        QCOMPARE(backUp(server.url(), path()), "0 ");
+        QVERIFY(record(server, "3"));
+        const QByteArray small = RawClient(server.url()).request("GET", "/operator/backup?history=OFF").body;
+        QCOMPARE(sqliteFileBytes(small), small.size());
+        REGWATCH_CONTAINS(fetch(server, "/operator/backup?history=maybe"), "must be on or off");
+
+        ServerProcess restored({"--store", path()});
+        QCOMPARE(valuesOf(restored), "12");
+        QCOMPARE(QFile::permissions(path() + ".history") & 0x7077, 0x6000);
+        QVERIFY(record(restored, "4"));
+        restored.stop();
+        QVERIFY(restored.start());
+        QCOMPARE(valuesOf(restored), "124");
+    }
+
+    void aRestoreKeepsTheServersOwnLaterHistoryButNoOther()
+    {
+        const QString store = folder->filePath("store.db");
+        ServerProcess server({"--store", store});
+        const auto restore = [&] {
+            server.stop();
+            return QFile::remove(store) && QFile::copy(path(), store) && server.start();
+        };
+        QVERIFY(record(server, "1"));
+        QCOMPARE(backUp(server.url(), path()), "0 ");
+        QVERIFY(record(server, "2") && restore());
+        QVERIFY(valuesOf(server).startsWith("12"));
+
+        server.stop(); // as on a new machine, where the service has run once
+        QVERIFY(QFile::remove(store + ".history") && server.start());
+        QVERIFY(record(server, "7") && restore());
+        QCOMPARE(valuesOf(server), "1");
+        QVERIFY(QFile::exists(store + ".history.replaced") && !QFile::exists(store + ".history.restored"));
+    }
+
+    void aHistoryThatHasNoPlaceStaysInTheBackup()
+    {
+        const ServerProcess server;
+        QCOMPARE(QProcess::execute(ServerProcess::program(),
+                                   {"backup", "--url", server.url(), "--no-history", path()}),
+                 0);
+        takeHistoryOutOf(path(), folder->filePath("absent/history"));
+        QCOMPARE(backUp(server.url(), path()), "0 ");
+        const qint64 size = QFileInfo(path()).size();
+        const auto error = errorOf([&] { takeHistoryOutOf(path(), folder->filePath("absent/history")); });
+        REGWATCH_CONTAINS(error.value().message(), "cannot restore the history");
+        QCOMPARE(QFileInfo(path()).size(), size);
+    }
+
     void leavesOutSecrets()
     {
         OpenService server("memory");
         server.run({Command::Kind::PutDocument, {{"secret/hook", "hunter2"}, {"plain", "kept"}}});
         auto* const backup = new Backup(server.service);
         std::optional<QByteArray> contents;
-        backup->make(
-            [&](const auto&) { backup->read([&](const Result<QByteArray>& piece) { contents = *piece; }); });
+        backup->make(nullptr, [&](const auto&) {
+            backup->read([&](const Result<QByteArray>& piece) { contents = *piece; });
+        });
         QVERIFY(eventually([&] { return contents.has_value(); }));
         QVERIFY(contents->contains("kept"));
         QVERIFY(!contents->contains("hunter2"));
