@@ -110,8 +110,7 @@ ActionText ActionText::of(Action::Kind kind, int count)
                 .menuEntry = tr("&Remove…"),
                 .shortcut = "Del",
                 .heading = tr("Remove %1?"),
-                .effect = tr("The register goes at once, with its value, its past values and any hold. This "
-                             "cannot be undone."),
+                .effect = tr("Values, past values and holds go at once. This cannot be undone."),
                 .warning = tr("This ends the watching: no alert comes if the device never writes again."),
                 .verb = tr("Remove"),
                 .outcome = tr("Removed %Ln register(s).", nullptr, count)};

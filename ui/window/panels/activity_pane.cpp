@@ -33,24 +33,16 @@ ActivityPane::ActivityPane(Session* session)
     tabs_->setAccessibleName(tr("Charts, events and alerts"));
     tabs_->setExpanding(false);
     auto* stack = new QStackedLayout;
-    setLayout(column(
-        {row({tabs_, {}, spans_, {events_->controls(), 100}, closedIncidents_->controls()}, 0, {2, 0, 8, 0}),
-         hairline(),
-         {stack, 1}},
-        0));
+    setLayout(column({row({tabs_, {}, spans_}, 0, {2, 0, 8, 0}), hairline(), {stack, 1}}, 0));
     for (int page = 0; page < PageCount; ++page) {
         tabs_->addTab(nameOf(Page(page)));
         stack->addWidget(pages_[page]);
     }
 
-    const auto turnTo = [=, this](int page) {
+    connect(tabs_, &QTabBar::currentChanged, this, [this, stack](int page) {
         stack->setCurrentIndex(page);
         spans_->setVisible(page < Events);
-        events_->controls()->setVisible(page == Events);
-        closedIncidents_->controls()->setVisible(page == Incidents);
-    };
-    connect(tabs_, &QTabBar::currentChanged, this, turnTo);
-    turnTo(Lifecycle);
+    });
 }
 
 QString ActivityPane::nameOf(Page page)

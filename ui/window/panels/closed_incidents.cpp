@@ -18,12 +18,12 @@ ClosedIncidents::ClosedIncidents(const LiveFeed* feed)
     : model_(new IncidentModel(feed, this)), view_(new IncidentView(model_, tr("Closed incidents"))),
       remark_(new Label), throttle_(new Throttle(this, 150ms, [this] { model_->refresh(); })),
       from_(makeTimeField("incidentsFrom", tr("From"), "7d")),
-      to_(makeTimeField("incidentsTo", tr("To"), "2027-01-31")), controls_(boxed(row({{}, from_, to_})))
+      to_(makeTimeField("incidentsTo", tr("To"), "2027-01-31"))
 {
     useSurface(this);
     view_->setSelectionMode(QAbstractItemView::SingleSelection);
-    remark_->setContentsMargins(8, 3, 8, 3);
-    setLayout(column({{view_, 1}, remark_}, 0));
+    remark_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    setLayout(column({row({from_, to_, {remark_, 1}}, 6, {8, 4, 8, 0}), {view_, 1}}, 0));
     connect(model_, &IncidentModel::updated, this, &ClosedIncidents::describe);
     connect(feed, &LiveFeed::statusChanged, throttle_, &Throttle::request);
     applyFilter();

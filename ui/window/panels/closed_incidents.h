@@ -20,8 +20,6 @@ public:
     explicit ClosedIncidents(const LiveFeed* feed);
 
     IncidentView* view() const { return view_; }
-    /// The fields for the period, which go beside the tabs.
-    QWidget* controls() const { return controls_; }
     void setBranch(const QByteArray& branch);
 
 private:
@@ -35,7 +33,6 @@ private:
     Throttle* throttle_;
     QLineEdit* from_;
     QLineEdit* to_;
-    QWidget* controls_;
     QByteArray branch_;
     QString problem_; ///< with what was typed
 };

@@ -118,6 +118,7 @@ void DetailsPane::refresh()
         return;
 
     value_->setJson(entry->shownValue());
+    value_->setVisible(!entry->shownValue().isEmpty());
     metadata_->setJson(entry->metadata);
     metadataSection_->setVisible(!entry->metadata.isEmpty());
     facts_->describe(*entry);

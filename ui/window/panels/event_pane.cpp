@@ -24,7 +24,9 @@ EventPane::EventPane(EventLogModel* model)
       type_(new QComboBox)
 {
     auto* extent = new Label({}, &Colors::dimmed);
-    setLayout(column({table_, row({extent}, 0, {10, 2, 8, 2})}, 0));
+    extent->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    useSurface(this);
+    setLayout(column({row({search_, type_, {extent, 1}}, 6, {8, 4, 8, 0}), table_}, 0));
     connect(table_, &EventTable::registerChosen, this, &EventPane::registerChosen);
     auto* throttle = new Throttle(this, 100ms, [this, extent] {
         extent->say(extentText(), model_->problem().isEmpty() ? &Colors::dimmed : &Colors::critical);
@@ -34,7 +36,7 @@ EventPane::EventPane(EventLogModel* model)
     search_->setObjectName("eventFilter");
     search_->setAccessibleName(tr("Search names, operators and notes"));
     search_->setClearButtonEnabled(true);
-    search_->setMaximumWidth(fontMetrics().height() * 22);
+    search_->setFixedWidth(fontMetrics().height() * 19);
     search_->setMaxLength(limits::nameBytes);
     search_->installEventFilter(this);
     type_->setObjectName("eventType");
@@ -44,7 +46,6 @@ EventPane::EventPane(EventLogModel* model)
     type_->insertItem(operatorsChoice, tr("By operators"));
     for (int type = 0; !nameOf(EventType(type)).empty(); ++type)
         type_->addItem(format::eventName(EventType(type)), type);
-    controls_ = boxed(row({{}, {search_, 100}, type_}));
 
     connect(search_, &QLineEdit::textChanged, this, &EventPane::applyFilter);
     connect(type_, &QComboBox::currentIndexChanged, this, &EventPane::applyFilter);

@@ -10,14 +10,13 @@ namespace regwatch::ui {
 class EventLogModel;
 class EventTable;
 
-/// The event log, with a search and a filter by type that its owner places.
+/// The event log, with a search and a filter by type.
 class EventPane : public QWidget {
     Q_OBJECT
 
 public:
     explicit EventPane(EventLogModel* model);
 
-    QWidget* controls() const { return controls_; }
     void setBranch(const QByteArray& branch);
     void focusSearch();
 
@@ -35,7 +34,6 @@ private:
     EventTable* table_;
     QLineEdit* search_;
     QComboBox* type_;
-    QWidget* controls_;
     QByteArray branch_;
 };
 
