@@ -89,6 +89,15 @@ class SettingsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void opensWithTheKeyboardOnItsPages()
+    {
+        SettingsFixture fixture;
+        fixture.press("Ctrl+,");
+        QTRY_VERIFY(fixture.shown("pages"));
+        fixture.press("Down");
+        QVERIFY(fixture.visibleText().contains("A channel tells somebody"));
+    }
+
     void aNewRuleIsCountedAsItIsTyped()
     {
         SettingsFixture fixture("version = 0");

@@ -84,7 +84,9 @@ void SettingsDialog::load()
             if (!toml)
                 throw toml.error();
             draft_->merge(*toml);
-            if (std::exchange(isLoaded_, true))
+            if (!std::exchange(isLoaded_, true))
+                titles_->setFocus(); // until now only Cancel could have it
+            else
                 problem_ =
                     tr("Not saved: somebody else has saved meanwhile. Their changes are now here beside "
                        "yours; look them over and save again.");
