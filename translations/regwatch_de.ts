@@ -2950,8 +2950,8 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
         <translation>Das beendet die Überwachung: Ein Register, das Sie ablaufen lassen, gilt nicht als verstummt. Es kommt also kein Alarm, wenn sein Gerät nie wieder schreibt.</translation>
     </message>
     <message>
-        <source>The register goes at once, with its value, its past values and any hold. This cannot be undone.</source>
-        <translation>Das Register verschwindet sofort, samt seinem Wert, seinen früheren Werten und einem gehaltenen Wert. Das lässt sich nicht rückgängig machen.</translation>
+        <source>Values, past values and holds go at once. This cannot be undone.</source>
+        <translation>Werte, frühere Werte und gehaltene Werte verschwinden sofort. Das lässt sich nicht rückgängig machen.</translation>
     </message>
 </context>
 <context>
@@ -4148,7 +4148,7 @@ Die Geheimnisse der Konfiguration werden ausgelassen.</translation>
     <name>regwatch::ui::IncidentModel</name>
     <message>
         <source>Muted</source>
-        <translation>Stummgeschaltet</translation>
+        <translation>Ohne Alarm</translation>
     </message>
     <message>
         <source>Silent</source>

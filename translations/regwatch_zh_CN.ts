@@ -2932,8 +2932,8 @@ The secrets of the configuration are left out.</source>
         <translation>这会结束监视：被手动过期的寄存器不算失联，因此即使其设备不再写入也不会告警。</translation>
     </message>
     <message>
-        <source>The register goes at once, with its value, its past values and any hold. This cannot be undone.</source>
-        <translation>该寄存器连同其值、历史值和锁定将立即消失。此操作无法撤销。</translation>
+        <source>Values, past values and holds go at once. This cannot be undone.</source>
+        <translation>值、历史值以及锁定都会立即删除。此操作无法撤销。</translation>
     </message>
 </context>
 <context>
