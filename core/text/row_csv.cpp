@@ -37,6 +37,17 @@ std::string roughSeconds(Duration length)
     return seconds(length - length % 1ms);
 }
 
+/// Empty for a register that no device has written.
+std::string timeOfWrite(RowAt at, Duration since)
+{
+    return at.row.isOnlyExpected() ? "" : formatTimestamp(at.now - since);
+}
+
+std::string stateOrExpected(RowAt at)
+{
+    return std::string(at.row.isOnlyExpected() ? stateOrMissing(at.row) : nameOf(at.row.state));
+}
+
 constexpr Column name{"name", [](RowAt at) { return at.row.name.toStdString(); }};
 constexpr Column shownValue{"value", [](RowAt at) { return at.row.shownValue().toStdString(); }};
 constexpr Column ownValue{"value", [](RowAt at) { return unquoted(at.row.value); }};
@@ -44,7 +55,7 @@ constexpr Column unit{"unit", [](RowAt at) { return unitOf(at.row.metadata).toSt
 constexpr Column metadata{"metadata", [](RowAt at) { return at.row.metadata.toStdString(); }};
 constexpr Column held{"held", [](RowAt at) { return unquoted(at.row.held); }};
 constexpr Column request{"request", [](RowAt at) { return unquoted(at.row.request); }};
-constexpr Column state{"state", [](RowAt at) { return std::string(nameOf(at.row.state)); }};
+constexpr Column state{"state", stateOrExpected};
 constexpr Column shownState{"state", [](RowAt at) { return std::string(stateOrMissing(at.row)); }};
 constexpr Column missing{"missing", [](RowAt at) { return flag(at.row.missing); }};
 constexpr Column flapping{"flapping", [](RowAt at) { return flag(at.row.flapping); }};
@@ -52,8 +63,8 @@ constexpr Column ttl{"ttl_seconds", [](RowAt at) { return seconds(at.row.ttl); }
 constexpr Column roughTtl{"ttl_seconds", [](RowAt at) { return roughSeconds(at.row.ttl); }};
 constexpr Column remaining{"remaining_seconds", [](RowAt at) { return roughSeconds(at.row.remaining); }};
 constexpr Column expires{"expires", [](RowAt at) { return formatTimestamp(at.now + at.row.remaining); }};
-constexpr Column created{"created", [](RowAt at) { return formatTimestamp(at.now - at.row.sinceCreated); }};
-constexpr Column updated{"updated", [](RowAt at) { return formatTimestamp(at.now - at.row.sinceUpdate); }};
+constexpr Column created{"created", [](RowAt at) { return timeOfWrite(at, at.row.sinceCreated); }};
+constexpr Column updated{"updated", [](RowAt at) { return timeOfWrite(at, at.row.sinceUpdate); }};
 constexpr Column lastSeen{"last_seen", updated.text};
 
 std::span<const Column> of(RowCsv layout)

@@ -88,6 +88,15 @@ private slots:
                                                     ""}));
     }
 
+    void givesNoWriteToARegisterThatWasNotHeard()
+    {
+        const Row row{.state = State::Removed, .expected = true, .name = "a", .ttl = 2h, .remaining = 1h};
+        std::string line;
+        appendCsvLine(line, RowCsv::Export, row, exportTime);
+        QCOMPARE(QString::fromStdString(line),
+                 "a,,,expected,7200,2027-01-02T04:00:00.000Z,,,false,false,,,\r\n");
+    }
+
     void writesJsonWithNumbersAsSent()
     {
         const QTemporaryDir folder;

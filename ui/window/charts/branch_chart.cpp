@@ -122,7 +122,7 @@ void BranchChart::paintEvent(QPaintEvent*)
         if (bar.width() < 12)
             continue;
         paintBox(&painter, bar, colors.grid, colors.grid, 2.5);
-        bar.setWidth(std::max(3.0, bar.width() * std::min(ratio, 1.0)));
+        bar.setWidth(std::max(3.0, bar.width() * (counts.expired < counts.created ? ratio : 1)));
         paintBox(&painter, bar, colors.accent, colors.accent, 2.5);
     }
 }
