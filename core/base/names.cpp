@@ -5,6 +5,7 @@
 #include "core/base/text.h"
 
 #include <algorithm>
+#include "core/base/find_byte.h"
 
 namespace regwatch {
 
@@ -15,7 +16,7 @@ void checkName(std::string_view name)
     if (name.size() > limits::nameBytes)
         throw Error(
             Message::tr("the name \"%2\" is longer than %1 bytes").arg(limits::nameBytes).arg(excerpt(name)));
-    if (std::ranges::all_of(name, [](char c) { return c >= ' ' && c <= '~'; }))
+    if (!hasByte(name, [](auto c) { return (c < ' ') | (c > '~'); }))
         return;
 
     if (!QByteArrayView(name).isValidUtf8())
@@ -23,7 +24,7 @@ void checkName(std::string_view name)
     const auto isHighControl = [](uchar lead, uchar next) {
         return lead == 0xC2 && next < 0xA0;
     }; // U+0080 to U+009F
-    if (std::ranges::any_of(name, [](uchar c) { return c < ' ' || c == 0x7F; }) ||
+    if (hasByte(name, [](auto c) { return (c < ' ') | (c == 0x7F); }) ||
         std::ranges::adjacent_find(name, isHighControl) != name.end())
         throw Error(Message::tr("the name \"%1\" contains a control character").arg(excerpt(name)));
 }

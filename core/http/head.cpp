@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include "core/base/find_byte.h"
 
 namespace regwatch::http {
 namespace {
@@ -22,15 +23,6 @@ constexpr auto tokenCharacters = [] {
 bool isToken(std::string_view text)
 {
     return !text.empty() && std::ranges::all_of(text, isTokenCharacter);
-}
-
-bool hasControlCharacter(std::string_view text)
-{
-    // No early exit, so that the compiler can vectorise it: a query of 100 KB is ordinary.
-    uchar found = 0;
-    for (const char c : text)
-        found |= uchar((uchar(c) < ' ' && c != '\t') || c == '\x7f');
-    return found != 0;
 }
 
 class HeadReader {
@@ -61,7 +53,7 @@ private:
         std::string_view line = takeUntil(rest_, '\n');
         if (line.ends_with('\r'))
             line.remove_suffix(1);
-        if (hasControlCharacter(line))
+        if (hasByte(line, [](auto c) { return ((c < ' ') & (c != '\t')) | (c == 0x7F); }))
             throw Error(Message::tr("the request line or a header contains a control character"));
         return line;
     }

@@ -1,6 +1,7 @@
 #include "core/json/json_reader.h"
 
 #include "core/base/error.h"
+#include "core/base/find_byte.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
 
@@ -63,15 +64,6 @@ boost::json::basic_parser<TokenSink>& tokenParser()
 bool isJsonSpace(char c)
 {
     return c <= ' ' && (c == ' ' || c == '\n' || c == '\r' || c == '\t');
-}
-
-/// Of valid JSON. It has no early exit, so that the compiler can vectorise it.
-bool hasSpace(std::string_view json)
-{
-    uchar least = UCHAR_MAX;
-    for (const char c : json)
-        least = std::min(least, uchar(c));
-    return least <= ' ';
 }
 
 std::string withoutSpace(std::string_view json)
@@ -147,14 +139,14 @@ JsonReader::JsonReader(std::string_view document) : document_(withoutByteOrderMa
 JsonType JsonReader::peek()
 {
     skipSpace();
-    return typeOf(document_.substr(position_));
+    return typeOf({document_.begin() + position_, document_.end()});
 }
 
 std::string_view JsonReader::raw()
 {
     const std::string_view text = scan();
     const bool nested = text.front() == '{' || text.front() == '[';
-    if (nested && hasSpace(text))
+    if (nested && hasByte(text, [](auto c) { return c <= ' '; }))
         return rewritten_.emplace_front(withoutSpace(text));
     return text;
 }
@@ -162,14 +154,18 @@ std::string_view JsonReader::raw()
 std::string_view JsonReader::string()
 {
     expect(JsonType::String);
-    // Most names and keys are plain ASCII, and so stand in the document as they are.
-    const auto* const begin = document_.begin() + position_ + 1;
-    const auto* const end = std::find_if(begin, document_.end(), [](char c) {
-        return static_cast<signed char>(c) < ' ' || c == '"' || c == '\\';
-    });
-    if (end != document_.end() && *end == '"') {
-        position_ += size_t(end - begin) + 2;
-        return {begin, end};
+    // Most names and keys have no escape, and so stand in the document as they are.
+    const std::string_view rest = document_.substr(position_ + 1);
+    const size_t ascii =
+        findByte(rest, [](auto c) { return (c < ' ') | (c > '~') | (c == '"') | (c == '\\'); });
+    if (ascii < rest.size() && rest[ascii] == '"') {
+        position_ += ascii + 2;
+        return rest.substr(0, ascii);
+    }
+    if (const size_t end = findByte(rest, [](auto c) { return (c == '"') | (c == '\\'); });
+        rest.substr(end).starts_with('"')) {
+        scan(); // checks the UTF-8
+        return rest.substr(0, end);
     }
     std::string& unescaped = rewritten_.emplace_front();
     scan(&unescaped);
@@ -276,8 +272,12 @@ void JsonReader::skipSpace()
 
 void JsonReader::expect(JsonType type)
 {
-    if (peek() == type)
-        return;
+    if (peek() != type)
+        failToBe(type);
+}
+
+void JsonReader::failToBe(JsonType type)
+{
     const std::string_view found = scan(); // broken JSON is the better explanation
     const std::array names{Message::tr("null"),     Message::tr("true or false"), Message::tr("a number"),
                            Message::tr("a string"), Message::tr("an array"),      Message::tr("an object")};

@@ -65,6 +65,7 @@ private:
     bool take(char punctuation);
     void skipSpace();
     void expect(JsonType type);
+    [[noreturn]] void failToBe(JsonType type);
     [[noreturn]] void fail(const QString& cause) const;
 
     std::string_view document_;

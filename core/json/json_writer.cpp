@@ -2,12 +2,12 @@
 
 #include "core/base/text.h"
 
-#include <algorithm>
 #include <array>
 #include <charconv>
 #include <cmath>
 
 #include <boost/json/serialize.hpp>
+#include "core/base/find_byte.h"
 
 namespace regwatch {
 namespace {
@@ -40,7 +40,7 @@ JsonWriter& JsonWriter::raw(std::string_view json)
 
 JsonWriter& JsonWriter::string(std::string_view text)
 {
-    if (std::ranges::any_of(text, [](unsigned char c) { return c < ' ' || c == '"' || c == '\\'; }))
+    if (hasByte(text, [](auto c) { return (c < ' ') | (c == '"') | (c == '\\'); }))
         return raw(boost::json::serialize(boost::json::string_view(text.data(), text.size())));
     open('"');
     out_ += text;

@@ -4,7 +4,6 @@
 #include "core/json/json_reader.h"
 
 #include <algorithm>
-#include <charconv>
 
 namespace regwatch {
 namespace {
@@ -31,9 +30,7 @@ void addIfNumeric(std::vector<NumericField>& fields, const std::string& path, st
     const JsonType type = typeOf(json);
     if (type != JsonType::Number && type != JsonType::Boolean)
         return;
-    double number = json == "true";
-    if (std::from_chars(json.begin(), json.end(), number).ec == std::errc::result_out_of_range)
-        number = numberOf(json);
+    const double number = type == JsonType::Boolean ? json == "true" : numberOf(json);
     if (const auto repeated = std::ranges::find(fields, path, &NumericField::path); repeated != fields.end())
         repeated->number = number;
     else

@@ -1,6 +1,7 @@
 #include "core/base/text.h"
 #include "core/json/json_reader.h"
 #include "core/json/json_writer.h"
+#include "core/json/numeric_fields.h"
 #include "tests/support/error_message.h"
 #include "tests/support/test_suite.h"
 
@@ -66,6 +67,39 @@ private slots:
         });
         reader.finish();
         QCOMPARE(seen, QStringList({"a", "1", "2", "ä\"", "x\ty", "skip"}));
+    }
+
+    /// Strings are searched a block at a time, so each kind of byte is tried at each place of a few blocks.
+    void findsWhatMattersAnywhereInAString()
+    {
+        const std::pair<std::string, std::string> spellings[] = {
+            {"\"", "\\\""}, {"\\", "\\\\"}, {"\n", "\\n"}, {"ä", "ä"}, {"\x7f", "\x7f"}};
+        for (size_t before = 0; before < 40; ++before) {
+            for (size_t after = 0; after < 20; ++after) {
+                const auto around = [&](const std::string& middle) {
+                    return std::string(before, 'a') + middle + std::string(after, 'b');
+                };
+                for (const auto& [plain, spelled] : spellings) {
+                    const std::string json = '"' + around(spelled) + '"';
+                    QCOMPARE(toBytes(JsonReader(json).string()), toBytes(around(plain)));
+                    QCOMPARE(quoteJson(around(plain)), toBytes(json));
+                }
+                for (const char* invalid : {"\n", "\xFF", "ä\t"}) {
+                    REGWATCH_CONTAINS(
+                        test::errorMessage([&] { JsonReader('"' + around(invalid) + '"').string(); }),
+                        "invalid JSON");
+                }
+            }
+        }
+    }
+
+    void listsTheNumbersOfAValue()
+    {
+        QStringList fields;
+        for (const auto& [path, number] :
+             numericFields(R"({"t":1,"on":true,"s":"2","in":{"a.b":1e999,"list":[3]},"t":-0.5})"))
+            fields << QString::fromStdString(path) + '=' + QString::number(number);
+        QCOMPARE(fields, QStringList({"t=-0.5", "on=1", "in.\"a.b\"=inf"}));
     }
 
     void saysWhatWasExpected()
