@@ -10,6 +10,17 @@
 // Unlike QDataStream it reads in place, so loading a million records allocates nothing on the way.
 namespace regwatch {
 
+/// Puts the sign into the lowest bit, so that a small negative number is short too.
+constexpr uint64_t zigZag(int64_t number)
+{
+    return uint64_t(number) << 1 ^ uint64_t(number >> 63);
+}
+
+constexpr int64_t fromZigZag(uint64_t number)
+{
+    return int64_t(number >> 1 ^ -(number & 1));
+}
+
 class ByteWriter {
 public:
     explicit ByteWriter(std::string& out) : out_(out) {}

@@ -31,10 +31,9 @@ public:
         if (uint64_t(number) != 0)
             element(tag, number);
     }
-    /// The sign goes into the lowest bit, so that a small negative duration is short too.
     void operator()(int tag, Duration length)
     {
-        (*this)(tag, uint64_t(length.count()) << 1 ^ uint64_t(length.count() >> 63));
+        (*this)(tag, zigZag(length.count()));
     }
     template <typename Clock>
     void operator()(int tag, std::chrono::time_point<Clock, Duration> time)
@@ -118,7 +117,7 @@ public:
     {
         uint64_t number = 0;
         (*this)(tag, number);
-        length = Duration(int64_t(number >> 1 ^ -(number & 1)));
+        length = Duration(fromZigZag(number));
     }
     template <typename Clock>
     void operator()(int tag, std::chrono::time_point<Clock, Duration>& time)

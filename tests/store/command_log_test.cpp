@@ -19,12 +19,11 @@ std::atomic<bool> diskIsStuck = false;
 }
 
 /// Takes the place of the C library's in this program.
-extern "C" ssize_t pwrite(int fd, const void* buf, size_t n, off_t offset)
+extern "C" ssize_t pwritev(int fd, const iovec* iovec, int count, off_t offset)
 {
     while (diskIsStuck)
         QThread::msleep(1);
-    const iovec part{const_cast<void*>(buf), n};
-    return pwritev(fd, &part, 1, offset);
+    return pwritev2(fd, iovec, count, offset, 0);
 }
 
 /// The file store's log, with a clock that the test sets.
@@ -124,7 +123,7 @@ private slots:
         QCOMPARE(logFilesOf(path()), QStringList());
     }
 
-    /// With more names than the table of recent texts holds, and texts that are too long for it.
+    /// With more names than the writer remembers, and texts that are too long for that.
     void everyCommandIsReadAsItWasWritten()
     {
         RandomCommands commands(2, 30'000, {1h, 2h});
@@ -146,6 +145,26 @@ private slots:
             QVERIFY(command == written[step] && at.time == Time(step * 1ms) &&
                     at.wall == WallTime(step % 7 * 1h));
         }
+        QVERIFY(in.atEnd());
+    }
+
+    void aRepeatedTextTakesOneByte()
+    {
+        constexpr int count = 200'000; // so that the writer forgets several times
+        RepeatedTextWriter writer;
+        std::string data;
+        for (int round = 0; round < count / 1000; ++round) {
+            for (const bool isRepeat : {false, true, true}) {
+                const size_t before = data.size();
+                for (int i = 0; i < 1000; ++i)
+                    writer.append(data, std::to_string(round * 1000 + i));
+                QVERIFY(round > 0 || !isRepeat || data.size() - before <= 1010);
+            }
+        }
+        RepeatedTextReader reader;
+        ByteReader in(data);
+        for (int i = 0; i < 3 * count; ++i)
+            QVERIFY(reader.read(in) == std::to_string(i / 3000 * 1000 + i % 1000));
         QVERIFY(in.atEnd());
     }
 

@@ -56,16 +56,20 @@ void CommandLog::write()
     bytesSinceSync_ += unwritten_.size();
     if (bytesSinceSync_ > mostBytesPerSync)
         syncNow();
+    const auto commands = std::make_shared<std::string>(std::exchange(unwritten_, std::move(spare_)));
+    unwritten_.clear();
     const auto returned = std::make_shared<std::promise<void>>();
     lastWrite_ = returned->get_future();
     if (writes_++ == 0)
         stallTimer_.start(timing_.writePatience);
     writer_.run(
-        [returned, segment = segments_.back(), commands = std::exchange(unwritten_, {})] {
+        [returned, segment = segments_.back(), commands] {
             const auto tell = qScopeGuard([&] { returned->set_value(); });
-            segment->write(commands);
+            segment->write(*commands);
         },
-        [this, holes = holes_, end = appended_](const std::optional<Error>& error) {
+        [this, commands, holes = holes_, end = appended_](const std::optional<Error>& error) {
+            if (commands->size() >= commands->capacity() / 8) // a burst's memory goes when it is over
+                spare_ = std::move(*commands);
             if (--writes_ == 0) {
                 stalled_ = false;
                 stallTimer_.stop();

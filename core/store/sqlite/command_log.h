@@ -90,6 +90,7 @@ private:
     std::deque<Stretch> unsynced_;
 
     std::string unwritten_;
+    std::string spare_; ///< the next `unwritten_`, since fresh memory costs more than filling it
     int writes_ = 0; ///< under way
     std::future<void> lastWrite_;
     bool stalled_ = false;

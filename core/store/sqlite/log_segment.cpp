@@ -9,6 +9,7 @@
 
 #include <fcntl.h>
 #include <unistd.h>
+#include <sys/uio.h>
 
 namespace regwatch {
 namespace {
@@ -45,26 +46,32 @@ void LogSegment::write(std::string_view commands)
         throw Error(qt_error_string(errno));
     if (commands.empty())
         return;
-    std::string frame;
-    frame.reserve(commands.size() + 16);
-    ByteWriter(frame).text(commands);
+    std::string length;
+    ByteWriter(length).number(commands.size());
     checksum_ = checksumOf(commands, checksum_);
     const Checksum checksum = qToLittleEndian(checksum_);
-    frame.append(reinterpret_cast<const char*>(&checksum), sizeof checksum);
+    std::array<iovec, 3> frame{{{length.data(), length.size()},
+                                {const_cast<char*>(commands.data()), commands.size()},
+                                {const_cast<Checksum*>(&checksum), sizeof checksum}}};
     if (pageEnded_.exchange(false))
         size_ = roundUpToPage(size_);
+    const size_t end = size_ + length.size() + commands.size() + sizeof checksum;
     // A write that makes the file longer would have the system write its last page again.
-    if (size_ + frame.size() > fileSize_) {
-        fileSize_ = roundUpToPage(size_ + frame.size()) + growthBytes;
+    if (end > fileSize_) {
+        fileSize_ = roundUpToPage(end) + growthBytes;
         if (ftruncate(file_, off_t(fileSize_)) != 0)
             throw Error(qt_error_string(errno));
     }
-    for (std::string_view rest = frame; !rest.empty();) {
-        const ssize_t written = pwrite(file_, rest.data(), rest.size(), off_t(size_));
+    while (size_ < end) { // after a short write, the next one tells why
+        ssize_t written = pwritev(file_, frame.data(), int(frame.size()), off_t(size_));
         if (written < 0)
             throw Error(qt_error_string(errno));
-        rest.remove_prefix(written);
         size_ += written;
+        for (iovec& part : frame) {
+            const size_t taken = std::min(part.iov_len, size_t(written));
+            part = {static_cast<char*>(part.iov_base) + taken, part.iov_len - taken};
+            written -= ssize_t(taken);
+        }
     }
     unsynced_ = true;
 }
@@ -76,6 +83,8 @@ void LogSegment::sync()
     pageEnded_ = true;
     if (fdatasync(file_) != 0)
         throw Error(qt_error_string(errno));
+    // Only a start after a crash reads it, so it should not push other files out of the system's cache.
+    posix_fadvise(file_, 0, 0, POSIX_FADV_DONTNEED);
     if (folder_.isEmpty())
         return;
     const int folder = ::open(std::exchange(folder_, {}), O_RDONLY | O_CLOEXEC);
