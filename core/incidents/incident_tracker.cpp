@@ -205,8 +205,8 @@ Time IncidentTracker::whenTroubleIsOver(const IncidentShare& share) const
 {
     if (share.kind != Incident::Kind::Server || !share.isOpen())
         return never;
-    return registry_.blindSpots().afterHearing(share.changed,
-                                               std::max<Duration>(registry_.policy().alertWindow, 1500ms));
+    return registry_.afterHearing({}, share.changed,
+                                  std::max<Duration>(registry_.policy().alertWindow, 1500ms));
 }
 
 void IncidentTracker::notify(std::string_view alertId, Moment now)
@@ -247,10 +247,12 @@ std::vector<std::string> IncidentTracker::namesToReview(Time now)
 bool IncidentTracker::isNotifyDue(Time now) const
 {
     const Duration window = registry_.policy().alertWindow;
+    if (now < lastNotify_ + window)
+        return false;
     Time due = never;
     for (const IncidentId id : table_.untold())
         due = std::min({due, whenToTell(table_, registry_, id), whenTroubleIsOver(table_[id])});
-    if (now < due || now < lastNotify_ + window)
+    if (now < due)
         return false;
     // Registers that are about to join are worth a wait, which keeps a first alert within three windows.
     const Time waitUntil = due + window * 3 / 2;

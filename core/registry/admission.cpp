@@ -37,7 +37,7 @@ Growth growthOf(const Registry& registry, const Command& command)
             const std::string_view held =
                 item.value.empty() ? entries.shownValue(slot, registry.time()) : item.value;
             growth += std::ssize(held) - std::ssize(entries.extras(slot).held);
-        } else {
+        } else if (!command.is(Action::Kind::Expect)) {
             const std::string_view old = setsContent ? entries[slot].value() : entries.extras(slot).request;
             growth += std::ssize(item.value) - std::ssize(old);
         }

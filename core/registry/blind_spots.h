@@ -41,16 +41,6 @@ struct BlindSpots {
         return nullptr;
     }
 
-    /// When regwatch will have been listening for `length` since `from`, unless another blind spot comes.
-    Time afterHearing(Time from, Duration length) const
-    {
-        Time end = from + length;
-        for (auto spot = std::ranges::upper_bound(list, from, {}, &BlindSpot::to);
-             spot != list.end() && spot->from < end; ++spot)
-            end += spot->to - std::max(spot->from, from);
-        return end;
-    }
-
     std::vector<BlindSpot> list;
 };
 

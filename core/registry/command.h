@@ -24,7 +24,7 @@ struct Policy {
     uint64_t maxMissing = 100'000; ///< besides those still in their grace period
 
     Duration alertWindow = 10s;
-    uint32_t webhooks = 0;
+    uint32_t webhooks = 0; ///< how many --webhook flags there are
 
     /// The time of hearing that a register gets, after a blind spot, before its silence counts.
     Duration blindAllowance(Duration ttl) const { return std::min<Duration>(ttl, 15min) + 3 * alertWindow; }
@@ -148,11 +148,11 @@ struct Outcome {
     std::vector<const Command::Item*> changed;   ///< in what consumers see
     std::vector<const Command::Item*> written;   ///< created or given other content, as opposed to refreshed
     std::vector<const Command::Item*> requested; ///< now have a request pending
-    std::vector<TakenRequest> taken;
-    /// The entries that began or ceased to be missing, flapping or expected, each with the incident that it
-    /// was in.
+    std::vector<TakenRequest> taken;             ///< by TakeRequest
+    /// For the incidents: the entries that began or ceased to be missing, flapping or expected, each with the
+    /// incident that it was in.
     std::vector<std::pair<RowId, IncidentId>> healthChanged;
-    std::vector<Return> returns;
+    std::vector<Return> returns;     ///< for the history, as is the next
     std::vector<RowId> watchChanged; ///< began or ceased to be missing, or ceased to have an availability
     std::vector<Heard> heard;        ///< those that may matter to a finding
     std::vector<std::pair<RowId, IncidentId>>

@@ -8,6 +8,11 @@
 #include <string>
 #include <string_view>
 
+// The registry's words:
+//   missing    what the manual calls silent: it has expired, and its provider has not written since
+//   expected   an operator waits for its provider's first write
+//   watched    its silence is an incident, or would be
+//   heard      written by its provider, or known to be alive; in a blind spot nothing can be heard
 namespace regwatch {
 
 /// An entry's place in the table. Operators know it as the row's id.
@@ -91,6 +96,8 @@ class Entry : public EntryFacts {
 public:
     /// In front of a document's key. No register's name can have it.
     static constexpr char documentMark = '\n';
+    static constexpr int nameBits = 11;
+    static constexpr int valueBits = 21;
 
     std::string_view name() const { return {text_, nameSize_}; }
     std::string_view value() const { return {text_ + nameSize_, valueSize_}; }
@@ -115,8 +122,8 @@ private:
 
     char* text_ = nullptr; ///< the name, then the value; the table owns it
     uint32_t metadata_ = 0;
-    uint32_t nameSize_ : 11 = 0;
-    uint32_t valueSize_ : 21 = 0;
+    uint32_t nameSize_ : nameBits = 0;
+    uint32_t valueSize_ : valueBits = 0;
 };
 
 } // namespace regwatch

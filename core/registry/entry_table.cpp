@@ -13,11 +13,14 @@
 namespace regwatch {
 
 static_assert(sizeof(Entry) <= 80);
-static_assert(limits::nameBytes < 1 << 11 && limits::documentBytes < 1 << 21, "must fit Entry's bit fields");
+static_assert(limits::nameBytes < 1 << Entry::nameBits && limits::documentBytes < 1 << Entry::valueBits);
 
 struct EntryTable::Maps {
-    NameIndex index;
-    boost::unordered_flat_map<Slot, Extras> extras;
+    const EntryTable* table;
+    NameIndex index{table};
+    Slot occupied = 0;
+    /// By pointer, since growing would otherwise hold up the server to move them all.
+    boost::unordered_flat_map<Slot, std::unique_ptr<Extras>> extras;
     boost::dynamic_bitset<> vacant;
     Slot occupiedBelow = 0; ///< where the search for a vacant slot starts
     MetadataPool metadata;
@@ -26,8 +29,11 @@ struct EntryTable::Maps {
 
 const Extras EntryTable::noExtras;
 
-EntryTable::EntryTable() : maps_(std::make_unique<Maps>()) {}
-EntryTable::EntryTable(EntryTable&&) noexcept = default;
+EntryTable::EntryTable() : maps_(std::make_unique<Maps>(this)) {}
+EntryTable::EntryTable(EntryTable&& other) noexcept
+{
+    *this = std::move(other);
+}
 
 EntryTable& EntryTable::operator=(EntryTable&& other) noexcept
 {
@@ -37,6 +43,10 @@ EntryTable& EntryTable::operator=(EntryTable&& other) noexcept
     std::swap(maps_, other.maps_);
     std::swap(end_, other.end_);
     std::swap(bytes_, other.bytes_);
+    for (EntryTable* table : {this, &other}) {
+        if (table->maps_)
+            table->maps_->table = table;
+    }
     return *this;
 }
 
@@ -48,8 +58,7 @@ EntryTable::~EntryTable()
 
 Slot EntryTable::find(std::string_view name) const
 {
-    const auto found = maps_->index.find(NameToFind{*this, name, uint32_t(hashText(name))});
-    return found == maps_->index.end() ? noSlot : found->slot;
+    return maps_->index.find(name);
 }
 
 Slot EntryTable::nextTouched(Slot from, Revision revision) const
@@ -103,7 +112,7 @@ qint64 EntryTable::metadataGrowth(Slot slot, std::string_view metadata) const
 
 Slot EntryTable::add(std::string_view name, std::string_view value)
 {
-    if (maps_->index.size() == end_) {
+    if (maps_->occupied == end_) {
         maps_->occupiedBelow = end_;
         grow();
     }
@@ -116,7 +125,7 @@ Slot EntryTable::add(std::string_view name, std::string_view value)
 
 void EntryTable::addAt(Slot slot, std::string_view name, std::string_view value)
 {
-    if ((slot < end_ && !maps_->vacant[slot]) || name.empty() || name.size() >= 1 << 11 ||
+    if ((slot < end_ && !maps_->vacant[slot]) || name.empty() || name.size() >= 1 << Entry::nameBits ||
         value.size() > limits::documentBytes || find(name) != noSlot)
         ByteReader::fail();
     while (end_ <= slot)
@@ -128,8 +137,9 @@ void EntryTable::erase(Slot slot)
 {
     Entry& entry = (*this)[slot];
     Q_ASSERT(!maps_->vacant[slot] && find(entry.name()) == slot);
-    maps_->index.erase(IndexedSlot{slot, uint32_t(hashText(entry.name()))});
-    takeExtras(slot);
+    maps_->index.erase(slot, entry.name());
+    --maps_->occupied;
+    changeExtras(slot, [](Extras& extras) { extras = {}; });
     setMetadata(entry, {});
     bytes_ -= bytesOf(slot);
     releaseText(entry);
@@ -173,7 +183,8 @@ void EntryTable::occupy(Slot slot, std::string_view name, std::string_view value
     setText((*this)[slot], name, value);
     bytes_ += entryOverhead;
     maps_->vacant[slot] = false;
-    maps_->index.insert({slot, uint32_t(hashText(name))});
+    maps_->index.insert(slot, name);
+    ++maps_->occupied;
 }
 
 void EntryTable::setText(Entry& entry, std::string_view name, std::string_view value)
@@ -193,32 +204,24 @@ void EntryTable::releaseText(Entry& entry)
     maps_->texts.release(entry.text_, size_t(entry.nameSize_) + entry.valueSize_);
 }
 
-const Extras& EntryTable::storedExtras(Slot slot) const
+Extras& EntryTable::storedExtras(Slot slot) const
 {
-    return maps_->extras.at(slot);
+    return *maps_->extras.at(slot);
 }
 
-Extras EntryTable::takeExtras(Slot slot)
+/// `extras` are the stored ones if the entry has any.
+void EntryTable::keepExtras(Slot slot, Extras& extras)
 {
-    if (!(*this)[slot].hasExtras)
-        return {};
-    const auto stored = maps_->extras.find(slot);
-    Extras extras = std::move(stored->second);
-    maps_->extras.erase(stored);
-    (*this)[slot].hasExtras = false;
-    bytes_ -= extras.bytes();
-    return extras;
-}
-
-void EntryTable::putExtras(Slot slot, Extras extras)
-{
-    if (extras.isEmpty())
-        return;
+    Entry& entry = (*this)[slot];
+    const bool areNeeded = !extras.isEmpty();
     bytes_ += extras.bytes();
     extras.request.shrink_to_fit();
     extras.held.shrink_to_fit();
-    maps_->extras.emplace(slot, std::move(extras));
-    (*this)[slot].hasExtras = true;
+    if (areNeeded && !entry.hasExtras)
+        maps_->extras.emplace(slot, std::make_unique<Extras>(std::move(extras)));
+    else if (!areNeeded && entry.hasExtras)
+        maps_->extras.erase(slot);
+    entry.hasExtras = areNeeded;
 }
 
 } // namespace regwatch

@@ -69,13 +69,15 @@ public:
     template <typename Change>
     void changeExtras(Slot slot, Change&& change)
     {
-        Extras extras = takeExtras(slot);
+        Extras fresh;
+        Extras& extras = (*this)[slot].hasExtras ? storedExtras(slot) : fresh;
+        bytes_ -= extras.bytes();
         change(extras);
-        putExtras(slot, std::move(extras));
+        keepExtras(slot, extras);
     }
 
 private:
-    static constexpr Slot pageSize = 2048;
+    static constexpr Slot pageSize = 4096;
     static constexpr Slot groupSize = 64;
     static const Extras noExtras;
 
@@ -85,9 +87,8 @@ private:
     void occupy(Slot slot, std::string_view name, std::string_view value);
     void setText(Entry& entry, std::string_view name, std::string_view value);
     void releaseText(Entry& entry);
-    const Extras& storedExtras(Slot slot) const;
-    Extras takeExtras(Slot slot);
-    void putExtras(Slot slot, Extras extras);
+    Extras& storedExtras(Slot slot) const;
+    void keepExtras(Slot slot, Extras& extras);
 
     std::vector<std::unique_ptr<Entry[]>> pages_;
     std::vector<Revision> groupTouched_; ///< the latest `touched` of each group of slots

@@ -94,10 +94,11 @@ public:
         return std::max(policy_.flapWindow, 3 * entry.finiteTtl());
     }
 
-    // registry_hearing.cpp
+    // When regwatch could hear a register.
     /// One that holds for this name and lies at least partly between the two times, or null.
     const BlindSpot* blindSpotBetween(std::string_view name, Time from, Time to) const;
-    /// As BlindSpots::afterHearing(), with all that hold for this name.
+    /// When regwatch will have been able to hear this name for `length` since `from`, unless another blind
+    /// spot comes. For an empty name, only the blind spots of the whole server count.
     Time afterHearing(std::string_view name, Time from, Duration length) const;
     /// A blind spot that may be why a missing or expected entry was not heard in time, or null.
     const BlindSpot* excuseFor(Slot slot) const;
@@ -105,6 +106,9 @@ public:
     Duration allowanceFor(Slot slot) const;
     /// A missing register that is back by then may only have gone unheard. Zero if no blind spot is to blame.
     Time excusedUntil(Slot slot) const;
+    /// Of the server or of any branch; zero if there was none.
+    Time lastBlindSpotEnd() const;
+
     /// When the next Reap is needed, or `never`.
     Time nextDue() const { return std::min(schedule_.next(), mutes_.firstEnd()); }
     /// When the slot next needs a Reap, or `never`.

@@ -43,9 +43,6 @@ Time Registry::afterHearing(std::string_view name, Time from, Duration length) c
         if (isInBranch(name, branch))
             collect(ofBranch);
     }
-    if (spots.empty())
-        return blindSpots_.afterHearing(from, length);
-
     collect(blindSpots_);
     std::ranges::sort(spots);
     Time end = from + length;
@@ -53,6 +50,14 @@ Time Registry::afterHearing(std::string_view name, Time from, Duration length) c
         end += std::max(spot->second, from) - std::max(spot->first, from);
         from = std::max(from, spot->second); // they may overlap
     }
+    return end;
+}
+
+Time Registry::lastBlindSpotEnd() const
+{
+    Time end = blindSpots_.list.empty() ? Time() : blindSpots_.list.back().to;
+    for (const auto& [branch, spots] : branchBlindSpots_)
+        end = std::max(end, spots.list.back().to);
     return end;
 }
 

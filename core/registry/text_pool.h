@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <memory>
@@ -17,16 +18,15 @@ public:
     void release(char* text, size_t size);
 
 private:
-    static constexpr size_t grain = sizeof(char*);
     static constexpr size_t longestShort = 64;
-    static constexpr size_t slabSize = 32'768;
+    static constexpr size_t slabSize = 524'288;
 
-    static size_t grainsOf(size_t size) { return (size + grain - 1) / grain; }
+    /// A released text holds the address of the next of its size.
+    static size_t roomFor(size_t size) { return std::max(size, sizeof(char*)); }
 
     std::vector<std::unique_ptr<char[]>> slabs_;
     size_t slabUsed_ = slabSize;
-    std::array<char*, longestShort / grain + 1>
-        released_{}; ///< by grains; each starts with the next's address
+    std::array<char*, longestShort + 1> released_{}; ///< by size
 };
 
 } // namespace regwatch

@@ -16,9 +16,9 @@ Transaction::Transaction(Registry& registry, const Command& command, Moment now)
 
 Outcome Transaction::run() &&
 {
-    const Time lastHeard = std::exchange(registry_.time_, now_.time);
-    if (command_.afterDowntime && lastHeard != Time())
-        registry_.blindSpots_.add({lastHeard, now_.time, Trouble::Stopped});
+    const Time previousCommand = std::exchange(registry_.time_, now_.time);
+    if (command_.afterDowntime && previousCommand != Time())
+        registry_.blindSpots_.add({previousCommand, now_.time, Trouble::Stopped});
     else if (isBlind(command_.trouble))
         registry_.blindSpots_.add({std::min(command_.since, now_.time), now_.time, command_.trouble});
     if (command_.is(Command::Kind::Resume))
@@ -157,8 +157,7 @@ void Transaction::boundMissingList()
     constexpr Duration timeToReturn = 20min;
     const auto& list = registry_.longMissing_;
     const Policy& policy = registry_.policy_;
-    const std::vector<BlindSpot>& spots = registry_.blindSpots_.list;
-    const Time upSince = spots.empty() ? Time() : spots.back().to;
+    const Time upSince = list.size() > policy.maxMissing ? registry_.lastBlindSpotEnd() : Time();
     const auto isTooLong = [&](size_t dropped) {
         return list.size() > policy.maxMissing && dropped < command_.items.size() + 2048 &&
                (entries_[std::get<Slot>(*list.begin())].updated >= upSince ||

@@ -5,8 +5,12 @@
 
 namespace regwatch {
 
+namespace {
+
 /// How long a request waits for a register that is not there.
 constexpr Duration absentRequestLife = 10s;
+
+} // namespace
 
 /// `slot` is noSlot for a command that is not about registers.
 bool Transaction::applyItem(Command::Kind kind, Slot slot, const Item& item)

@@ -128,6 +128,20 @@ private slots:
         QVERIFY(fleet.registry().blindSpots().list.empty());
     }
 
+    void anOutagePushesNobodyOffTheMissingList()
+    {
+        Fleet fleet({.grace = 1s, .maxMissing = 3});
+        const QByteArrayList behind = numbered("in.s", 10);
+        fleet.start({"long.dead"}, 1min, 20s);
+        fleet.start(behind, 1min, 20s);
+        fleet.run(1min);
+        fleet.stop({"long.dead"});
+        fleet.run(2min);
+        fleet.stop(behind);
+        runBlind(fleet, "in", 3min);
+        QCOMPARE(fleet.registry().counts().missing, 11);
+    }
+
     void oneThatStaysAwayGetsOneMoreTtlOfHearing()
     {
         Fleet fleet;
