@@ -8,11 +8,11 @@
 namespace regwatch::cli {
 namespace {
 
-/// Fetches all pages of the rows in a branch, prints those that are wanted, sorted by name, and ends the run.
-ExitCode printRows(Invocation& call, const QString& branch, const std::function<bool(const Row&)>& isWanted,
+/// Fetches all pages of the rows in a branch, prints them sorted by name, and ends the run.
+ExitCode printRows(Invocation& call, const QString& branch, bool onlyMissing,
                    const std::function<void(const QList<Row>&)>& print)
 {
-    RowQuery query{.branch = branch.toUtf8(), .limit = limits::largestPageSize};
+    RowQuery query{.branch = branch.toUtf8(), .limit = limits::largestPageSize, .onlyMissing = onlyMissing};
     QHash<RowId, Row> rows;
     const Then<RowPage> take = call.orFail<RowPage>([&](const RowPage& page) {
         query.since = page.cursor;
@@ -23,7 +23,7 @@ ExitCode printRows(Invocation& call, const QString& branch, const std::function<
         for (const RowId id : page.gone)
             rows.remove(id);
         for (const Row& row : page.rows) {
-            if (isWanted(row))
+            if (row.missing || !onlyMissing) // an older server sends all
                 rows.insert(row.id, row);
             else
                 rows.remove(row.id);
@@ -53,20 +53,17 @@ ExitCode runList(Invocation& call)
 
     const RowFormat format = parseRowFormat(call.value("format"));
     const TableKind table = call.has("metadata") ? TableKind::StatesWithMetadata : TableKind::States;
-    return printRows(
-        call, prefix, [](const Row&) { return true; },
-        [&](const QList<Row>& rows) {
-            if (rows.isEmpty() && !prefix.isEmpty())
-                printError(
-                    Verb::tr("nothing is at or below %1; a prefix stops at dots").arg(shownName(prefix)));
-            call.print(formatRows(rows, format, table, wallNow()));
-        });
+    return printRows(call, prefix, false, [&](const QList<Row>& rows) {
+        if (rows.isEmpty() && !prefix.isEmpty())
+            printError(Verb::tr("nothing is at or below %1; a prefix stops at dots").arg(shownName(prefix)));
+        call.print(formatRows(rows, format, table, wallNow()));
+    });
 }
 
 ExitCode runMissing(Invocation& call)
 {
     const RowFormat format = parseRowFormat(call.value("format"));
-    return printRows(call, call.prefixArgument(), &Row::missing, [&](const QList<Row>& rows) {
+    return printRows(call, call.prefixArgument(), true, [&](const QList<Row>& rows) {
         if (rows.isEmpty() && format == RowFormat::Table)
             printError(Verb::tr("nothing is silent"));
         else

@@ -118,6 +118,7 @@ struct RowQuery {
     Duration wait{};   ///< for the first change, if there is none yet
     QByteArray branch; ///< see isInBranch()
     int limit = 1000;
+    bool onlyMissing = false;
     QByteArray within; ///< the branch of the reader's token; the server fills it in
 };
 

@@ -37,26 +37,30 @@ std::pair<QHttpServerRequest::Methods, QByteArray> methodsFor(Method method, con
     Q_UNREACHABLE();
 }
 
+bool needsNoEscape(char c)
+{
+    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || isDigit(c) || c == '.' || c == '-' || c == '_';
+}
+
 /// QHttpServer matches the decoded path, where an escaped slash would end a segment and bytes that are not
 /// UTF-8 would be replaced. So it gets each segment escaped twice, and an argument is decoded once more.
-std::string requestLine(const Head& head)
+void writeRequestLine(std::string& line, const Head& head)
 {
     // A method that QHttpServer does not know would match no rule, not even the one that answers 405.
-    constexpr std::array routed{"GET", "PUT", "POST", "DELETE", "HEAD"};
-    std::string line(std::ranges::find(routed, head.method) != routed.end() ? head.method : "OPTIONS");
+    constexpr std::array<std::string_view, 5> routed{"GET", "PUT", "POST", "DELETE", "HEAD"};
+    line = std::ranges::find(routed, head.method) != routed.end() ? head.method : "OPTIONS";
     line += ' ';
     // Slashes at the start, as from a base URL that ends in one, count as one. A final slash is dropped.
     std::string_view path = head.path.substr(std::min(head.path.find_first_not_of('/'), head.path.size()));
     do {
         const std::string_view segment = takeUntil(path, '/');
         line += '/';
-        if (std::ranges::all_of(segment,
-                                [](char c) { return (c >= 'a' && c <= 'z') || isDigit(c) || c == '.'; }))
+        if (std::ranges::all_of(segment, needsNoEscape))
             line += segment;
         else
             line += view(toBytes(segment).percentDecoded().toPercentEncoding().replace('%', "%25"));
     } while (!path.empty());
-    return line += " HTTP/1.1\n\n";
+    line += " HTTP/1.1\n\n";
 }
 
 /// Whether a heartbeat's body is small enough to be read before anything is known of its sender.
@@ -179,7 +183,8 @@ void Router::dispatch(Call call)
         call_ = &call;
         // Should memory run out halfway, the next request must not find the rest of this one.
         auto discard = qScopeGuard([this] { socket_->abort(); });
-        socket_->deliver(requestLine(call.head));
+        writeRequestLine(requestLine_, call.head);
+        socket_->deliver(requestLine_);
         discard.dismiss();
     }
     if (call.thrown)

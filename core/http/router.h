@@ -85,6 +85,7 @@ private:
     QMap<QString, QMap<Method, QByteArray>> allowed_; ///< by path, for the Allow header
     Listener* listener_ = nullptr;
     QPointer<InMemorySocket> socket_;
+    std::string requestLine_;
     Call* call_ = nullptr;
 };
 

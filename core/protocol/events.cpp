@@ -7,23 +7,6 @@
 
 namespace regwatch {
 
-namespace {
-
-enum class Switch : uint8_t { Off, On };
-
-constexpr std::string_view nameOf(Switch value)
-{
-    return value == Switch::Off ? "false" : value == Switch::On ? "true" : "";
-}
-
-bool isOn(const Query& query, const char* key)
-{
-    const std::string_view value = query.value(key).value_or("");
-    return !value.empty() && inField(key, [&] { return fromName<Switch>(value); }) == Switch::On;
-}
-
-} // namespace
-
 template <>
 struct Schema<Event> {
     static void fields(auto& field, auto& event)

@@ -29,7 +29,7 @@ QByteArray heartbeatValue(std::string_view text)
 
 Duration heartbeatTtl(std::string_view text)
 try {
-    return parseDuration(text) == 0s ? Duration() : parseTtl(text);
+    return parseTtlOrZero(text);
 } catch (const Error&) {
     throw Error(Message::tr("ttl: write a length of time with its unit, such as 90s, 15m or 25h"));
 }

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 
 #include <cctype>
+#include "core/protocol/query.h"
 
 namespace regwatch {
 namespace {
@@ -27,22 +28,6 @@ std::string_view takeParameter(std::string_view& form)
     const std::string_view parameter = form.substr(0, end);
     form.remove_prefix(std::min(end + 1, form.size()));
     return parameter;
-}
-
-/// A percent sign that begins no escape, as in "unit=%", stands for itself.
-std::string decodeLeniently(std::string_view text)
-{
-    std::string decoded;
-    for (size_t at = 0; at < text.size(); ++at) {
-        if (text[at] == '%' && at + 2 < text.size() && std::isxdigit(uchar(text[at + 1])) != 0 &&
-            std::isxdigit(uchar(text[at + 2])) != 0) {
-            decoded += char(QByteArrayView(text.substr(at + 1, 2)).toUInt(nullptr, 16));
-            at += 2;
-        } else {
-            decoded += text[at] == '+' ? ' ' : text[at];
-        }
-    }
-    return decoded;
 }
 
 } // namespace
@@ -72,7 +57,7 @@ bool HeartbeatParameters::readEncoded(std::string_view form)
     while (!form.empty()) {
         std::string_view text = takeParameter(form);
         if (auto* const parameter = text.find('=') < text.size() ? find(takeUntil(text, '=')) : nullptr) {
-            *parameter = decodeLeniently(text);
+            *parameter = formDecoded(text);
             found = true;
         }
     }

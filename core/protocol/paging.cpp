@@ -8,6 +8,13 @@
 namespace regwatch {
 namespace {
 
+enum class Switch : uint8_t { Off, On };
+
+constexpr std::string_view nameOf(Switch value)
+{
+    return value == Switch::Off ? "false" : value == Switch::On ? "true" : "";
+}
+
 int parsePageSize(std::string_view text)
 {
     const QByteArrayView digits = QByteArrayView(text).trimmed();
@@ -24,6 +31,12 @@ int parsePageSize(std::string_view text)
 }
 
 } // namespace
+
+bool isOn(const Query& query, const char* key)
+{
+    const std::string_view value = query.value(key).value_or("");
+    return !value.empty() && inField(key, [&] { return fromName<Switch>(value); }) == Switch::On;
+}
 
 QByteArray parsePrefix(const Query& query)
 {

@@ -15,6 +15,8 @@ struct Paging {
     int limit = 0;
 };
 
+/// A parameter that is "true" or "false", as it is if absent. Throws an Error for any other value.
+bool isOn(const Query& query, const char* key);
 /// The "prefix" parameter; empty if it is absent. Throws an Error unless it can be a branch.
 QByteArray parsePrefix(const Query& query);
 /// Shortens a wait or a limit that is too long. Throws an Error that names the parameter.

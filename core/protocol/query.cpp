@@ -5,38 +5,42 @@
 #include "core/base/text.h"
 
 #include <algorithm>
-#include <charconv>
+#include <array>
 
 namespace regwatch {
 namespace {
 
-char escapedByte(std::string_view encoded, size_t percent)
-{
-    const std::string_view digits = encoded.substr(percent + 1, 2);
-    unsigned char byte = 0;
-    if (digits.size() < 2 || std::from_chars(digits.begin(), digits.end(), byte, 16).ptr != digits.end()) {
-        throw Error(Message::tr("the query has a malformed escape, \"%1\"; write a percent sign as %2")
-                        .arg(excerpt(encoded.substr(percent, 3)), "%25"));
-    }
-    return char(byte);
-}
+constexpr int notHex = -1;
+constexpr auto hexDigits = [] {
+    std::array<int16_t, 256> values{};
+    values.fill(notHex);
+    for (int16_t value = 0; value < 16; ++value)
+        values["0123456789abcdef"[value]] = values["0123456789ABCDEF"[value]] = value;
+    return values;
+}();
 
-std::string decodeComponent(std::string_view encoded)
+/// Negative unless two hexadecimal digits follow the percent sign.
+int escapedByte(std::string_view encoded, size_t percent)
 {
-    std::string decoded;
-    decoded.reserve(encoded.size());
-    for (size_t i = 0; i < encoded.size(); ++i) {
-        if (encoded[i] != '%') {
-            decoded += encoded[i] == '+' ? ' ' : encoded[i];
-            continue;
-        }
-        decoded += escapedByte(encoded, i);
-        i += 2;
-    }
-    return decoded;
+    return percent + 2 < encoded.size()
+               ? hexDigits[uchar(encoded[percent + 1])] * 16 | hexDigits[uchar(encoded[percent + 2])]
+               : notHex;
 }
 
 } // namespace
+
+std::string formDecoded(std::string_view encoded)
+{
+    std::string decoded(encoded);
+    char* end = decoded.data();
+    for (size_t at = 0; at < encoded.size(); ++at) {
+        const int escaped = encoded[at] == '%' ? escapedByte(encoded, at) : notHex;
+        *end++ = escaped >= 0 ? char(escaped) : encoded[at] == '+' ? ' ' : encoded[at];
+        at += escaped >= 0 ? 2 : 0;
+    }
+    decoded.resize(size_t(end - decoded.data()));
+    return decoded;
+}
 
 Query::Query(std::string_view encoded)
 {
@@ -45,7 +49,7 @@ Query::Query(std::string_view encoded)
         if (parameter.empty())
             continue;
         const std::string_view key = takeUntil(parameter, '=');
-        parameters_.emplace_back(decodeComponent(key), decodeComponent(parameter));
+        parameters_.emplace_back(formDecoded(key), formDecoded(parameter));
     }
 }
 
@@ -88,8 +92,12 @@ std::vector<std::string> Query::names() const
 
 void checkEscapes(std::string_view encoded)
 {
-    for (size_t at = encoded.find('%'); at != std::string_view::npos; at = encoded.find('%', at + 1))
-        escapedByte(encoded, at);
+    for (size_t at = 0; at < encoded.size(); ++at) {
+        if (encoded[at] == '%' && escapedByte(encoded, at) < 0) {
+            throw Error(Message::tr("the query has a malformed escape, \"%1\"; write a percent sign as %2")
+                            .arg(excerpt(encoded.substr(at, 3)), "%25"));
+        }
+    }
 }
 
 void appendParameter(std::string& query, std::string_view key, std::string_view value)

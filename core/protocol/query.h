@@ -7,11 +7,9 @@
 
 namespace regwatch {
 
-/// A form-encoded query, decoded once. QUrlQuery will not do: it leaves "+" and malformed escapes as they
-/// are.
+/// A form-encoded query, decoded once. QUrlQuery will not do: it leaves "+" as it is.
 class Query {
 public:
-    /// Throws an Error for a malformed escape.
     explicit Query(std::string_view encoded);
 
     /// The last value of a parameter. Keys match in any letter case.
@@ -24,6 +22,9 @@ public:
 private:
     std::vector<std::pair<std::string, std::string>> parameters_;
 };
+
+/// A key or a value of a form. A percent sign that begins no escape, as in "unit=%", stands for itself.
+std::string formDecoded(std::string_view encoded);
 
 /// Throws an Error if a "%" is not followed by two hexadecimal digits.
 void checkEscapes(std::string_view encoded);

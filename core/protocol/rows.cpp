@@ -76,12 +76,19 @@ RowPage decodeRowPage(std::string_view json)
 RowQuery parseRowQuery(const Query& query)
 {
     const Paging paging = parsePaging(query);
-    return {.since = paging.since, .wait = paging.wait, .branch = paging.branch, .limit = paging.limit};
+    return {.since = paging.since,
+            .wait = paging.wait,
+            .branch = paging.branch,
+            .limit = paging.limit,
+            .onlyMissing = isOn(query, "missing")};
 }
 
 std::string encodeRowQuery(const RowQuery& query)
 {
-    return encodePaging({query.since, query.wait, query.branch, query.limit});
+    std::string encoded = encodePaging({query.since, query.wait, query.branch, query.limit});
+    if (query.onlyMissing)
+        appendParameter(encoded, "missing", "true");
+    return encoded;
 }
 
 } // namespace regwatch

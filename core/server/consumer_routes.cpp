@@ -1,4 +1,5 @@
 #include "core/json/json_writer.h"
+#include "core/protocol/paging.h"
 #include "core/server/large_requests.h"
 #include "core/server/recent_polls.h"
 #include "core/server/routes.h"
@@ -24,8 +25,7 @@ public:
             key_ = qHashMulti(sender, hashText(branch()), hashOfNames());
         if (const auto since = named.query.value("since")) {
             wantsCursor_ = true;
-            wantsChanges_ =
-                names().empty() && equalsIgnoringCase(named.query.value("changes").value_or(""), "true");
+            wantsChanges_ = names().empty() && isOn(named.query, "changes");
             Revision revision = 0; // which no registry knows
             const bool isNumber = std::from_chars(since->begin(), since->end(), revision).ptr == since->end();
             seen_ = isNumber ? revision : 0;

@@ -95,7 +95,7 @@ private:
         const std::string_view text =
             reader_.peek() == JsonType::String ? reader_.string() : readUnlessNull();
         if (text != lastTtlText_) { // a batch mostly repeats one TTL
-            lastTtl_ = parseDuration(text) == 0s ? Duration() : parseTtl(text);
+            lastTtl_ = parseTtlOrZero(text);
             lastTtlText_ = text;
         }
         return lastTtl_;

@@ -108,12 +108,9 @@ routes::NamedQuery::NamedQuery(std::string_view encoded, const http::Token& toke
 
 size_t routes::NamedQuery::costOf(std::string_view encoded)
 {
-    size_t names = 1;
-    for (size_t at = 0; at < encoded.size(); ++at) {
-        const char c = encoded[at];
-        names +=
-            c == ',' || c == '&' || (c == '%' && equalsIgnoringCase(encoded.substr(at, 3), "%2C")) ? 1 : 0;
-    }
+    size_t names = 1 + std::ranges::count_if(encoded, [](char c) { return c == ',' || c == '&'; });
+    for (const std::string_view comma : {"%2C", "%2c"})
+        names += QByteArrayView(encoded).count(comma);
     return names * bytesPerPolledName + 3 * encoded.size();
 }
 

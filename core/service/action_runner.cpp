@@ -9,7 +9,7 @@
 namespace regwatch {
 namespace {
 
-constexpr size_t actionSliceBytes = 512 * limits::KiB;
+constexpr size_t actionSliceBytes = 256 * limits::KiB;
 constexpr Slot slotsPerSlice = 100'000;
 
 class ActionRunner : public std::enable_shared_from_this<ActionRunner> {

@@ -85,10 +85,11 @@ private:
             if (page.rows.size() + page.gone.size() >= query_.limit || bytes >= rowPageBytes)
                 return;
             const Entry& entry = entries[slot];
-            if (entry.isListed() && isInBranch(entry.name(), view(query_.branch))) {
+            const bool isInScope = entry.isListed() && isInBranch(entry.name(), view(query_.branch));
+            if (isInScope && (!query_.onlyMissing || entry.missing)) {
                 const Row& row = page.rows.emplaceBack(makeRow(entries, slot, now));
                 bytes += entries.bytesOf(slot) + row.request.size() + row.held.size();
-            } else if (cursor_.since != 0 && mayHaveLeft(slot)) {
+            } else if (cursor_.since != 0 && (isInScope || mayHaveLeft(slot))) {
                 page.gone.append(slot);
             }
             slot = entries.nextTouched(slot + 1, cursor_.since);

@@ -121,10 +121,16 @@ Duration parseDuration(std::string_view text)
 
 Duration parseTtl(std::string_view text)
 {
+    const Duration ttl = parseTtlOrZero(text);
+    return ttl == 0s ? limits::defaultTtl : ttl;
+}
+
+Duration parseTtlOrZero(std::string_view text)
+{
     const Duration ttl = parseDuration(text);
     if (ttl < 0s)
         throw Error(Message::tr("\"%1\" is negative; write a TTL like 10s").arg(excerpt(text)));
-    return ttl == 0s ? limits::defaultTtl : std::max(ttl, limits::shortestTtl);
+    return ttl == 0s ? ttl : std::max(ttl, limits::shortestTtl);
 }
 
 Duration parseLength(std::string_view text)

@@ -14,6 +14,8 @@ Duration parseDuration(std::string_view text);
 
 /// A duration that may not be negative. Zero stands for the default TTL, and the least is a millisecond.
 Duration parseTtl(std::string_view text);
+/// The same, but zero stays zero.
+Duration parseTtlOrZero(std::string_view text);
 
 /// A duration that must be more than zero.
 Duration parseLength(std::string_view text);

@@ -28,7 +28,7 @@ private slots:
     void refusesMalformedEscapes()
     {
         for (const char* query : {"name=%", "name=%4", "name=%zz", "name=%4z", "name=%-1", "%=1"})
-            REGWATCH_CONTAINS(test::errorMessage([&] { Query(query).names(); }), "malformed escape");
+            REGWATCH_CONTAINS(test::errorMessage([&] { checkEscapes(query); }), "malformed escape");
     }
 
     void refusesWhatCannotBeAName()

@@ -71,6 +71,30 @@ private slots:
         }
     }
 
+    void theMissingCanBeFollowedAlone()
+    {
+        test::ClockedService clocked;
+        RowQuery query{.onlyMissing = true};
+        const auto follow = [&] {
+            const RowPage page =
+                *clocked.await<RowPage>([&](const auto& then) { readRows(clocked.service, query, then); });
+            query.since = page.cursor;
+            return page;
+        };
+        clocked.write("dead", "1", 1s);
+        clocked.write("live", "1", 1h);
+        clocked.pass(2s);
+        clocked.service.submit({Command::Kind::Reap, {{"dead"}}});
+        const RowPage snapshot = follow();
+        QCOMPARE(snapshot.rows.size(), 1);
+        QCOMPARE(snapshot.rows.first().name, "dead");
+
+        clocked.write("dead");
+        const RowPage change = follow();
+        QVERIFY(change.rows.isEmpty());
+        QCOMPARE(change.gone, {snapshot.rows.first().id});
+    }
+
     void aLargeActionLetsOtherWorkInAndHitsEachRegisterOnce()
     {
         test::ClockedService clocked;
