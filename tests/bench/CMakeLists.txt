@@ -8,6 +8,7 @@ add_executable(regwatch_bench EXCLUDE_FROM_ALL
     client_rows.cpp
     expiry_rows.cpp
     fairness_rows.cpp
+    feature_rows.cpp
     history_rows.cpp
     latency_rows.cpp
     memory_rows.cpp

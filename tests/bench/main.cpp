@@ -3,6 +3,8 @@
 
 #include <QCommandLineParser>
 
+#include <cstdio>
+
 #include <sys/resource.h>
 
 using namespace regwatch::bench;
@@ -41,6 +43,8 @@ int main(int argc, char** argv)
     descriptors.rlim_cur = descriptors.rlim_max;
     setrlimit(RLIMIT_NOFILE, &descriptors);
     runOn(Core::Load);
+
+    std::fputs(runProgram("redis-server", {"--version"}), stdout); // the first on the PATH is the peer
 
     Bench bench(parser.isSet("quick"));
     bench.tracePath = parser.value("trace");

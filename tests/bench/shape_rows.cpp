@@ -28,9 +28,11 @@ void compareSingleRequests(Bench& bench, const Shape& shape, const Regwatch& reg
                       shape.value(index, round) + shape.metadata(index));
         theirGets.add("GET", "/GET/" + name);
     }
-    bench.compare(shape.title + ": PUT", "requests/s", {}, {"regwatch", [&] { return ourPuts.run(1s); }},
+    bench.compare(shape.title + ": PUT", "requests/s", shape.put,
+                  {"regwatch", [&] { return ourPuts.run(1s); }},
                   {"Webdis", [&] { return theirPuts.run(1s); }});
-    bench.compare(shape.title + ": GET", "requests/s", {}, {"regwatch", [&] { return ourGets.run(1s); }},
+    bench.compare(shape.title + ": GET", "requests/s", shape.get,
+                  {"regwatch", [&] { return ourGets.run(1s); }},
                   {"Webdis", [&] { return theirGets.run(1s); }});
 }
 

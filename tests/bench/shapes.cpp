@@ -49,8 +49,8 @@ QList<Shape> shapes(const Bench& bench)
     QList<Shape> all{
         {.title = "100", .count = 100},
         {.title = "100,000"},
-        {.title = "long non-Latin names", .name = longName},
-        {.title = "1,000 of 100 KB", .count = 1000, .value = largeValue},
+        {.title = "long non-Latin names", .name = longName, .get = atLeast(1.6)},
+        {.title = "1,000 of 100 KB", .count = 1000, .value = largeValue, .put = atLeast(1.2)},
         {.title = "own metadata", .metadata = ownMetadata},
         {.title = "mixed TTLs", .ttlSeconds = [](int index) { return 600 + int(qHash(index) % 86'400); }}};
     if (!bench.isQuick())

@@ -12,6 +12,8 @@ struct Shape {
     QByteArray (*value)(int index, int round) = sensorValue;
     QByteArray (*metadata)(int index) = [](int) { return QByteArray(R"({"unit":"celsius"})"); };
     int (*ttlSeconds)(int index) = [](int) { return 3600; };
+    Target put; ///< against Webdis
+    Target get;
 
     /// The body of a PUT /provider.
     QByteArray batch(int first, int size, int round) const;

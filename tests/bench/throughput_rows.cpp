@@ -40,7 +40,7 @@ void comparePut(Bench& bench, const QString& work, Target target, const Regwatch
 
 void measurePut(Bench& bench)
 {
-    comparePut(bench, "one-register PUT", atLeast(1.5), Regwatch(), Redis());
+    comparePut(bench, "one-register PUT", atLeast(2), Regwatch(), Redis());
 }
 
 void measurePing(Bench& bench)
@@ -55,6 +55,12 @@ void measurePing(Bench& bench)
     bench.compare("heartbeat URL with a value", "requests/s", atLeast(0.95),
                   {"/ping", [&] { return pings.run(bench.runLength()); }},
                   {"one-register PUT", [&] { return puts.run(bench.runLength()); }});
+    const Redis redis;
+    const Webdis webdis(redis);
+    const Load theirs = webdisPutLoad(webdis);
+    bench.compare("heartbeat URL with a value", "requests/s", atLeast(2),
+                  {"/ping", [&] { return pings.run(bench.runLength()); }},
+                  {"Webdis", [&] { return theirs.run(bench.runLength()); }});
 }
 
 void measureSharedPut(Bench& bench)
@@ -95,7 +101,7 @@ void measureGet(Bench& bench)
         ours.add("GET", "/consumer?name=" + sensorName(i));
         theirs.add("GET", "/GET/" + sensorName(i));
     }
-    bench.compare("one-register GET", "requests/s", atLeast(1.5),
+    bench.compare("one-register GET", "requests/s", atLeast(2),
                   {"regwatch", [&] { return ours.run(bench.runLength()); }},
                   {"Webdis", [&] { return theirs.run(bench.runLength()); }});
 }
@@ -121,7 +127,7 @@ void compareBatch(Bench& bench, const QString& work, Target target, const Regwat
 
 void measureBatch(Bench& bench)
 {
-    compareBatch(bench, "100 registers a PUT", atLeast(1.5), Regwatch(), Redis());
+    compareBatch(bench, "100 registers a PUT", atLeast(2.5), Regwatch(), Redis());
 }
 
 void measureSharedBatch(Bench& bench)
