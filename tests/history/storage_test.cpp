@@ -81,6 +81,19 @@ private slots:
         QCOMPARE(kept.first().time, epoch + 1s * (4000 - kept.size()));
     }
 
+    void aCopyThatFailsDoesNoHarm()
+    {
+        const QTemporaryDir folder;
+        history::Archive archive({}, epoch);
+        history::Observations observations;
+        observations.samples.add({"a", epoch, "1"});
+        archive.record(observations);
+        QVERIFY(archive.copyTo(folder.filePath("absent/copy"), epoch));
+        QVERIFY(!archive.copyTo(folder.filePath("copy"), epoch));
+        history::Archive copy({.file = folder.filePath("copy")}, epoch);
+        QCOMPARE(copy.read(HistoryQuery{"a"}, epoch + 1s).samples.size(), 1);
+    }
+
     void throwAwayNamesPushNothingOut()
     {
         RecordedService server({.maxBytes = 1'000'000});
