@@ -15,13 +15,20 @@ add_executable(regwatch_bench EXCLUDE_FROM_ALL
     mqtt_rows.cpp
     rule_rows.cpp
     shape_rows.cpp
-    soak_rows.cpp
     store_rows.cpp
-    throughput_rows.cpp)
+    throughput_rows.cpp
+    week_fleet.cpp
+    week_outages.cpp
+    week_rows.cpp)
 target_link_libraries(regwatch_bench PRIVATE regwatch_bench_kit regwatch_client regwatch_history regwatch_judged_fleet)
 if(TARGET regwatch)
     add_dependencies(regwatch_bench regwatch)
 endif()
+
+add_library(regwatch_week_clock MODULE EXCLUDE_FROM_ALL week_clock.cpp)
+target_link_libraries(regwatch_week_clock PRIVATE regwatch_options)
+set_target_properties(regwatch_week_clock PROPERTIES AUTOMOC OFF LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+add_dependencies(regwatch_bench regwatch_week_clock)
 
 if(REGWATCH_GUI)
     add_executable(regwatch_window_bench EXCLUDE_FROM_ALL

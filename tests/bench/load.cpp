@@ -28,6 +28,12 @@ void save(QTemporaryFile& file, const QByteArray& contents)
     require(file.open() && file.write(contents) == contents.size() && file.flush(), file.errorString());
 }
 
+/// Of MQTT 3.1.1, with a body of less than 128 bytes.
+QByteArray mqttPacket(char type, const QByteArray& text, const QByteArray& rest)
+{
+    return QByteArray{} + type + char(2 + text.size() + rest.size()) + '\0' + char(text.size()) + text + rest;
+}
+
 } // namespace
 
 QByteArray sensorName(int index)
@@ -55,6 +61,16 @@ QByteArray ttlUntil(Clock::time_point deadline)
     const auto left = std::chrono::ceil<Duration>(deadline - Clock::now());
     require(left > 0s, "writing the registers took longer than their TTL");
     return QByteArray::number(qint64(left.count())) + "us";
+}
+
+QByteArray mqttConnect()
+{
+    return mqttPacket('\x10', "MQTT", QByteArray("\4\2\0\0\0\1p", 7));
+}
+
+QByteArray mqttPublish(const QByteArray& topic, const QByteArray& payload)
+{
+    return mqttPacket('\x30', topic, payload);
 }
 
 void provide(test::RawClient& client, const QByteArray& body)

@@ -20,6 +20,9 @@ QByteArray sensorValue(int index, int round);
 QByteArray sensorBatch(int first, int count, int round, const QByteArray& ttl);
 /// The TTL for a register that is written now.
 QByteArray ttlUntil(Clock::time_point deadline);
+/// Packets to send to a broker. A topic and its payload must have less than 126 bytes.
+QByteArray mqttConnect();
+QByteArray mqttPublish(const QByteArray& topic, const QByteArray& payload);
 
 /// A PUT /provider that must succeed.
 void provide(test::RawClient& client, const QByteArray& body);

@@ -12,19 +12,13 @@ namespace {
 
 using test::MosquittoProcess;
 
-/// Of MQTT 3.1.1, with a body of less than 128 bytes.
-QByteArray mqttPacket(char type, const QByteArray& text, const QByteArray& rest)
-{
-    return QByteArray{} + type + char(2 + text.size() + rest.size()) + '\0' + char(text.size()) + text + rest;
-}
-
 /// Readings of 10,000 sensors in turn. mosquitto_pub has one topic, and is slower than any subscriber.
 QByteArray readingsFlood(int count)
 {
-    QByteArray packets = mqttPacket('\x10', "MQTT", QByteArray("\4\2\0\0\0\1p", 7));
+    QByteArray packets = mqttConnect();
     for (int index = 0; index < count; ++index) {
-        packets += mqttPacket('\x30', sensorName(index % 10'000).replace('.', '/'),
-                              R"({"battery":97,"temperature":)" + sensorValue(index, index / 10'000) + '}');
+        packets += mqttPublish(sensorName(index % 10'000).replace('.', '/'),
+                               R"({"battery":97,"temperature":)" + sensorValue(index, index / 10'000) + '}');
     }
     return packets;
 }

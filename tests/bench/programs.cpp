@@ -137,9 +137,9 @@ double Server::cpuSeconds() const
     return double(used.tv_sec) + double(used.tv_nsec) / 1e9;
 }
 
-qint64 Server::openDescriptors() const
+qint64 Server::countInProc(const QString& folder) const
 {
-    return QDir(QString("/proc/%1/fd").arg(process_.processId()))
+    return QDir(QString("/proc/%1/%2").arg(process_.processId()).arg(folder))
         .entryList(QDir::AllEntries | QDir::System | QDir::NoDotAndDotDot)
         .size();
 }

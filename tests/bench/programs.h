@@ -22,7 +22,8 @@ public:
     QString url() const { return "http://127.0.0.1:" + QString::number(port_); }
     qint64 residentBytes() const;
     double cpuSeconds() const;
-    qint64 openDescriptors() const;
+    qint64 openDescriptors() const { return countInProc("fd"); }
+    qint64 threads() const { return countInProc("task"); }
     /// What it has caused to be written to disk: write_bytes in /proc.
     qint64 writtenBytes() const;
     /// Sends SIGTERM and waits for the end.
@@ -36,6 +37,8 @@ protected:
     QString filePath(const QString& name) const { return folder_.filePath(name); }
 
 private:
+    qint64 countInProc(const QString& folder) const;
+
     QTemporaryDir folder_;
     QProcess process_;
     quint16 port_;
