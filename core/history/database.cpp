@@ -18,18 +18,18 @@ constexpr qint64 pageBytes = 4096;
 
 /// Times are Unix microseconds, and the end of what is not over is the largest integer.
 constexpr std::array schema{
-    "PRAGMA application_id = 0x72677768",
-    "PRAGMA user_version = 1",
-    "CREATE TABLE saves (kind INT, stop INT, data BLOB)",
-    "CREATE TABLE confined_charts (branch BLOB PRIMARY KEY, saved INT, data BLOB)",
-    "CREATE TABLE runs (id INTEGER PRIMARY KEY, last_page INT, level INT, start INT, stop INT, bytes INT)",
-    "CREATE TABLE pages (id INTEGER PRIMARY KEY, run INT, last_name BLOB, data BLOB)",
-    "CREATE INDEX pages_by_name ON pages (run, last_name)",
-    "CREATE TABLE watched (slot INTEGER PRIMARY KEY, name BLOB, since INT, down INT, excused_until INT)",
-    "CREATE TABLE spans (stop INT, start INT, name BLOB, kind INT, PRIMARY KEY (stop, start, name, kind)) "
-    "WITHOUT ROWID",
-    "CREATE TABLE marks (kind INT, branch BLOB, start INT, stop INT, PRIMARY KEY (kind, branch, start)) "
-    "WITHOUT ROWID"};
+    "CREATE TABLE IF NOT EXISTS saves (kind INT, stop INT, data BLOB)",
+    "CREATE TABLE IF NOT EXISTS confined_charts (branch BLOB PRIMARY KEY, saved INT, data BLOB)",
+    "CREATE TABLE IF NOT EXISTS runs (id INTEGER PRIMARY KEY, last_page INT, level INT, start INT, stop INT, "
+    "bytes INT)",
+    "CREATE TABLE IF NOT EXISTS pages (id INTEGER PRIMARY KEY, run INT, last_name BLOB, data BLOB)",
+    "CREATE INDEX IF NOT EXISTS pages_by_name ON pages (run, last_name)",
+    "CREATE TABLE IF NOT EXISTS watched (slot INTEGER PRIMARY KEY, name BLOB, since INT, down INT, "
+    "excused_until INT)",
+    "CREATE TABLE IF NOT EXISTS spans (stop INT, start INT, name BLOB, kind INT, "
+    "PRIMARY KEY (stop, start, name, kind)) WITHOUT ROWID",
+    "CREATE TABLE IF NOT EXISTS marks (kind INT, branch BLOB, start INT, stop INT, "
+    "PRIMARY KEY (kind, branch, start)) WITHOUT ROWID"};
 
 [[noreturn]] void fail(const QSqlError& error)
 {
@@ -82,10 +82,12 @@ Database::Database(const QString& path) : connection_{QUuid::createUuid().toStri
           "PRAGMA page_size = 4096", "PRAGMA journal_mode = TRUNCATE", "BEGIN EXCLUSIVE"})
         run(sql);
     if (integer("PRAGMA user_version") == 0) {
-        for (const char* sql : schema)
-            run(sql);
-        commit();
+        run("PRAGMA application_id = 0x72677768");
+        run("PRAGMA user_version = 1");
     }
+    for (const char* sql : schema) // so a new table needs no new format
+        run(sql);
+    commit();
 }
 
 Database::~Database() = default;

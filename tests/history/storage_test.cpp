@@ -81,6 +81,21 @@ private slots:
         QCOMPARE(kept.first().time, epoch + 1s * (4000 - kept.size()));
     }
 
+    void aTableThatAFileLacksIsAdded()
+    {
+        RecordedService server;
+        server.write("a");
+        server.stop();
+        {
+            history::Database database(server.options.file);
+            database.run("DROP TABLE confined_charts");
+            database.commit();
+        }
+        server.start();
+        QCOMPARE(server.trouble(Trouble::HistoryFailed), "");
+        QCOMPARE(server.samples({"a"}), "0:1");
+    }
+
     void aCopyThatFailsDoesNoHarm()
     {
         const QTemporaryDir folder;
