@@ -1,11 +1,11 @@
 #include "core/base/names.h"
 
 #include "core/base/error.h"
+#include "core/base/find_byte.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
 
 #include <algorithm>
-#include "core/base/find_byte.h"
 
 namespace regwatch {
 

@@ -1,6 +1,7 @@
 #include "core/http/head.h"
 
 #include "core/base/error.h"
+#include "core/base/find_byte.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/http/status.h"
@@ -8,7 +9,6 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
-#include "core/base/find_byte.h"
 
 namespace regwatch::http {
 namespace {

@@ -1,5 +1,6 @@
 #include "core/json/json_writer.h"
 
+#include "core/base/find_byte.h"
 #include "core/base/text.h"
 
 #include <array>
@@ -7,7 +8,6 @@
 #include <cmath>
 
 #include <boost/json/serialize.hpp>
-#include "core/base/find_byte.h"
 
 namespace regwatch {
 namespace {

@@ -1,9 +1,9 @@
 #include "core/protocol/heartbeat_parameters.h"
 
 #include "core/base/text.h"
+#include "core/protocol/query.h"
 
 #include <cctype>
-#include "core/protocol/query.h"
 
 namespace regwatch {
 namespace {

@@ -104,7 +104,7 @@ void writeAndWatch(Bench& bench, const Stage& stage, const QString& work)
     QList<double> delays;
     static int serial = 0;
     for (int write = 0; write < 15 * bench.runs(); ++write) {
-        runFor(1ms * (write * 7 % 40)); // at every phase of the feed's pace
+        runFor(1ms * (write * 7 % 60)); // at every phase of the feed's pace
         const QByteArray value = QByteArray::number(++serial);
         const PaintWatch watch(stage, value);
         const Clock::time_point start = Clock::now();
