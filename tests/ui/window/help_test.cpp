@@ -48,6 +48,9 @@ private slots:
             QCOMPARE(pages->currentItem()->text(), title);
         }
         QVERIFY(page->document()->size().width() <= page->viewport()->width()); // pictures and all
+        const QVariant picture =
+            page->loadResource(QTextDocument::ImageResource, QUrl("images/dashboard.png"));
+        QCOMPARE(picture.value<QImage>().depth(), 32); // not dithered
     }
 
     void everyPageAndPictureThatTheManualNamesIsInIt()

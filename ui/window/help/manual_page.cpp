@@ -44,7 +44,8 @@ QVariant ManualPage::loadResource(int type, const QUrl& name)
         return "<pre>" + data.toString().toHtmlEscaped() + "</pre>";
     if (type != QTextDocument::ImageResource)
         return data;
-    QImage picture = QImage::fromData(data.toByteArray());
+    // Qt would dither a picture that has a palette when it scales it.
+    QImage picture = QImage::fromData(data.toByteArray()).convertToFormat(QImage::Format_RGB32);
     const int width = std::min(picture.width(), viewport()->width() - 4 * fontMetrics().height());
     picture = picture.scaledToWidth(int(width * devicePixelRatio()), Qt::SmoothTransformation);
     picture.setDevicePixelRatio(devicePixelRatio());
