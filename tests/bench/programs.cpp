@@ -114,11 +114,12 @@ void Server::stop()
     require(process_.waitForFinished(120'000), process_.program() + " did not stop");
 }
 
-qint64 Server::residentBytes() const
+qint64 Server::memoryBytes(const QString& field) const
 {
-    const QByteArrayList pages = contentsOf(QString("/proc/%1/statm").arg(process_.processId())).split(' ');
-    require(pages.size() > 1, process_.program() + " has ended");
-    return pages[1].toLongLong() * sysconf(_SC_PAGESIZE);
+    const QString status = contentsOf(QString("/proc/%1/status").arg(process_.processId()));
+    const qint64 kibibytes = status.section(field + ':', 1).section("kB", 0, 0).toLongLong();
+    require(kibibytes > 0, process_.program() + " has ended");
+    return kibibytes * 1024;
 }
 
 qint64 Server::writtenBytes() const

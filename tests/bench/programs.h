@@ -20,7 +20,9 @@ public:
 
     quint16 port() const { return port_; }
     QString url() const { return "http://127.0.0.1:" + QString::number(port_); }
-    qint64 residentBytes() const;
+    qint64 residentBytes() const { return memoryBytes("VmRSS"); }
+    /// The part of that which is not mapped from files, and which a busy system so cannot take back.
+    qint64 anonymousBytes() const { return memoryBytes("RssAnon"); }
     double cpuSeconds() const;
     qint64 openDescriptors() const { return countInProc("fd"); }
     qint64 threads() const { return countInProc("task"); }
@@ -37,6 +39,7 @@ protected:
     QString filePath(const QString& name) const { return folder_.filePath(name); }
 
 private:
+    qint64 memoryBytes(const QString& field) const;
     qint64 countInProc(const QString& folder) const;
 
     QTemporaryDir folder_;

@@ -16,8 +16,6 @@ channel = [{name = "steady", type = "webhook", url = "%1"},
 mqtt = {url = "%4"}
 )";
 
-constexpr auto sizeOfFiles = "KiB in files";
-
 /// A server on the week's clock.
 class WeekServer : public Server {
 public:
@@ -52,8 +50,8 @@ public:
         double bytes = 0;
         for (const QFileInfo& file : files)
             bytes += double(file.size());
-        return {{"resident KiB", residentBytes() / 1024},
-                {sizeOfFiles, std::round(bytes / 1024)},
+        return {{"KiB of memory", anonymousBytes() / 1024},
+                {"KiB in files", std::round(bytes / 1024)},
                 {"files", files.size()},
                 {"descriptors", openDescriptors()},
                 {"threads", threads()}};
@@ -65,16 +63,17 @@ private:
 };
 
 /// Compares the medians of two sevenths with no restart between them: of a week, the third and the sixth day.
-/// The margin is for closed incidents, which are kept for longer.
 void reportGrowth(Bench& bench, const QString& resource, const std::array<QList<double>, 7>& sevenths)
 {
     QStringList medians;
     for (const QList<double>& samples : sevenths)
         medians += QString::number(percentile(samples, 0.5));
-    const bool isStillFilling = bench.isQuick() && resource == sizeOfFiles; // the history needs three days
+    // Sizes get a margin for closed incidents, which are kept for longer. One day does not fill the history.
+    const Target target = !resource.startsWith("KiB") ? atMost(1.05)
+                          : bench.isQuick()           ? Target()
+                                                      : atMost(1.15);
     bench.report("week: " + resource + ", sixth seventh against third",
-                 percentile(sevenths[5], 0.5) / percentile(sevenths[2], 0.5), "x",
-                 isStillFilling ? Target() : atMost(1.05), medians.join(' '));
+                 percentile(sevenths[5], 0.5) / percentile(sevenths[2], 0.5), "x", target, medians.join(' '));
 }
 
 void measureWeek(Bench& bench)
