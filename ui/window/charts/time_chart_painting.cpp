@@ -190,10 +190,14 @@ void TimeChart::paintLegend(QPainter* painter) const
         if (const std::optional<int> style = spec_.lines[line].style)
             paintMarker(painter, {rest.left() + 7, rest.center().y()}, *style, palette());
 
-        const QString value = "  " + readingOf(plots_[line]);
+        QString value = "  " + readingOf(plots_[line]);
         const int room = int(rest.width()) - 19;
-        const QString name = fontMetrics().elidedText(spec_.lines[line].name, Qt::ElideMiddle,
-                                                      room - fontMetrics().horizontalAdvance(value));
+        // A long reading, as during an outage, gives way before the name does.
+        const int forValue = std::min(fontMetrics().horizontalAdvance(value), 7 * fontMetrics().height());
+        const QString name =
+            fontMetrics().elidedText(spec_.lines[line].name, Qt::ElideMiddle, room - forValue);
+        value =
+            fontMetrics().elidedText(value, Qt::ElideRight, room - fontMetrics().horizontalAdvance(name) + 1);
         painter->setPen(Colors::of(palette()).dimmed);
         painter->drawText(rest.adjusted(19, 0, 0, 0), Qt::AlignVCenter, name);
         painter->setPen(palette().color(QPalette::Text));
