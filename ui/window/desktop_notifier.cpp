@@ -14,21 +14,32 @@ DesktopNotifier::DesktopNotifier(const LiveFeed* feed, MainWindow* window) : QOb
 {
     connect(feed, &LiveFeed::statusChanged, this, &DesktopNotifier::take);
     connect(feed, &LiveFeed::sourceChanged, this, [this] { newestId_.reset(); });
+    findTray();
+}
 
-    if (!isTrayAvailable())
-        return;
-    auto* menu = new QMenu(window);
+bool DesktopNotifier::findTray()
+{
+    const bool isAvailable = isTrayAvailable();
+    if (isAvailable && !tray_)
+        showTrayIcon();
+    return isAvailable;
+}
+
+void DesktopNotifier::showTrayIcon()
+{
+    auto* menu = new QMenu(window_);
     menu->setObjectName("tray");
-    menu->addAction(tr("Show the Window"), window, &MainWindow::bringUp);
-    menu->addAction(tr("Quit"), window, &MainWindow::quit);
+    menu->addAction(tr("Show the Window"), window_, &MainWindow::bringUp);
+    menu->addAction(tr("Quit"), window_, &MainWindow::quit);
     tray_ = new QSystemTrayIcon(QApplication::windowIcon(), this);
     tray_->setContextMenu(menu);
+    tray_->setToolTip(window_->windowTitle());
     tray_->show();
-    connect(window, &QWidget::windowTitleChanged, tray_, &QSystemTrayIcon::setToolTip);
-    connect(tray_, &QSystemTrayIcon::messageClicked, window, &MainWindow::bringUp);
-    connect(tray_, &QSystemTrayIcon::activated, window, [window](QSystemTrayIcon::ActivationReason reason) {
+    connect(window_, &QWidget::windowTitleChanged, tray_, &QSystemTrayIcon::setToolTip);
+    connect(tray_, &QSystemTrayIcon::messageClicked, window_, &MainWindow::bringUp);
+    connect(tray_, &QSystemTrayIcon::activated, window_, [this](QSystemTrayIcon::ActivationReason reason) {
         if (reason != QSystemTrayIcon::Context)
-            window->bringUp();
+            window_->bringUp();
     });
 }
 
@@ -63,7 +74,7 @@ void DesktopNotifier::take(const Status& status)
     if (!Preferences().notifies())
         return;
     QApplication::alert(window_);
-    if (tray_)
+    if (findTray())
         tray_->showMessage("regwatch", withoutMarkup(text), QSystemTrayIcon::Warning);
 }
 

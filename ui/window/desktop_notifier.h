@@ -19,7 +19,8 @@ public:
 
     /// Replaceable, since a display for tests has no tray.
     static inline bool (*isTrayAvailable)() = &QSystemTrayIcon::isSystemTrayAvailable;
-    bool hasTray() const { return tray_ && isTrayAvailable(); }
+    /// Whether there is a tray, which then has our icon. At login it may come later than regwatch does.
+    bool findTray();
     /// Hides the window, and tells the user that the program goes on.
     void hideInTray();
 
@@ -32,6 +33,7 @@ signals:
     void raised(const QString& text);
 
 private:
+    void showTrayIcon();
     void take(const Status& status);
 
     MainWindow* window_;

@@ -173,7 +173,7 @@ void MainWindow::bringUp()
 
 bool MainWindow::canHideInTray() const
 {
-    return notifier_->hasTray() && !session_->isDemo();
+    return notifier_->findTray() && !session_->isDemo();
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)

@@ -116,9 +116,9 @@ private slots:
 
     void keepsWatchingInTheTray()
     {
-        ui::DesktopNotifier::isTrayAvailable = [] { return true; };
         DesktopFixture fixture;
         fixture.launch();
+        ui::DesktopNotifier::isTrayAvailable = [] { return true; }; // late, as it may be at login
         const QSignalSpy finished(&fixture.desktop->dashboard(), &ui::Dashboard::finished);
         const QSignalSpy told(fixture.find<ui::DesktopNotifier>(), &ui::DesktopNotifier::announced);
         test::RawClient device(fixture.builtInUrl());
