@@ -1,11 +1,8 @@
 #pragma once
 
 #include "core/service/store.h"
+#include "core/sqlite/connection.h"
 #include "core/store/checkpoint/checkpoint.h"
-
-#include <QVariantList>
-
-class QSqlQuery;
 
 namespace regwatch {
 
@@ -15,8 +12,6 @@ class SqliteFile {
 public:
     /// Creates the file if there is none. Changes nothing in one that is there.
     explicit SqliteFile(const QString& path);
-    ~SqliteFile();
-    Q_DISABLE_COPY_MOVE(SqliteFile)
 
     /// True until the first checkpoint is saved.
     bool isNew() const { return format_ == 0; }
@@ -33,19 +28,11 @@ public:
     void write(const CheckpointSlice& slice);
 
 private:
-    /// Outlives the queries, and is removed even if the constructor throws.
-    struct Connection {
-        QString name;
-        ~Connection();
-    };
-
-    QSqlQuery run(const char* sql, const QVariantList& values = {});
-    QVariant valueOf(const char* sql, const QVariantList& values = {});
     void createTables();
-    void commit(const CheckpointSlice& slice);
+    void commit(const CheckpointHead& head);
 
-    Connection connection_;
-    int format_ = 0;
+    sqlite::Connection database_;
+    qint64 format_ = 0;
     bool inTransaction_ = false;
 };
 

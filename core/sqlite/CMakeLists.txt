@@ -1,0 +1,1 @@
+regwatch_library(sqlite LINKS regwatch_base Qt6::Sql)
