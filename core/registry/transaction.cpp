@@ -51,6 +51,7 @@ Outcome Transaction::run() &&
         }
     } else if (!command_.is(Command::Kind::ReportTrouble)) {
         applyToEntries();
+        overtakeBatches();
     }
     item_ = nullptr;
     boundMissingList();
@@ -136,6 +137,8 @@ void Transaction::applyToEntries()
         entries_[slot].claimed = false;
         if (!registry_.concerns(command_, slot, now_.time))
             continue;
+        if (command_.isAdmitted && !entries_[slot].neverHeard && entries_[slot].updated > command_.since)
+            continue; // its device has written since this batch was committed
         item_ = &command_.items[index];
         edit(slot, [&](Time due) {
             if (due <= now_.time)

@@ -42,6 +42,7 @@ private:
 
     // transaction_batches.cpp
     void advanceBatch();
+    void overtakeBatches();
 
     // transaction_lifecycle.cpp: the transitions of a register.
     void applyDue(Slot slot);

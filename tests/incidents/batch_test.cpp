@@ -95,6 +95,43 @@ private slots:
         QCOMPARE(values, "1231");
     }
 
+    void givesWayToWhatWasEndedOrSetAfterItsCommit()
+    {
+        Fleet fleet;
+        const QByteArrayList names = numbered("r", size);
+        fleet.write(names.first(4), 1min);
+        abandonAfter(fleet, commandsToCommit);
+        Service& service = fleet.service();
+        service.submit({Command::Kind::Withdraw, {{view(names[0])}, {view(names.last())}}});
+        service.submit({Action::Kind::Remove, {{view(names[1])}}});
+        service.submit({Action::Kind::Expire, {{view(names[2])}}});
+        service.submit({Action::Kind::Set, {{.name = view(names[3]), .value = "7", .keepMetadata = true}}});
+        fleet.restart(1s);
+        QTRY_VERIFY_WITH_TIMEOUT(fleet.registry().batches().empty(), 60'000);
+        QCOMPARE(fleet.registry().counts().active, size - 4);
+        const Entry& set = *fleet.entry(names[3]);
+        QCOMPARE(toBytes(set.value()), "7");
+        QVERIFY(set.hasOperatorsValue && set.ttl == 1h);
+        QVERIFY(fleet.registry().documents("overtaken/").empty());
+    }
+
+    void withdrawsNothingThatWasWrittenOrSetAfterItsCommit()
+    {
+        Fleet fleet;
+        const QByteArrayList names{"gone", "written", "set"};
+        fleet.write(names, 1h);
+        std::string part;
+        encode(part, {Command::Kind::Withdraw, {{"gone"}, {"written"}, {"set"}}});
+        fleet.service().submit({.type = Command::Kind::StagePart, .items = {{.value = part}}, .batch = 1});
+        fleet.service().submit({.type = Command::Kind::CommitBatch, .batch = 1, .part = 1});
+        fleet.stall(100ms);
+        fleet.send("written", "2");
+        fleet.service().submit({Action::Kind::Set, {{"set", "7"}}});
+        finishCommittedBatches(fleet.service());
+        QCOMPARE(fleet.registry().counts().active, 2);
+        QVERIFY(!fleet.entry("gone"));
+    }
+
     void keepsItsRoomOnceItIsCommitted()
     {
         Fleet fleet({.maxBytes = 3'000'000});
