@@ -76,7 +76,7 @@ void ArchiveThread::copy(WallTime now, Then<std::shared_ptr<QFile>> then)
         },
         [then = std::move(then)](const Result<Copy>& copy) {
             if (!copy)
-                then(std::shared_ptr<QFile>());
+                then(copy.error());
             else if (copy->second)
                 then(Error(QDir::tempPath() + ": " + copy->second->message()));
             else

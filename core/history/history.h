@@ -28,7 +28,7 @@ public:
     void start(std::function<void()> done, std::optional<history::Past> past = {});
     /// Records all that has happened so far, however much that is, and saves it.
     void flush(std::function<void()> done);
-    /// All of it, in an open temporary file. Null if it is off or has failed.
+    /// All of it, in an open temporary file. Null if it is off.
     void copy(Then<std::shared_ptr<QFile>> then);
 
     void read(const HistoryQuery& query, Then<RegisterHistory> then);

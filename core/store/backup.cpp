@@ -34,8 +34,13 @@ void Backup::make(History* history, WhenReady ready)
     // The history comes first. It is then a little behind the store, as after a kill, and catches up the same
     // way.
     history->copy([self = QPointer(this)](const Result<std::shared_ptr<QFile>>& file) {
-        if (self && self->ready_)
-            file ? self->begin(*file) : self->finish(file.error());
+        if (!self || !self->ready_)
+            return;
+        if (file)
+            return self->begin(*file);
+        // Not without it unasked: this backup may be about to replace one that has the history.
+        self->finish(Error(Message::tr("%1; to go without the history, give --no-history or history=off")
+                               .arg(file.error().message())));
     });
 }
 

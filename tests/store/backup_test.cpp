@@ -153,6 +153,16 @@ private slots:
         QCOMPARE(QFileInfo(path()).size(), size);
     }
 
+    void aHistoryThatHasFailedIsLeftOutOnlyOnRequest()
+    {
+        const ServerProcess server({"--store", "memory", "--history", folder->filePath("absent/history")});
+        const QString refusal = backUp(server.url(), path());
+        QVERIFY(!refusal.startsWith("0 ") && !QFile::exists(path()));
+        REGWATCH_CONTAINS(refusal, "cannot use the history");
+        REGWATCH_CONTAINS(refusal, "--no-history");
+        QVERIFY(fetch(server, "/operator/backup?history=off").startsWith("200 SQLite"));
+    }
+
     void leavesOutSecrets()
     {
         OpenService server("memory");
