@@ -1634,8 +1634,16 @@
         <translation>der Verlauf lässt sich nicht nach %1 wiederherstellen: %2; um ohne ihn zu starten: truncate -s %3 %4</translation>
     </message>
     <message>
-        <source>it was emptied, and another server is refilling it</source>
-        <translation>es wurde geleert, und ein anderer Server füllt es gerade wieder</translation>
+        <source>%1; to go without the history, give --no-history or history=off</source>
+        <translation>%1; um auf den Verlauf zu verzichten, geben Sie --no-history oder history=off an</translation>
+    </message>
+    <message>
+        <source>it takes writes again, so this server connects anew</source>
+        <translation>es nimmt wieder Schreibzugriffe an, daher verbindet sich dieser Server neu</translation>
+    </message>
+    <message>
+        <source>it may have lost data, and waits for the server that has the most</source>
+        <translation>es hat womöglich Daten verloren und wartet auf den Server, der die meisten hat</translation>
     </message>
 </context>
 <context>

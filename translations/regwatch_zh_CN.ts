@@ -1632,8 +1632,16 @@
         <translation>无法将历史恢复到 %1：%2；如要放弃历史，请运行：truncate -s %3 %4</translation>
     </message>
     <message>
-        <source>it was emptied, and another server is refilling it</source>
-        <translation>它已被清空，另一台服务器正在重新填充</translation>
+        <source>%1; to go without the history, give --no-history or history=off</source>
+        <translation>%1；若不需要历史，请指定 --no-history 或 history=off</translation>
+    </message>
+    <message>
+        <source>it takes writes again, so this server connects anew</source>
+        <translation>它已恢复接受写入，因此本服务器将重新连接</translation>
+    </message>
+    <message>
+        <source>it may have lost data, and waits for the server that has the most</source>
+        <translation>它可能丢失了数据，正在等待数据最全的服务器</translation>
     </message>
 </context>
 <context>

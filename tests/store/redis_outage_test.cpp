@@ -133,32 +133,83 @@ private slots:
 
     void aServerThatFindsRedisEmptyAsItStartsErasesNothing()
     {
+        const ServerProcess late({"--store", redis->url()});
+        first->close();
+        second->close();
+        late.sendSignal(SIGSTOP);
         redis->ask("flushall");
-        // Without an event loop, the other two do not notice yet.
-        const ServerProcess started({"--store", redis->url()});
-        for (int count = 0; count < 20; ++count) // so that its log is the longer one
-            QCOMPARE(putOne(started, "blank", "1"), 204);
-        QVERIFY(bothRecover());
-        QCOMPARE(first->read("old") + second->read("old"), "11");
-        QVERIFY(eventually([&] { return fetch(started, "/consumer?name=old").contains(R"("value":1)"); }));
+        OpenService started(redis->url());
+        QCOMPARE(started.write("blank", "1"), "");
+        late.sendSignal(SIGCONT);
+        QVERIFY(eventually([&] { return started.read("old") == "1"; }));
     }
 
-    void aRedisThatComesBackOlderTakesTheServersBack()
+    void aRedisThatComesBackOlderIsRefilledEachTime()
     {
+        first->write("withdrawn", "1");
         QVERIFY(first->savesEvents());
-        const QByteArray keptCursor = first->cursor();
         redis->ask("save");
-        first->write("lost", "1");
-        QCOMPARE(second->read("lost"), "1");
-        const QByteArray lostCursor = first->cursor();
+        first->run(Command::Kind::Withdraw, {"withdrawn"});
+        QVERIFY(first->savesEvents());
+        first->close();
+        second->close();
+        first.emplace(redis->url()); // neither has seen the state of the snapshot
+        second.emplace(redis->url());
+        const QByteArray cursor = first->cursor();
+        for (const char* name : {"a", "b"}) {
+            QCOMPARE(first->write(name, "1"), "");
+            redis->kill();
+            QVERIFY(redis->start());
+            QVERIFY(bothRecover());
+        }
+        QCOMPARE(second->feed(cursor), "created a, created b");
+        OpenService third(redis->url());
+        QCOMPARE(third.read("old") + third.read("withdrawn") + third.read("a") + third.read("b"),
+                 "1absent11");
+        QCOMPARE(third.state(), first->state());
+        // Only the event that was neither in the snapshot nor in memory is gone.
+        QCOMPARE(third.feed(), "gap, created old, created withdrawn, created a, created b");
+    }
+
+    void aRefillThatIsGivenUpLeavesTheSnapshot()
+    {
+        first->close();
+        second->close();
+        ServerProcess ahead({"--store", redis->url()});
+        QCOMPARE(putOne(ahead, "kept", "1"), 204);
+        redis->ask("save");
+        QCOMPARE(putOne(ahead, "lost", "1"), 204);
         redis->kill();
         QVERIFY(redis->start());
-        QVERIFY(bothRecover());
-        QCOMPARE(first->read("lost"), "absent");
-        second->write("new", "1");
-        QCOMPARE(first->state(), second->state());
-        QCOMPARE(first->feed(keptCursor), "created new");
-        QCOMPARE(first->feed(lostCursor), "gap, created new");
+        QVERIFY(eventually([&] { return ahead.log().contains("refilling"); }));
+        ahead.kill();
+        redis->ask("del regwatch:servers"); // as five seconds later
+        OpenService third(redis->url());
+        QCOMPARE(third.read("old") + third.read("kept"), "11");
+    }
+
+    /// That is also how an operator restores a snapshot while one server is out of reach.
+    void aServerThatComesTooLateOverwritesNothing()
+    {
+        first->close();
+        second->close();
+        const ServerProcess late({"--store", redis->url()});
+        redis->ask("save");
+        // Its entries are then the latest, as those of a primary that was cut off and went on.
+        redis->ask("hincrby regwatch:state time 600000000");
+        QCOMPARE(putOne(late, "lost", "1"), 204);
+        const QByteArray lostCursor = fetchJson(late, "/events")["cursor"].toString().toUtf8();
+        late.sendSignal(SIGSTOP);
+        redis->kill();
+        QVERIFY(redis->start());
+        OpenService other(redis->url());
+        QCOMPARE(other.write("new", "1"), "");
+        other.close();
+        late.sendSignal(SIGCONT);
+        QVERIFY(eventually([&] { return putOne(late, "back", "1") == 204; }));
+        QCOMPARE(fetchJson(late, "/consumer")["registers"].toObject().keys(),
+                 QStringList({"back", "new", "old"}));
+        REGWATCH_CONTAINS(fetch(late, "/events?since=" + lostCursor), R"("gap":true)");
     }
 
     void aLogThatNoServerCanMendFallsBackToTheCheckpoint()

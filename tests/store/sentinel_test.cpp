@@ -41,7 +41,7 @@ class SentinelTest : public QObject {
     };
 
 private slots:
-    void aDeadPrimaryCostsOnlyWhatWasNotReplicated()
+    void whatADeadPrimaryHadNotReplicatedComesFromTheServers()
     {
         Site site;
         putOne(site.first, "kept", "1");
@@ -49,8 +49,8 @@ private slots:
         QVERIFY(site.replicates());
         site.primary.ask("acl setuser default -psync -sync");
         site.primary.ask("client kill type replica");
-        QCOMPARE(putOne(site.first, "lost", "1"), 204);
-        const QByteArray lostCursor = fetchJson(site.second, "/events")["cursor"].toString().toUtf8();
+        QCOMPARE(putOne(site.first, "late", "1"), 204);
+        const QByteArray cursor = fetchJson(site.second, "/events")["cursor"].toString().toUtf8();
         site.primary.kill();
         QVERIFY(site.movesToTheReplica());
 
@@ -58,8 +58,8 @@ private slots:
         QVERIFY(eventually([&] { return wholeFeed(site.first, "type=expired").size() == 1; }));
         for (const ServerProcess* server : {&site.first, &site.second}) {
             QCOMPARE(fetchJson(*server, "/consumer")["registers"].toObject().keys(),
-                     QStringList({"kept", "new"}));
-            REGWATCH_CONTAINS(fetch(*server, "/events?since=" + lostCursor), R"("gap":true)");
+                     QStringList({"kept", "late", "new"}));
+            REGWATCH_CONTAINS(fetch(*server, "/events?since=" + cursor), R"("gap":false)");
         }
         QVERIFY(wholeFeed(site.first) == wholeFeed(site.second));
     }

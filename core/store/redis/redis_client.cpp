@@ -110,7 +110,8 @@ void RedisClient::runTimed(RedisScript script, RedisWords arguments, RedisHandle
 
 void RedisClient::prepare()
 {
-    commands_.send({"INFO", "server"}, [](const RedisReply& info) {
+    commands_.send({"INFO", "server"}, [this](const RedisReply& info) {
+        process_ = infoField(info, "run_id").toStdString();
         if (QVersionNumber::fromString(infoField(info, "redis_version")) < QVersionNumber(6, 2))
             throw Error(Message::tr("regwatch needs Redis 6.2 or later, or Valkey"));
     });

@@ -19,7 +19,7 @@ struct LogPosition {
 /// What a server knows of the shared registry. It outlasts connections.
 struct RedisMember {
     std::string name;     ///< random
-    std::string epoch;    ///< changes when Redis starts the log anew
+    std::string epoch;    ///< changes whenever the log may have lost its end
     LogPosition position; ///< of the last entry applied; zero until the registry is loaded
     RedisClock clock;
     QString warning; ///< about how Redis is set up, for the log once the server has started
@@ -41,6 +41,8 @@ public:
 
     RedisMember& member() const { return member_; }
     std::string key(std::string_view name) const { return address_.prefix + ':' + std::string(name); }
+    /// Tells this run of Redis from any other.
+    const std::string& process() const { return process_; }
     RedisConnection& commands() { return commands_; }
     RedisConnection& listener() { return listener_; }
 
@@ -73,6 +75,7 @@ private:
     RedisConnection commands_;
     RedisConnection listener_;
     std::array<std::string, redisScriptCount> scriptHashes_;
+    std::string process_;
     QTimer settingsTimer_;
     std::optional<Error> writeRefusal_;
     int connectionsOpen_ = 0;

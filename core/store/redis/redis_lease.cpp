@@ -15,6 +15,15 @@ std::string microsecondsOf(WallTime time)
     return std::to_string(time.time_since_epoch().count());
 }
 
+/// The checkpoint that follows this head has every record, and keeps the saved events.
+CheckpointHead withoutRecords(CheckpointHead head)
+{
+    head.firstBatch = head.endBatch;
+    head.revision = head.batchBytes = head.slotBound = 0;
+    head.compaction = {};
+    return head;
+}
+
 } // namespace
 
 RedisLease::RedisLease(RedisClient& client, RedisLog& log, Service& service)
@@ -48,13 +57,14 @@ void RedisLease::beat()
             log_.expect(LogPosition::parse(reply[2].text()));
             const std::string_view head = reply[4].text();
             const CheckpointHead saved = head.empty() ? CheckpointHead() : CheckpointHead::decode(head);
+            const bool isRefilling = reply[5].number() != 0;
             lastSavedEvent_ = saved.lastEvent;
             heldUntil_ = asked + leaseTrusted;
             if (reply[3].number() != term_)
-                beginTerm(reply[3].number(), saved);
+                beginTerm(reply[3].number(), isRefilling ? withoutRecords(saved) : saved);
             client_.setWriteRefusal({});
-            if (whenSaved_ && !head.empty())
-                std::exchange(whenSaved_, {})();
+            if (whenRefilled_ && !isRefilling && !client_.isAbandoned())
+                std::exchange(whenRefilled_, {})();
         },
         [this](const Error&) { beating_ = false; });
 }

@@ -17,8 +17,8 @@ public:
     void stop();
     /// Asks for the lease now rather than at the next beat.
     void beat();
-    /// Runs `then` once a heartbeat finds a checkpoint in Redis.
-    void whenSaved(std::function<void()> then) { whenSaved_ = std::move(then); }
+    /// Runs `then` once a heartbeat finds that Redis is refilled.
+    void whenRefilled(std::function<void()> then) { whenRefilled_ = std::move(then); }
 
     bool isHeld() const { return checkpointer_ && RedisClock::Local::now() < heldUntil_; }
     EventId lastSavedEvent() const { return lastSavedEvent_; }
@@ -36,7 +36,7 @@ private:
     RedisClock::Local::time_point heldUntil_;
     EventId lastSavedEvent_ = 0;
     std::optional<Checkpointer> checkpointer_;
-    std::function<void()> whenSaved_;
+    std::function<void()> whenRefilled_;
 };
 
 } // namespace regwatch

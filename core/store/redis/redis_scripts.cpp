@@ -53,25 +53,45 @@ if epoch ~= myEpoch or numberOf(last) < numberOf(myPosition) then
 end
 )lua";
 
-// Arguments: a new epoch, in case one is needed.
+// Arguments: the id of the Redis process.
 // Reply: time, wall time, epoch, whether the caller can go on from its position, whether any server was
-// serving, whether the log had to be dropped, then the checkpoint's position, head and annex. No epoch means
-// that the caller must wait, since another server refills Redis.
+// serving, whether the log had to be dropped, the checkpoint's position, head and annex, and whether the
+// caller must refill Redis. No epoch means that the caller must try again later.
 //
-// A Redis that was emptied is refilled by a server that has the registry in memory: the log begins anew at
-// its position, and its first checkpoint is the first head. Until then a server that had come further takes
-// over. A server that has just started may be first to find Redis empty, so its blank registry gives way for
-// a while.
+// A restart or a fail-over can lose the end of the log. A server that has applied it is "ahead", and refills
+// Redis: the log then ends at its position, and it saves all its records as the next checkpoint. Until that
+// is done, a server that is further ahead takes over, and "kept…" say what Redis itself has.
+//
+// An epoch is the time at which it began. Nothing is written in a new process without a new epoch, so a
+// server with an older one has missed writes, and is not ahead however late its last entry is.
 constexpr auto luaJoin = R"lua(
 ignoreMemoryLimit()
+local process = ARGV[4]
 local isEmpty = call('EXISTS', state) == 0
 if get('format') == '1' then
-    -- In a new epoch, whatever a server of the older release sends fails. It joins again, and is refused.
-    epoch = ARGV[4]
+    -- In the new epoch, whatever a server of the older release sends fails. It joins again, and is refused.
+    epoch = '0'
     call('UNLINK', servers)
     call('HSET', state, 'format', FORMAT, 'epoch', epoch, 'leader', '', 'leaseEnds', 0)
 elseif not isEmpty and get('format') ~= FORMAT then
     return redis.error_reply('FORMAT the key ' .. state .. ' belongs to another program or a newer regwatch')
+end
+
+local function startOf(anyEpoch) return tonumber(anyEpoch) or 0 end
+local function beginEpoch()
+    epoch = string.format('%.0f', math.max(now, startOf(epoch) + 1, startOf(myEpoch) + 1))
+    call('HSET', state, 'epoch', epoch, 'last', last, 'process', process)
+end
+
+-- A server that has just started may be first to find Redis empty, so its blank registry gives way for a while.
+local blankEpoch = get('blankEpoch')
+local remembers = myPosition ~= START and (myEpoch ~= blankEpoch or startOf(get('keptEpoch') or epoch) > 0)
+if isEmpty or (remembers and epoch == blankEpoch and startOf(myEpoch) < startOf(epoch)
+               and now < startOf(epoch) + PATIENCE) then
+    epoch, last, remembers = '0', START, myPosition ~= START
+    call('UNLINK', state, log, batches, events, servers)
+    call('HSET', state, 'format', FORMAT, 'saved', START, 'leaseEnds', 0, 'firstBatch', 1, 'firstBatchKept', 1,
+         'blankEpoch', blankEpoch or 'none')
 end
 
 local anyServing, othersServing = false, false
@@ -80,20 +100,32 @@ for server, position in pairs(positions()) do
     othersServing = othersServing or (position ~= START and server ~= me)
 end
 
-local blankEpoch = get('blankEpoch') -- the last that began with nothing
-local remembered = myEpoch == blankEpoch and epoch ~= blankEpoch and START or myPosition
-local isRefilling = not isEmpty and get('saved') ~= START and not get('head')
-if isRefilling and othersServing and numberOf(remembered) <= numberOf(last) then return {now, wall, false} end
-local givesWay = not isEmpty and epoch == blankEpoch and epoch ~= myEpoch and remembered ~= START
-    and now < get('began') + PATIENCE
-if isEmpty or isRefilling or givesWay then
-    epoch, last, myPosition, myEpoch = ARGV[4], remembered, remembered, ARGV[4]
-    now = math.max(now, timeOf(last))
-    anyServing, othersServing = false, false
-    call('UNLINK', state, log, batches, events, servers)
-    call('HSET', state, 'format', FORMAT, 'epoch', epoch, 'last', last, 'saved', last, 'leaseEnds', 0,
-         'firstBatch', 1, 'firstBatchKept', 1, 'began', now,
-         'blankEpoch', last == START and epoch or blankEpoch or 'none')
+local keptEpoch, keptLast = get('keptEpoch') or epoch, get('keptLast') or last
+local isInDoubt = get('process') ~= process or get('keptLast')
+local anotherRefills = get('keptLast') and othersServing
+local furthest = anotherRefills and last or keptLast
+local isAhead = remembers and (isInDoubt or not othersServing) and startOf(myEpoch) >= startOf(keptEpoch)
+    and (timeOf(myPosition) > timeOf(furthest)
+         or (timeOf(myPosition) == timeOf(furthest) and numberOf(myPosition) > numberOf(furthest)))
+if isAhead then
+    last, now, anyServing = myPosition, math.max(now, timeOf(myPosition)), false
+    beginEpoch()
+    call('UNLINK', servers)
+    call('HSET', state, 'keptEpoch', keptEpoch, 'keptLast', keptLast, 'leader', '', 'leaseEnds', 0)
+elseif anotherRefills then
+    return {now, wall, false}
+elseif isInDoubt then
+    -- The first write ends the chance of any server that is ahead, so those get time to connect. They need
+    -- longer if the machine of Redis was down, and the caller may then be a server that has started with it.
+    if get('doubted') ~= process .. epoch then
+        call('HSET', state, 'doubted', process .. epoch, 'doubtedSince', wall)
+    end
+    local waited = math.abs(wall - get('doubtedSince'))
+    if epoch ~= '0' and waited < (remembers and 1e6 or 3e6) then return {now, wall, false} end
+    last = keptLast
+    beginEpoch()
+    call('HDEL', state, 'keptEpoch', 'keptLast')
+    if last == START then call('HSET', state, 'blankEpoch', epoch) end
 end
 
 local function logLeadsOnFrom(position)
@@ -105,18 +137,18 @@ local function logLeadsOnFrom(position)
 end
 
 local saved = get('saved')
-local goesOn = epoch == myEpoch and myPosition ~= START and logLeadsOnFrom(myPosition)
+local goesOn = myPosition ~= START and logLeadsOnFrom(myPosition)
 -- Somebody has deleted entries. A server that has applied them will mend that with its next checkpoint.
 local dropped = not goesOn and not othersServing and not logLeadsOnFrom(saved)
 if dropped then
-    epoch = ARGV[4]
+    last = saved
+    beginEpoch()
     call('UNLINK', log)
-    call('HSET', state, 'epoch', epoch, 'last', saved)
 end
 resign()
 announce(goesOn and myPosition or START)
 saveTime()
-return {now, wall, epoch, goesOn, anyServing, dropped, saved, get('head'), get('annex')}
+return {now, wall, epoch, goesOn, anyServing, dropped, saved, get('head'), get('annex'), isAhead}
 )lua";
 
 // Arguments: the commands, and whether they may add data.
@@ -142,7 +174,8 @@ return {now, wall, last}
 
 // Renews the caller's presence, and its lease if it has or can get it. The leader also drops what neither the
 // checkpoint nor any server needs; a server that loads or lags can put that off, but only so long.
-// Reply: time, wall time, the end of the log, the caller's term as leader or 0, the checkpoint's head.
+// Reply: time, wall time, the end of the log, the caller's term as leader or 0, the checkpoint's head, and
+// whether Redis is being refilled.
 constexpr auto luaHeartbeat = R"lua(
 local function tidy()
     local saved = timeOf(get('saved'))
@@ -167,7 +200,7 @@ if leads then
     call('HSET', state, 'leaseEnds', now + LEASE)
     tidy()
 end
-return {now, wall, last, leads and tonumber(get('term')) or 0, get('head')}
+return {now, wall, last, leads and tonumber(get('term')) or 0, get('head'), call('HEXISTS', state, 'keptLast')}
 )lua";
 
 // A chunk of events is a member of a set that is sorted as text: "LAST NEWEST COUNT BYTES DATA", where LAST
@@ -192,6 +225,7 @@ if not head then return 1 end
 
 call('HSET', state, 'head', head, 'saved', myPosition, 'lastEvent', lastEvent, 'firstBatch', firstBatch)
 call('HDEL', state, 'annex')
+if call('HDEL', state, 'keptEpoch', 'keptLast') > 0 then call('UNLINK', log) end -- it is refilled
 for _ = 1, 2000 do -- any others go with the next checkpoint
     local oldest = call('ZRANGE', events, 0, 0)[1]
     if not oldest then break end

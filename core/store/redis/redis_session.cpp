@@ -2,8 +2,6 @@
 
 #include "core/service/service.h"
 
-#include <QUuid>
-
 namespace regwatch {
 namespace {
 
@@ -32,14 +30,13 @@ RedisSession::RedisSession(const RedisAddress& address, const RedisEndpoint& end
     connect(&client_, &RedisClient::failed, this, &RedisSession::failed);
     connect(&client_, &RedisClient::opened, this, [this] {
         client_.runTimed(
-            RedisScript::Join, {QUuid::createUuid().toString(QUuid::Id128).toStdString()},
-            std::bind_front(&RedisSession::join, this),
+            RedisScript::Join, {client_.process()}, std::bind_front(&RedisSession::join, this),
             client_.member().position == LogPosition() ? RedisClient::RefusalHandler()
                                                        : [this](const Error&) { joinToRead(); });
     });
     connect(&client_, &RedisClient::writeRefusalChanged, this, [this] {
-        if (!client_.writeRefusal() && std::exchange(onlyReads_, false))
-            resume();
+        if (!client_.writeRefusal() && onlyReads_) // it must not write without having joined
+            client_.fail(Message::tr("it takes writes again, so this server connects anew"));
         else
             emit writeRefusalChanged();
     });
@@ -65,7 +62,7 @@ void RedisSession::join(const RedisReply& reply)
     RedisMember& member = client_.member();
     joined_ = true;
     if (reply[2].text().empty())
-        throw Error(Message::tr("it was emptied, and another server is refilling it"));
+        throw Error(Message::tr("it may have lost data, and waits for the server that has the most"));
     member.epoch = reply[2].text();
     const bool goesOn = reply[3].number() != 0;
     afterDowntime_ = reply[4].number() == 0;
@@ -77,15 +74,14 @@ void RedisSession::join(const RedisReply& reply)
     const std::string_view head = reply[7].text();
     if (goesOn) {
         log_.follow();
-        if (checkpointPosition_ == LogPosition() || !head.empty())
+        if (reply[9].number() == 0)
             return resume();
-        qCWarning(serverLog, "Redis was emptied: refilling it from this server's memory");
-        return lease_.whenSaved([this] { resume(); });
+        qCWarning(serverLog, "Redis has lost data: refilling it from this server's memory");
+        return lease_.whenRefilled([this] { resume(); });
     }
 
     if (std::exchange(member.position, {}) != LogPosition())
-        qCWarning(serverLog,
-                  "Redis was emptied, failed over or trimmed past this server: loading the registry anew");
+        qCWarning(serverLog, "The log in Redis has gone on without this server: loading the registry anew");
     if (checkpointPosition_ == LogPosition()) {
         log_.followFrom({}, {});
         resume();

@@ -8,7 +8,7 @@ namespace regwatch {
 
 /// A server's part in the shared registry, from connecting until the first thing goes wrong. It joins, loads
 /// the checkpoint unless it can go on from where it was, and serves once its Resume command is read back.
-/// If Redis was emptied, it first saves the registry that it still has.
+/// If Redis has lost entries that this server has applied, it first saves the registry that it still has.
 class RedisSession : public QObject {
     Q_OBJECT
 
