@@ -62,7 +62,12 @@ QList<Field> tableFields(MqttSettings& mqtt)
         checkHasUrl(pem);
         checkCertificate(pem);
     };
-    return {{{"url", Url}, &mqtt.url, checkBrokerUrl},
+    const auto completeAndCheckUrl = [&mqtt](const QString& typed) {
+        if (!typed.contains('/')) // a host alone means what it does to --mqtt
+            mqtt.url.prepend("mqtt://");
+        checkBrokerUrl(QString::fromUtf8(mqtt.url));
+    };
+    return {{{"url", Url}, &mqtt.url, completeAndCheckUrl},
             {{"topics", List}, &mqtt.topics, checkTopicFilter},
             {{"min_ttl"}, &mqtt.minTtl, checkLength},
             {{"user"}, &mqtt.user, checkHasUrl},

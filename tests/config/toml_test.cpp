@@ -136,6 +136,15 @@ private slots:
         QCOMPARE(read(toBytes(config::show(expected)), expected), expected);
     }
 
+    void theBrokerMayBeAHostAlone()
+    {
+        QCOMPARE(read("[mqtt]\nurl = ' hub '").mqtt.url, "mqtt://hub");
+        QCOMPARE(config::brokerToTest("[mqtt]\nurl = '192.0.2.7:1884'", {}).url, "mqtt://192.0.2.7:1884");
+        QVERIFY(toBytes(config::show(read("[mqtt]\nurl = 'ada:s3cret@hub'")))
+                    .contains("\"mqtt://hub/<secret>\""));
+        QCOMPARE(mistakes("[mqtt]\nurl = 'mqtts:/hub'"), "line 2: url: must start with mqtts:// or mqtt://");
+    }
+
     void aTestOfTheBrokerNamesAMistakeOnce()
     {
         QCOMPARE(test::errorMessage([] { config::brokerToTest("[[mqtt.ttl]]\nttl = 5", {}); }),
