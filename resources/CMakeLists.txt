@@ -8,6 +8,8 @@ install(FILES regwatch.service DESTINATION lib/systemd/system)
 install(FILES prometheus-alerts.yml DESTINATION ${data}/regwatch)
 install(FILES ../README.md ../CHANGELOG.md TYPE DOC)
 install(DIRECTORY ../docs TYPE DOC)
+# The manual links to these.
+install(FILES openapi.json prometheus-alerts.yml DESTINATION ${CMAKE_INSTALL_DOCDIR}/resources)
 if(REGWATCH_GUI)
     install(FILES regwatch.desktop DESTINATION ${data}/applications)
     install(FILES regwatch.metainfo.xml DESTINATION ${data}/metainfo RENAME local.regwatch.regwatch.metainfo.xml)
