@@ -112,7 +112,7 @@ struct AlertStatus {
     qint64 unsent = 0;
     qint64 delivered = 0;
     qint64 failures = 0;
-    QString problem;               ///< why the last delivery failed; empty while the webhooks work
+    QString problem;               ///< why the last delivery failed; empty while all channels work
     QList<ChannelStatus> channels; ///< the configured ones, and each --webhook
 };
 

@@ -34,8 +34,8 @@ Error shortOfMemory()
 QString excerpt(std::string_view text, size_t maxBytes)
 {
     size_t kept = std::min(text.size(), maxBytes);
-    while (kept > 0 && kept < text.size() && (text[kept] & 0xC0) == 0x80)
-        --kept; // not in the middle of a character
+    while (kept > 0 && kept < text.size() && continuesCharacter(text[kept]))
+        --kept;
 
     QString result;
     for (const QChar character : toString(text.substr(0, kept))) {

@@ -100,7 +100,9 @@ struct Event {
     QByteArray name;     ///< for Muted and Unmuted, the branch
     QByteArray value;    ///< JSON; empty if the type has none
     QByteArray metadata; ///< JSON; empty if there is none
-    Duration length{};   ///< of a hold or mute that starts, or the time that an expected register has
+    /// Of a hold or mute that starts; the time that an expected register has; or, if a register falls silent
+    /// or is back, how long its device has not been heard.
+    Duration length{};
 
     bool blind = false; ///< of an expiry: regwatch could not hear for part of the time since the last write
     QByteArray by;      ///< the name of the token that caused it, if that has one

@@ -56,7 +56,7 @@ constexpr std::string_view nameOf(Trouble trouble)
     return {};
 }
 
-/// Whether regwatch cannot hear the devices meanwhile.
+/// Whether regwatch can hear no device at all meanwhile. A broker that is away hides only its own.
 constexpr bool isBlind(Trouble trouble)
 {
     return trouble == Trouble::Stopped || trouble == Trouble::Stalled || trouble == Trouble::StoreRefused;

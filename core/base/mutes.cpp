@@ -23,14 +23,13 @@ void Mutes::add(std::string_view branch, Time end)
     byEnd_.emplace(end, branch);
 }
 
-bool Mutes::remove(std::string_view branch)
+void Mutes::remove(std::string_view branch)
 {
     const auto mute = ends_.find(branch);
     if (mute == ends_.end())
-        return false;
+        return;
     byEnd_.erase({mute->second, mute->first});
     ends_.erase(mute);
-    return true;
 }
 
 } // namespace regwatch

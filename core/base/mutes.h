@@ -23,7 +23,7 @@ public:
     const std::string& firstToEnd() const { return byEnd_.begin()->second; }
 
     void add(std::string_view branch, Time end);
-    bool remove(std::string_view branch);
+    void remove(std::string_view branch);
 
 private:
     Ends ends_;

@@ -7,7 +7,7 @@
 #include <algorithm>
 #include <string_view>
 
-// Names and JSON are UTF-8 throughout. These convert between the standard and the Qt way of holding it.
+// Names and JSON are UTF-8 throughout. These work on it, and convert between standard and Qt strings.
 namespace regwatch {
 
 inline std::string_view view(const QByteArray& bytes)
@@ -45,6 +45,12 @@ struct TextHash {
 inline bool isDigit(char c)
 {
     return c >= '0' && c <= '9';
+}
+
+/// Whether this byte of UTF-8 is not the first of its character, so that no text may be cut before it.
+inline bool continuesCharacter(char byte)
+{
+    return (byte & 0xC0) == 0x80;
 }
 
 /// Removes and returns what comes before the first `separator`, which goes too.

@@ -25,7 +25,7 @@ std::string_view hostName(std::string_view authority)
 
 bool isDottedNumber(std::string_view name)
 {
-    return std::ranges::all_of(name, [](char c) { return c == '.' || (c >= '0' && c <= '9'); });
+    return std::ranges::all_of(name, [](char c) { return c == '.' || isDigit(c); });
 }
 
 /// The names that no DNS server can redirect, and for which browsers say where a request comes from.

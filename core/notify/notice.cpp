@@ -110,7 +110,7 @@ QByteArray headerText(const QString& text, const QByteArray& separator)
     QByteArrayList words;
     while (!rest.isEmpty()) {
         qsizetype size = std::min(rest.size(), wordBytes);
-        while (size < rest.size() && (rest[size] & 0xC0) == 0x80)
+        while (size < rest.size() && continuesCharacter(rest[size]))
             --size; // each word must hold whole characters
         words.append("=?UTF-8?B?" + rest.first(size).toBase64() + "?=");
         rest.remove(0, size);

@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/names.h"
+#include "core/base/text.h"
 #include "core/protocol/fields.h"
 #include "core/text/duration.h"
 
@@ -23,7 +24,7 @@ int parsePageSize(std::string_view text)
     int size = 0;
     const bool whole = std::ranges::all_of(digits, [&](char digit) {
         size = std::min(size * 10 + (digit - '0'), limits::largestPageSize);
-        return digit >= '0' && digit <= '9';
+        return isDigit(digit);
     });
     if (!whole || size == 0)
         throw Error(Message::tr("\"%1\" is not a whole number above zero").arg(excerpt(text)));

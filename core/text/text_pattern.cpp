@@ -21,7 +21,7 @@ size_t nextCharacter(std::string_view text, size_t position)
 {
     do
         ++position;
-    while (position < text.size() && (text[position] & 0xC0) == 0x80);
+    while (position < text.size() && continuesCharacter(text[position]));
     return position;
 }
 

@@ -1,5 +1,6 @@
 #include "app/cli/invocation.h"
 #include "app/cli/mcp/tool.h"
+#include "core/base/text.h"
 #include "core/client/device_protocol.h"
 #include "core/protocol/paging.h"
 #include "core/protocol/rows.h"
@@ -59,7 +60,7 @@ std::string pageOfRow(const Row& row, const QByteArray& cursor)
     const auto cursorAt = [checksum = qHash(QByteArrayView(contents))](size_t place) -> QByteArray {
         return QByteArray::number(qulonglong(place)) + '-' + QByteArray::number(qulonglong(checksum), 16);
     };
-    const auto isInCharacter = [&](size_t place) { return (uchar(contents[place]) & 0xC0) == 0x80; };
+    const auto isInCharacter = [&](size_t place) { return continuesCharacter(contents[place]); };
     const size_t start = cursor.split('-').first().toULongLong();
     if (!cursor.isEmpty() && (cursor != cursorAt(start) || start >= contents.size() || isInCharacter(start)))
         throw staleCursor();
