@@ -1,6 +1,7 @@
 #include "tests/bench/week_outages.h"
 
 #include "core/base/names.h"
+#include "core/base/time.h"
 
 #include <QDateTime>
 #include <QJsonArray>
