@@ -177,9 +177,11 @@ void MenuBar::addSettingsMenu()
     menu->addSeparator();
     addSwitch(menu, tr("Desktop &Notifications"), Preferences().notifies(),
               [](bool isOn) { Preferences().setNotifies(isOn); });
-    addSwitch(menu, tr("&Close to the Tray"), Preferences().closesToTray(), [](bool isOn) {
-        Preferences().setClosesToTray(isOn);
-    })->setVisible(DesktopNotifier::isTrayAvailable() && !session_->isDemo());
+    QAction* toTray = addSwitch(menu, tr("&Close to the Tray"), Preferences().closesToTray(),
+                                [](bool isOn) { Preferences().setClosesToTray(isOn); });
+    connect(menu, &QMenu::aboutToShow, toTray, [this, toTray] {
+        toTray->setVisible(DesktopNotifier::isTrayAvailable() && !session_->isDemo());
+    });
     addSwitch(menu, tr("&Read-only"), session_->isReadOnly(), [this](bool isOn) {
         session_->setReadOnly(isOn);
     })->setEnabled(!session_->isAlwaysReadOnly());
