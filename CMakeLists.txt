@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(regwatch VERSION 0.1.0 LANGUAGES CXX
+project(regwatch VERSION 0.2.0 LANGUAGES CXX
         DESCRIPTION "Registry and dashboard for JSON values that expire unless refreshed")
 
 option(REGWATCH_GUI "Build the dashboard (needs Qt Widgets, Qt Charts and QtKeychain)" ON)

@@ -7,7 +7,7 @@ foreach(name base json text protocol client)
     set_target_properties(regwatch_${name} PROPERTIES EXPORT_NAME ${name})
 endforeach()
 include(CMakePackageConfigHelpers)
-write_basic_package_version_file(regwatch-config-version.cmake COMPATIBILITY SameMinorVersion)
+write_basic_package_version_file(regwatch-config-version.cmake COMPATIBILITY SameMajorVersion)
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/regwatch)
 install(TARGETS regwatch_base regwatch_json regwatch_text regwatch_protocol regwatch_client EXPORT regwatch-targets
         ARCHIVE COMPONENT client INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})

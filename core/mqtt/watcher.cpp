@@ -187,8 +187,8 @@ void Watcher::setTroubles(Service::Troubles troubles)
     for (const auto& [key, cause] : troubles) {
         if (std::exchange(troubles_[key], cause) == cause)
             continue;
-        qCWarning(serverLog, "MQTT trouble with %s: %s",
-                  key.second.isEmpty() ? "its messages" : key.second.constData(), qUtf8Printable(cause));
+        qCWarning(serverLog, "Trouble with %s: %s",
+                  key.second.isEmpty() ? "MQTT messages" : key.second.constData(), qUtf8Printable(cause));
         service_.setTrouble(key.first, key.second, cause);
     }
     troubles_ = std::move(troubles);
