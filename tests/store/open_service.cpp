@@ -59,10 +59,13 @@ QStringList describeRegistry(const Registry& registry)
     return lines;
 }
 
-OpenService::OpenService(std::unique_ptr<Store> store, const ServiceOptions& options)
+OpenService::OpenService(std::unique_ptr<Store> store, const ServiceOptions& options,
+                         const std::function<void(Service&)>& beforeOpening)
     : service(std::move(store), options)
 {
     QLoggingCategory::setFilterRules("regwatch=false");
+    if (beforeOpening)
+        beforeOpening(service);
     openError_ = answerTo([this](WhenReady ready) { service.open(std::move(ready)); });
 }
 

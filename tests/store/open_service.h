@@ -18,7 +18,8 @@ QStringList describeRegistry(const Registry& registry);
 /// status and message. Destroying it without close() is a crash.
 class OpenService {
 public:
-    explicit OpenService(std::unique_ptr<Store> store, const ServiceOptions& options = {});
+    explicit OpenService(std::unique_ptr<Store> store, const ServiceOptions& options = {},
+                         const std::function<void(Service&)>& beforeOpening = {});
     explicit OpenService(const QString& address, const ServiceOptions& options = {});
 
     /// Empty if the store opened.
