@@ -79,15 +79,9 @@ void readOptions(const QString& text, Token& token)
         throw Error(Message::tr("prefix= takes one branch without wildcards, like prefix=site3"));
 }
 
-QByteArray presentedToken(std::string_view authorization)
+QByteArray basicPassword(std::string_view credentials)
 {
-    const std::string_view scheme = authorization.substr(0, authorization.find(' '));
-    QByteArray credentials = toBytes(trimmed(authorization.substr(scheme.size())));
-    if (equalsIgnoringCase(scheme, "Bearer"))
-        return credentials;
-    if (!equalsIgnoringCase(scheme, "Basic"))
-        return {};
-    const QByteArray userAndPassword = QByteArray::fromBase64(credentials);
+    const QByteArray userAndPassword = QByteArray::fromBase64(toBytes(credentials));
     const qsizetype colon = userAndPassword.indexOf(':');
     return colon < 0 ? QByteArray() : userAndPassword.mid(colon + 1);
 }
@@ -102,7 +96,6 @@ Tokens::Tokens(const QString& path)
     // "operator # to do" must not make "#" a token, nor "device name=gw" that name.
     static const QRegularExpression noToken("^($|#|name=|prefix=)",
                                             QRegularExpression::CaseInsensitiveOption);
-    std::map<Digest, Token> known;
     int number = 0;
     for (const QString& line : readLines(path)) {
         ++number;
@@ -121,7 +114,10 @@ Tokens::Tokens(const QString& path)
             readOptions(words.value(3), token);
             if (!std::ranges::all_of(secret, [](QChar c) { return c > u' ' && c <= u'~'; }))
                 throw Error(Message::tr("a token consists of ASCII letters, digits and punctuation"));
-            if (known.emplace(digestOf(secret.toLatin1()), token).first->second != token)
+            const auto [place, isNew] = places_.emplace(digestOf(secret.toLatin1()), tokens_.size());
+            if (isNew)
+                tokens_.push_back(token);
+            else if (tokens_[place->second] != token)
                 throw Error(Message::tr("an earlier line gives this token another role, name or prefix"));
             learnToHide(secret);
         } catch (const Error& fault) {
@@ -129,13 +125,9 @@ Tokens::Tokens(const QString& path)
                             .arg(path, QString::number(number), fault.message()));
         }
     }
-    if (known.empty())
+    if (tokens_.empty())
         throw Error(
             Message::tr("The tokens file %1 has no tokens: write one ROLE TOKEN pair a line").arg(path));
-    for (const auto& [digest, token] : known) {
-        digests_.push_back(digest);
-        tokens_.push_back(token);
-    }
 }
 
 Tokens::Digest Tokens::digestOf(QByteArrayView token)
@@ -184,15 +176,14 @@ QByteArray Tokens::hide(const QByteArray& text) const
 
 const Token* Tokens::find(std::string_view authorization) const
 {
-    const Digest presented = digestOf(presentedToken(authorization));
-    size_t found = 0;
-    for (size_t index = 0; index < digests_.size(); ++index) {
-        uint64_t difference = 0;
-        for (size_t i = 0; i < presented.size(); ++i)
-            difference |= digests_[index][i] ^ presented[i];
-        found |= size_t(difference == 0) * (index + 1);
-    }
-    return found == 0 ? nullptr : &tokens_[found - 1];
+    const std::string_view scheme = takeUntil(authorization, ' ');
+    const std::string_view credentials = trimmed(authorization);
+    auto found = places_.end();
+    if (equalsIgnoringCase(scheme, "Bearer"))
+        found = places_.find(digestOf(credentials));
+    else if (equalsIgnoringCase(scheme, "Basic"))
+        found = places_.find(digestOf(basicPassword(credentials)));
+    return found == places_.end() ? nullptr : &tokens_[found->second];
 }
 
 } // namespace regwatch::http

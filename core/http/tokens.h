@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/text.h"
 #include "core/http/token.h"
 
 #include <QString>
@@ -7,6 +8,7 @@
 #include <array>
 #include <map>
 #include <string_view>
+#include <unordered_map>
 #include <unordered_set>
 #include <vector>
 
@@ -19,20 +21,24 @@ public:
     explicit Tokens(const QString& path);
 
     /// The token in the value of an Authorization header: a Bearer token, or the password of Basic. Null if
-    /// it is unknown.
-    /// The time taken does not depend on how much of a token is right.
+    /// it is unknown. The time taken depends neither on how much of a token is right, nor on their number.
     const Token* find(std::string_view authorization) const;
     const std::vector<Token>& all() const { return tokens_; }
     /// A sender's text with "<token>" in place of each token that was put there by mistake.
     QByteArray hide(const QByteArray& text) const;
 
 private:
-    using Digest = std::array<uint64_t, 4>;
+    using Digest = std::array<char, 32>;
+    /// With a secret seed, so the time of a search tells nothing of the digests either.
+    struct DigestHash {
+        size_t operator()(const Digest& digest) const { return hashText({digest.data(), digest.size()}); }
+    };
+
     static Digest digestOf(QByteArrayView token);
     void learnToHide(const QString& secret);
 
-    std::vector<Digest> digests_;
-    std::vector<Token> tokens_; ///< in the same order
+    std::vector<Token> tokens_;
+    std::unordered_map<Digest, size_t, DigestHash> places_; ///< in `tokens_`
     /// For hide(), which tries every place in a text and so needs a quicker hash than SHA-256. Longest first.
     std::map<size_t, std::unordered_set<size_t>, std::greater<>> hashesByLength_;
 };
