@@ -10,6 +10,17 @@ namespace {
 constexpr size_t rowPageBytes = 4 * limits::MiB;
 constexpr int slotsPerPage = 100'000; // looked at, even if few of them are in the branch
 
+/// Its TTL has run out, and the sweep is about to get to it.
+bool isOverdue(const Entry& entry, Time now)
+{
+    return entry.state == State::Active && !entry.isLiveAt(now);
+}
+
+bool isMissingAt(const Entry& entry, Time now)
+{
+    return entry.missing || (isOverdue(entry, now) && !entry.sliding && !entry.expected);
+}
+
 /// A reader goes over the slots in passes. Each pass sends what was touched since the one before it began,
 /// so a change to a slot already passed is in the next. The server remembers nothing of a reader.
 struct RowCursor {
@@ -86,7 +97,7 @@ private:
                 return;
             const Entry& entry = entries[slot];
             const bool isInScope = entry.isListed() && isInBranch(entry.name(), view(query_.branch));
-            if (isInScope && (!query_.onlyMissing || entry.missing)) {
+            if (isInScope && (!query_.onlyMissing || isMissingAt(entry, now))) {
                 const Row& row = page.rows.emplaceBack(makeRow(entries, slot, now));
                 bytes += entries.bytesOf(slot) + row.request.size() + row.held.size();
             } else if (cursor_.since != 0 && (isInScope || mayHaveLeft(slot))) {
@@ -123,10 +134,10 @@ Row makeRow(const EntryTable& entries, Slot slot, Time now)
     const Extras& extras = entries.extras(slot);
     Row row{slot,          entry.state,    entry.cause,    entry.sliding,
             entry.missing, entry.flapping, entry.expected, entry.incident};
-    if (entry.state == State::Active && !entry.isLiveAt(now)) { // the sweep is about to get to it
+    if (isOverdue(entry, now)) {
         row.state = State::Expired;
         row.cause = Cause::Ttl;
-        row.missing = entry.missing || (!entry.sliding && !entry.expected);
+        row.missing = isMissingAt(entry, now);
     }
     row.name = toBytes(entry.name());
     row.value = toBytes(entry.value());

@@ -95,6 +95,17 @@ private slots:
         QCOMPARE(change.gone, {snapshot.rows.first().id});
     }
 
+    void theMissingIncludeThoseThatTheSweepHasYetToReach()
+    {
+        test::ClockedService clocked;
+        clocked.write("dead", "1", 1h);
+        clocked.pass(2h);
+        const RowPage page = *clocked.await<RowPage>(
+            [&](const auto& then) { readRows(clocked.service, {.onlyMissing = true}, then); });
+        QCOMPARE(page.rows.size(), 1);
+        QVERIFY(page.rows.first().missing);
+    }
+
     void aLargeActionLetsOtherWorkInAndHitsEachRegisterOnce()
     {
         test::ClockedService clocked;
