@@ -65,6 +65,19 @@ private slots:
         QVERIFY(server->state().size() > 100);
     }
 
+    void aCheckpointThatWasGivenUpLeavesNoEventTwice()
+    {
+        const auto eventsUpTo = [](EventId last) {
+            return SavedChunk::encode({.first = 1, .last = last}, {.count = last, .bytes = last});
+        };
+        SqliteFile file(folder->filePath("other.db"));
+        file.write({.events = {eventsUpTo(2)}}); // and then memory runs out
+        file.write({.events = {eventsUpTo(3)}, .head = CheckpointHead{.lastEvent = 3}});
+        const std::vector<EventChunk> chunks = file.events(Store::Direction::Forward, 0, {});
+        QCOMPARE(chunks.size(), 1U);
+        QCOMPARE(chunks.front().last, 3U);
+    }
+
     void downtimeExtendsNoLife()
     {
         server->write("brief", "1", 10s);

@@ -85,6 +85,7 @@ void SqliteFile::write(const CheckpointSlice& slice)
             if (isNew())
                 createTables();
         }
+        database_.run("DELETE FROM events WHERE last > ?", integer(slice.eventsAfter));
         uint64_t number = slice.firstBatch;
         for (const std::string& batch : slice.batches)
             database_.run("REPLACE INTO batches VALUES (?, ?)", integer(number++), batch);
@@ -94,7 +95,7 @@ void SqliteFile::write(const CheckpointSlice& slice)
         }
         if (slice.head)
             commit(*slice.head);
-    } catch (const Error&) {
+    } catch (...) {
         inTransaction_ = false;
         errorOf([this] { database_.run("ROLLBACK"); }); // fails if SQLite has done so by itself
         throw;
