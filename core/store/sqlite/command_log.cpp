@@ -60,7 +60,8 @@ void CommandLog::write()
     unwritten_.clear();
     const auto returned = std::make_shared<std::promise<void>>();
     lastWrite_ = returned->get_future();
-    if (writes_++ == 0)
+    ++writes_;
+    if (!stalled_ && !stallTimer_.isActive())
         stallTimer_.start(timing_.writePatience);
     writer_.run(
         [returned, segment = segments_.back(), commands] {

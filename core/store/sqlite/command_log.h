@@ -91,7 +91,7 @@ private:
 
     std::string unwritten_;
     std::string spare_; ///< the next `unwritten_`, since fresh memory costs more than filling it
-    int writes_ = 0; ///< under way
+    int writes_ = 0;    ///< under way
     std::future<void> lastWrite_;
     bool stalled_ = false;
     QDeadlineTimer nextStallWarning_;

@@ -8,8 +8,8 @@
 #include <QtEndian>
 
 #include <fcntl.h>
-#include <unistd.h>
 #include <sys/uio.h>
+#include <unistd.h>
 
 namespace regwatch {
 namespace {
@@ -73,18 +73,20 @@ void LogSegment::write(std::string_view commands)
             written -= ssize_t(taken);
         }
     }
-    unsynced_ = true;
+    unsyncedEnd_ = end;
 }
 
 void LogSegment::sync()
 {
-    if (!unsynced_.exchange(false))
+    const size_t end = unsyncedEnd_.exchange(0);
+    if (end == 0)
         return;
     pageEnded_ = true;
     if (fdatasync(file_) != 0)
         throw Error(qt_error_string(errno));
     // Only a start after a crash reads it, so it should not push other files out of the system's cache.
-    posix_fadvise(file_, 0, 0, POSIX_FADV_DONTNEED);
+    // This writes any dirty page in its range, so it must spare the one that is being filled.
+    posix_fadvise(file_, 0, off_t(end), POSIX_FADV_DONTNEED);
     if (folder_.isEmpty())
         return;
     const int folder = ::open(std::exchange(folder_, {}), O_RDONLY | O_CLOEXEC);

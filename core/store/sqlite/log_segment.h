@@ -42,8 +42,8 @@ private:
     size_t size_ = 0; ///< up to the end of the last frame; zeros follow
     size_t fileSize_ = 0;
     Checksum checksum_;
-    QByteArray folder_; ///< until the file's name in it is synced
-    std::atomic<bool> unsynced_ = false;
+    QByteArray folder_;                   ///< until the file's name in it is synced
+    std::atomic<size_t> unsyncedEnd_ = 0; ///< of the last frame; zero once a sync has begun
     std::atomic<bool> pageEnded_ = false;
     std::atomic<bool> discarded_ = false;
 };

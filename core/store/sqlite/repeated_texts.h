@@ -20,8 +20,8 @@ private:
 
     // The texts that are remembered, in the order in which they came and will come again.
     std::string texts_;
-    std::vector<uint32_t> starts_{0}; ///< in `texts_`, with its end at the end
-    uint64_t forgotten_ = 0;          ///< the number of the first
+    std::vector<uint32_t> starts_{0};                               ///< in `texts_`, with its end at the end
+    uint64_t forgotten_ = 0;                                        ///< the number of the first
     std::vector<uint16_t> byHash_ = std::vector<uint16_t>(1 << 16); ///< places in `starts_`, perhaps outdated
     uint64_t last_ = 0;
 };
