@@ -50,7 +50,9 @@ endif()
 
 if(REGWATCH_SANITIZE)
     string(REPLACE address address,undefined sanitizers ${REGWATCH_SANITIZE})
-    target_compile_options(regwatch_options INTERFACE -O1 -g1 -fsanitize=${sanitizers} -fno-sanitize-recover=all)
+    target_compile_options(regwatch_options INTERFACE -g1 -fsanitize=${sanitizers} -fno-sanitize-recover=all
+        # Only the libraries are optimised: the tests' own code would take longer to optimise than it takes to run.
+        $<IF:$<STREQUAL:$<TARGET_PROPERTY:TYPE>,EXECUTABLE>,-O0,-O1>)
     target_link_options(regwatch_options INTERFACE -fsanitize=${sanitizers})
 endif()
 

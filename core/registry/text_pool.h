@@ -18,7 +18,11 @@ public:
     void release(char* text, size_t size);
 
 private:
+#ifdef __SANITIZE_ADDRESS__
+    static constexpr size_t longestShort = 0; // it sees the use of a released text only if that was freed
+#else
     static constexpr size_t longestShort = 64;
+#endif
     static constexpr size_t slabSize = 524'288;
 
     /// A released text holds the address of the next of its size.
@@ -26,7 +30,7 @@ private:
 
     std::vector<std::unique_ptr<char[]>> slabs_;
     size_t slabUsed_ = slabSize;
-    std::array<char*, longestShort + 1> released_{}; ///< by size
+    std::array<char*, std::max(longestShort, sizeof(char*)) + 1> released_{}; ///< by size
 };
 
 } // namespace regwatch
