@@ -14,6 +14,9 @@ namespace {
 /// A point with a flag set starts with a byte of them. Others start with their time, which is even.
 enum Flag : uint8_t { HasFlags = 1, NewSeries = 2, Held = 4, NewLife = 8, Backward = 16 };
 
+/// A time that is farther from 1970 is damage, and would soon overflow.
+constexpr Duration farthestTime = std::chrono::years(20'000);
+
 } // namespace
 
 std::string compress(std::string_view data)
@@ -88,8 +91,11 @@ const Point* Page::Reader::next()
         return nullptr;
     const uint64_t first = times_.number();
     const uint64_t flags = first & HasFlags ? first : 0;
-    const Duration step = 1ms * qint64((flags != 0 ? times_.number() : first) / 2);
+    const uint64_t stepMs = (flags != 0 ? times_.number() : first) / 2;
+    const Duration step = 1ms * qint64(std::min<uint64_t>(stepMs, 3 * farthestTime / 1ms));
     point_.time = (flags & NewSeries ? seriesStart_ : point_.time) + (flags & Backward ? -step : step);
+    if (std::chrono::abs(point_.time.time_since_epoch()) > farthestTime)
+        ByteReader::fail();
     if (flags & NewSeries) {
         point_.name = names_.text();
         seriesStart_ = point_.time;

@@ -1,4 +1,5 @@
 #include "core/history/archive.h"
+#include "core/history/page.h"
 #include "tests/history/recorded_service.h"
 #include "tests/support/error_message.h"
 #include "tests/support/test_suite.h"
@@ -41,6 +42,13 @@ class StorageTest : public QObject {
     }
 
 private slots:
+    void anImpossibleTimeInAPageIsDamage()
+    {
+        history::Page page;
+        page.add({"a", WallTime(std::chrono::years(100'000)), "1"});
+        QVERIFY_THROWS_EXCEPTION(Error, history::Page::Reader(page).next());
+    }
+
     void valuesAgeBeforeOutagesDo()
     {
         RecordedService server;

@@ -148,6 +148,16 @@ private slots:
         QVERIFY(in.atEnd());
     }
 
+    void anImpossibleTimeIsDamage()
+    {
+        for (const Moment at : {Moment{Time::max(), WallTime::max()}, Moment{Time(), WallTime::min()}}) {
+            std::string data;
+            LogEncoder().append(data, {}, at);
+            ByteReader in(data);
+            QVERIFY_THROWS_EXCEPTION(Error, LogDecoder().read(in));
+        }
+    }
+
     void aRepeatedTextTakesOneByte()
     {
         constexpr int count = 200'000; // so that the writer forgets several times

@@ -3,6 +3,19 @@
 #include "core/registry/stored_command.h"
 
 namespace regwatch {
+namespace {
+
+/// A step to a time that no clock shows is damage, and would soon overflow.
+Duration readTimeStep(ByteReader& in, Duration from)
+{
+    constexpr Duration farthest = std::chrono::years(20'000);
+    const Duration step(fromZigZag(in.number()));
+    if (step < -farthest - from || step > farthest - from)
+        ByteReader::fail();
+    return step;
+}
+
+} // namespace
 
 void LogEncoder::append(std::string& out, const Command& command, Moment at)
 {
@@ -32,8 +45,9 @@ void LogEncoder::append(std::string& out, const Command& command, Moment at)
 
 std::pair<Command, Moment> LogDecoder::read(ByteReader& in)
 {
-    const Duration step(fromZigZag(in.number()));
-    previous_ = {previous_.time + step, previous_.wall + step + Duration(fromZigZag(in.number()))};
+    const Duration step = readTimeStep(in, previous_.time.time_since_epoch());
+    previous_ = {previous_.time + step, previous_.wall + step};
+    previous_.wall += readTimeStep(in, previous_.wall.time_since_epoch());
     Command command = decodeCommand(commands_.read(in));
     for (uint64_t left = in.number(); left > 0; --left) {
         command.items.push_back(TaggedReader::read<Command::Item>(items_.read(in)));
