@@ -1,7 +1,7 @@
 # Not part of the tests or of CI: `./dev fuzz` runs each target, and keeps what it finds in the build folder.
 option(REGWATCH_FUZZ "Build the libFuzzer targets, and instrument all code for them (needs Clang)" OFF)
-set(fuzzers body config duration framer guard mcp mqtt query typed)
-set(libraries regwatch_options regwatch_server regwatch_cli regwatch_mqtt regwatch_fleet)
+set(fuzzers body config duration framer guard log mcp mqtt page query reply tagged typed)
+set(libraries regwatch_options regwatch_server regwatch_cli regwatch_mqtt regwatch_notify regwatch_fleet)
 if(NOT REGWATCH_FUZZ)
     # Never built: it puts the fuzzers into the compilation database, where clang-tidy finds them.
     list(TRANSFORM fuzzers APPEND _fuzzer.cpp)

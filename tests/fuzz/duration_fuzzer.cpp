@@ -1,5 +1,6 @@
 #include "core/base/limits.h"
 #include "core/text/duration.h"
+#include "core/text/timestamp.h"
 #include "tests/fuzz/fuzzer.h"
 
 void regwatch::fuzz::tryInput(std::string_view input)
@@ -12,4 +13,7 @@ void regwatch::fuzz::tryInput(std::string_view input)
     }
     if (const auto ttl = accepted([&] { return parseTtl(input); }))
         check(*ttl >= limits::shortestTtl);
+    if (const auto length = accepted([&] { return parseLength(input); }))
+        check(*length > 0s);
+    accepted([&] { return parseTypedTime(input, someTime); });
 }

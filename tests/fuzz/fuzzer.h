@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/error.h"
+#include "core/base/time.h"
 
 #include <cstdint>
 #include <optional>
@@ -8,6 +9,8 @@
 #include <string_view>
 
 namespace regwatch::fuzz {
+
+constexpr WallTime someTime(1'800'000'000s);
 
 /// Each target defines this.
 void tryInput(std::string_view input);
