@@ -21,8 +21,10 @@ foreach(name IN LISTS fuzzers)
     target_link_libraries(${name}_fuzzer PRIVATE ${libraries})
     target_link_options(${name}_fuzzer PRIVATE -fsanitize=fuzzer)
     file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/${name})
-    list(APPEND runs COMMAND ${name}_fuzzer ${name} -dict=${CMAKE_CURRENT_SOURCE_DIR}/words.dict -max_len=2048
-                             -len_control=0 -max_total_time=${REGWATCH_FUZZ_SECONDS})
+    # Where chance would take long to hit on a valid input, seeds/NAME has some to start from.
+    file(GLOB seeds ${CMAKE_CURRENT_SOURCE_DIR}/seeds/${name})
+    list(APPEND runs COMMAND ${name}_fuzzer ${name} ${seeds} -dict=${CMAKE_CURRENT_SOURCE_DIR}/words.dict
+                             -max_len=2048 -len_control=0 -max_total_time=${REGWATCH_FUZZ_SECONDS})
 endforeach()
 target_sources(mqtt_fuzzer PRIVATE ../mqtt/judged_fleet.cpp)
 add_custom_target(fuzz ${runs} USES_TERMINAL)
