@@ -31,10 +31,7 @@ public:
         if (uint64_t(number) != 0)
             element(tag, number);
     }
-    void operator()(int tag, Duration length)
-    {
-        (*this)(tag, zigZag(length.count()));
-    }
+    void operator()(int tag, Duration length) { (*this)(tag, zigZag(length.count())); }
     template <typename Clock>
     void operator()(int tag, std::chrono::time_point<Clock, Duration> time)
     {
