@@ -25,8 +25,9 @@ private:
 #endif
     static constexpr size_t slabSize = 524'288;
 
-    /// A released text holds the address of the next of its size.
-    static size_t roomFor(size_t size) { return std::max(size, sizeof(char*)); }
+    /// A released text holds the address of the next of its size. Each size keeps its peak of memory, so
+    /// there should be few of them.
+    static size_t roomFor(size_t size) { return std::max((size + 3) / 4 * 4, sizeof(char*)); }
 
     std::vector<std::unique_ptr<char[]>> slabs_;
     size_t slabUsed_ = slabSize;
