@@ -53,7 +53,7 @@ public:
                 provide(client, batch);
         });
         QThread::sleep(5); // for the silences to become incidents, and the history to take all in
-        require(statistic(server_, "missing") == shape_.count / 10, "not every tenth is silent");
+        require(10 * statistic(server_, "missing") == shape_.count, "not every tenth is silent");
 
         const QJsonArray incidents =
             QJsonDocument::fromJson(byHttp("GET", "/incidents"))["incidents"].toArray();

@@ -110,14 +110,14 @@ private slots:
 
     void bashCompletesNamesOnlyWhereTheyBelong()
     {
+        const QString script = R"sh(
+            export REGISTRY=$3; . "$1"
+            COMP_LINE="regwatch $4"; COMP_WORDS=($COMP_LINE); COMP_CWORD=$((${#COMP_WORDS[@]} - 1))
+            _regwatch "$2" ${COMP_WORDS[-1]} ${COMP_WORDS[-2]}; echo -n ${COMPREPLY[*]})sh";
         const auto offered = [&](const QString& line) {
             QProcess bash;
-            bash.start("bash", {"-c",
-                                "export REGISTRY=$3; . \"$1\"; COMP_LINE=\"regwatch $4\"; "
-                                "COMP_WORDS=($COMP_LINE); COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _regwatch "
-                                "\"$2\" ${COMP_WORDS[-1]} ${COMP_WORDS[-2]}; echo -n ${COMPREPLY[*]}",
-                                "-", REGWATCH_COMPLETION, regwatch::test::ServerProcess::program(),
-                                server_->url(), line});
+            bash.start("bash", {"-c", script, "-", REGWATCH_COMPLETION,
+                                regwatch::test::ServerProcess::program(), server_->url(), line});
             bash.waitForFinished(30'000);
             return QString(bash.readAll());
         };
