@@ -1,6 +1,7 @@
 #include "tests/bench/programs.h"
 
 #include "tests/bench/bench.h"
+#include "tests/support/file_contents.h"
 #include "tests/support/raw_client.h"
 
 #include <QDir>
@@ -17,12 +18,6 @@
 
 namespace regwatch::bench {
 namespace {
-
-QByteArray contentsOf(const QString& path)
-{
-    QFile file(path);
-    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-}
 
 quint16 freePort()
 {
@@ -104,7 +99,8 @@ void Server::start(const QString& program, const QStringList& arguments)
     const QDeadlineTimer deadline(60s);
     while (!test::RawClient(url()).isConnected()) {
         if (process_.waitForFinished(2) || deadline.hasExpired())
-            throw Error(QString("%1 did not start: %2").arg(program, contentsOf(filePath("log")).right(500)));
+            throw Error(
+                QString("%1 did not start: %2").arg(program, test::fileContents(filePath("log")).right(500)));
     }
 }
 
@@ -116,7 +112,7 @@ void Server::stop()
 
 qint64 Server::memoryBytes(const QString& field) const
 {
-    const QString status = contentsOf(QString("/proc/%1/status").arg(process_.processId()));
+    const QString status = test::fileContents(QString("/proc/%1/status").arg(process_.processId()));
     const qint64 kibibytes = status.section(field + ':', 1).section("kB", 0, 0).toLongLong();
     require(kibibytes > 0, process_.program() + " has ended");
     return kibibytes * 1024;
@@ -124,7 +120,7 @@ qint64 Server::memoryBytes(const QString& field) const
 
 qint64 Server::writtenBytes() const
 {
-    const QString counters = contentsOf(QString("/proc/%1/io").arg(process_.processId()));
+    const QString counters = test::fileContents(QString("/proc/%1/io").arg(process_.processId()));
     require(!counters.isEmpty(), "cannot read the disk counters of " + process_.program());
     return counters.section("\nwrite_bytes: ", 1).section('\n', 0, 0).toLongLong();
 }

@@ -1,5 +1,6 @@
 #include "tests/mqtt/mosquitto_process.h"
 
+#include "tests/support/file_contents.h"
 #include "tests/support/waiting.h"
 
 #include <QFile>
@@ -67,8 +68,7 @@ void MosquittoProcess::kill()
 
 QString MosquittoProcess::log() const
 {
-    QFile file(folder_.filePath("log"));
-    return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+    return fileContents(folder_.filePath("log"));
 }
 
 qsizetype MosquittoProcess::subscriptions() const

@@ -1,5 +1,6 @@
 #include "tests/store/open_service.h"
 #include "tests/support/error_message.h"
+#include "tests/support/file_contents.h"
 #include "tests/support/server_process.h"
 #include "tests/support/test_suite.h"
 
@@ -15,12 +16,6 @@ class SqliteRefusalTest : public QObject {
     Q_OBJECT
 
     QString path() const { return folder->filePath("store.db"); }
-
-    QByteArray contents() const
-    {
-        QFile file(path());
-        return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-    }
 
     void replaceWith(const QByteArray& bytes) const
     {
@@ -41,13 +36,13 @@ class SqliteRefusalTest : public QObject {
 
     void expectRefusal(const QString& cause) const
     {
-        const QByteArray before = contents();
+        const QByteArray before = fileContents(path());
         test::ServerProcess server({"--store", path()});
         QCOMPARE(server.stop(), 1);
         REGWATCH_CONTAINS(server.log(), "cannot open the store " + path() + ": ");
         REGWATCH_CONTAINS(server.log(), cause);
         QCOMPARE(server.log().count('\n'), 1);
-        QVERIFY(contents() == before);
+        QVERIFY(fileContents(path()) == before);
         QCOMPARE(QDir(folder->path()).entryList(QDir::Files), QStringList("store.db"));
     }
 
@@ -93,7 +88,7 @@ private slots:
 
     void aStoreCutShort()
     {
-        replaceWith(contents().chopped(20'000));
+        replaceWith(fileContents(path()).chopped(20'000));
         expectRefusal("malformed");
     }
 
@@ -101,11 +96,11 @@ private slots:
     {
         const test::ServerProcess first({"--store", path()});
         QVERIFY(first.isRunning());
-        const QByteArray before = contents();
+        const QByteArray before = fileContents(path());
         test::ServerProcess second({"--store", path()});
         QCOMPARE(second.stop(), 1);
         REGWATCH_CONTAINS(second.log(), path() + ": it is in use");
-        QVERIFY(contents() == before);
+        QVERIFY(fileContents(path()) == before);
     }
 
     void aPathThatIsNoFile()
@@ -126,7 +121,7 @@ private slots:
     /// A changed byte may lie in unused space. It must never give other registers.
     void randomDamageIsRefusedOrHarmless()
     {
-        const QByteArray intact = contents();
+        const QByteArray intact = fileContents(path());
         QRandomGenerator random(1);
         int refused = 0;
         for (int round = 0; round < 60; ++round) {
@@ -139,7 +134,7 @@ private slots:
                 QCOMPARE(server.events({.limit = 10'000}).events.size(), 1500);
             } else {
                 ++refused;
-                QVERIFY(contents() == damaged);
+                QVERIFY(fileContents(path()) == damaged);
             }
         }
         QVERIFY(refused > 20);

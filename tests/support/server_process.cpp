@@ -1,10 +1,10 @@
 #include "tests/support/server_process.h"
 
+#include "tests/support/file_contents.h"
 #include "tests/support/raw_client.h"
 #include "tests/support/waiting.h"
 
 #include <QCoreApplication>
-#include <QFile>
 #include <QRegularExpression>
 
 namespace regwatch::test {
@@ -76,8 +76,7 @@ bool ServerProcess::hasBlindExpiry() const
 
 QString ServerProcess::log()
 {
-    QFile file(home_.filePath("log"));
-    return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+    return fileContents(home_.filePath("log"));
 }
 
 } // namespace regwatch::test

@@ -1,4 +1,5 @@
 #include "core/text/row_csv.h"
+#include "tests/support/file_contents.h"
 #include "tests/support/test_suite.h"
 #include "tests/ui/models/feed_fixture.h"
 #include "ui/export/export.h"
@@ -27,12 +28,6 @@ Export::Outcome outcomeOf(Export& job, QString* problem = nullptr)
     return finished[0][0].value<Export::Outcome>();
 }
 
-QByteArray contentsOf(const QString& path)
-{
-    QFile file(path);
-    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-}
-
 } // namespace
 
 class ExportTest : public QObject {
@@ -50,7 +45,7 @@ private slots:
         QCOMPARE(outcomeOf(job), Export::Outcome::Written);
         QCOMPARE(progress.back().front(), 100);
 
-        const QByteArrayList lines = contentsOf(folder.filePath("a.csv")).split('\n');
+        const QByteArrayList lines = fileContents(folder.filePath("a.csv")).split('\n');
         QCOMPARE(lines.size(), 4);
         QVERIFY(lines[0].startsWith("\xEF\xBB\xBFname,value,unit,state,ttl_seconds,expires,"));
         QVERIFY(lines[1].startsWith("'=cmd(),\"Köln, \"\"Süd\"\"\",,active,1.5,2027-01-02T03:00:01.500Z,"));
@@ -104,10 +99,10 @@ private slots:
         for (const int count : {0, 1, 3}) {
             Export job(QList<Row>(count, activeRow("a", "9007199254740993.0")), exportTime, path);
             QCOMPARE(outcomeOf(job), Export::Outcome::Written);
-            const QJsonDocument document = QJsonDocument::fromJson(contentsOf(path));
+            const QJsonDocument document = QJsonDocument::fromJson(fileContents(path));
             QCOMPARE(document["time"], "2027-01-02T03:00:00.000Z");
             QCOMPARE(document["registers"].toArray().size(), count);
-            QCOMPARE(contentsOf(path).count(R"("value":9007199254740993.0)"), count);
+            QCOMPARE(fileContents(path).count(R"("value":9007199254740993.0)"), count);
         }
     }
 
@@ -126,7 +121,7 @@ private slots:
         }
         const auto exported = [&](const char* name, Export::Outcome expected) {
             Export job(&fixture.feed, {.branch = "a", .limit = 2}, folder.filePath(name));
-            return outcomeOf(job) == expected ? contentsOf(folder.filePath(name)) : QByteArray();
+            return outcomeOf(job) == expected ? fileContents(folder.filePath(name)) : QByteArray();
         };
         QCOMPARE(exported("csv", Export::Outcome::Written)
                      .count("\n2027-01-02T03:00:00.000Z,expired,a,operator,1.0,,,,ops,'=test\r"),
@@ -150,7 +145,7 @@ private slots:
         const QString path = folder.filePath("a.csv");
         Export first({activeRow("first")}, exportTime, path);
         QCOMPARE(outcomeOf(first), Export::Outcome::Written);
-        const QByteArray before = contentsOf(path);
+        const QByteArray before = fileContents(path);
 
         Export second(QList<Row>(5000, activeRow("a")), exportTime, path);
         connect(&second, &Export::progressed, &second, [&second](int percent) {
@@ -158,7 +153,7 @@ private slots:
                 second.cancel();
         });
         QCOMPARE(outcomeOf(second), Export::Outcome::Cancelled);
-        QCOMPARE(contentsOf(path), before);
+        QCOMPARE(fileContents(path), before);
         QCOMPARE(QDir(folder.path()).entryList(QDir::Files), QStringList{"a.csv"});
     }
 

@@ -163,10 +163,4 @@ QString WindowFixture::saveAs(const QString& fileName) const
     return folder.filePath(fileName);
 }
 
-QByteArray fileContents(const QString& path)
-{
-    QFile file(path);
-    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-}
-
 } // namespace regwatch::test

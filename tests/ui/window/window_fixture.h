@@ -1,5 +1,6 @@
 #pragma once
 
+#include "tests/support/file_contents.h"
 #include "tests/ui/fake_source.h"
 #include "ui/views/register_table.h"
 #include "ui/window/dashboard.h"
@@ -62,7 +63,5 @@ private:
     QWidget* front() const;
     QWidget* focused() const;
 };
-
-QByteArray fileContents(const QString& path);
 
 } // namespace regwatch::test
