@@ -19,6 +19,9 @@ constexpr Time never = Time::max();
 
 using WallTime = std::chrono::sys_time<Duration>;
 
+/// A stored time that is farther from 1970 is damage, and would soon overflow.
+constexpr Duration farthestTime = std::chrono::years(20'000);
+
 inline WallTime wallNow()
 {
     return std::chrono::floor<Duration>(std::chrono::system_clock::now());

@@ -14,9 +14,6 @@ namespace {
 /// A point with a flag set starts with a byte of them. Others start with their time, which is even.
 enum Flag : uint8_t { HasFlags = 1, NewSeries = 2, Held = 4, NewLife = 8, Backward = 16 };
 
-/// A time that is farther from 1970 is damage, and would soon overflow.
-constexpr Duration farthestTime = std::chrono::years(20'000);
-
 } // namespace
 
 std::string compress(std::string_view data)

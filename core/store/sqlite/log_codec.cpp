@@ -5,12 +5,10 @@
 namespace regwatch {
 namespace {
 
-/// A step to a time that no clock shows is damage, and would soon overflow.
 Duration readTimeStep(ByteReader& in, Duration from)
 {
-    constexpr Duration farthest = std::chrono::years(20'000);
     const Duration step(fromZigZag(in.number()));
-    if (step < -farthest - from || step > farthest - from)
+    if (step < -farthestTime - from || step > farthestTime - from)
         ByteReader::fail();
     return step;
 }
