@@ -1634,6 +1634,10 @@
         <translation>der Verlauf lässt sich nicht nach %1 wiederherstellen: %2; um ohne ihn zu starten: truncate -s %3 %4</translation>
     </message>
     <message>
+        <source>the end of the backup is missing</source>
+        <translation>das Ende der Sicherung fehlt</translation>
+    </message>
+    <message>
         <source>%1; to go without the history, give --no-history or history=off</source>
         <translation>%1; um auf den Verlauf zu verzichten, geben Sie --no-history oder history=off an</translation>
     </message>

@@ -1632,6 +1632,10 @@
         <translation>无法将历史恢复到 %1：%2；如要放弃历史，请运行：truncate -s %3 %4</translation>
     </message>
     <message>
+        <source>the end of the backup is missing</source>
+        <translation>备份的末尾缺失</translation>
+    </message>
+    <message>
         <source>%1; to go without the history, give --no-history or history=off</source>
         <translation>%1；若不需要历史，请指定 --no-history 或 history=off</translation>
     </message>

@@ -1,6 +1,7 @@
 #include "core/history/archive_thread.h"
 
 #include "core/history/restored.h"
+#include "core/history/set_aside.h"
 
 #include <QDir>
 #include <QSemaphore>
@@ -121,8 +122,7 @@ void ArchiveThread::close(const Error& cause)
     const QString& file = options_.file;
     QString problem =
         Message::tr("cannot use the history %1: %2").arg(file.isEmpty() ? "memory" : file, cause.message());
-    if (cause.kind() == Error::Kind::Damaged && !file.isEmpty() &&
-        std::rename(QFile::encodeName(file), QFile::encodeName(file + ".damaged")) == 0)
+    if (cause.kind() == Error::Kind::Damaged && !file.isEmpty() && setAside(file, ".damaged"))
         problem = damageNotice();
     failure_ = Error(problem, Error::Kind::Unavailable);
 }

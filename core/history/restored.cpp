@@ -2,8 +2,7 @@
 
 #include "core/base/error_of.h"
 #include "core/history/archive.h"
-
-#include <QFile>
+#include "core/history/set_aside.h"
 
 namespace regwatch::history {
 
@@ -13,23 +12,21 @@ void adoptRestored(const HistoryOptions& options, WallTime now)
     restored.file = restoredFileOf(options.file);
     if (options.file.isEmpty() || !QFile::exists(restored.file))
         return;
-    const auto rename = [](const QString& from, const QString& to) {
-        if (std::rename(QFile::encodeName(from), QFile::encodeName(to)) != 0)
-            throw Error(from + ": " + qt_error_string());
-    };
     Head waiting;
+    // Not thrown as damage, which would be blamed on the server's own file.
     if (const auto error = errorOf([&] { waiting = Archive(restored, now).head(); }))
-        throw Error(restored.file + ": " +
-                    error->message()); // not as damage, which would be blamed on the other
+        throw Error(restored.file + ": " + error->message());
     if (QFile::exists(options.file)) {
         if (const Head own = Archive(options, now).head(); own.id == waiting.id && own.time >= waiting.time) {
             QFile::remove(restored.file);
             return;
         }
-        rename(options.file, options.file + ".replaced");
+        if (!setAside(options.file, ".replaced"))
+            throw Error(qt_error_string());
     }
     QFile::remove(options.file + "-journal"); // SQLite would apply it to the wrong file
-    rename(restored.file, options.file);
+    if (QFile file(restored.file); !file.rename(options.file))
+        throw Error(restored.file + ": " + file.errorString());
 }
 
 } // namespace regwatch::history

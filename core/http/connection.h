@@ -30,7 +30,7 @@ public:
     void send(int status, std::string_view contentType, std::string_view body, std::string_view allow = {});
     void send(const Error& error, std::span<const std::string> names = {});
     ConnectionPool& pool() const { return pool_; }
-    void beginStream(std::string_view contentType);
+    void beginStream(std::string_view contentType, std::optional<size_t> length);
     void write(std::string_view data, std::function<void()> whenReady);
     void endStream();
     void onHangUp(std::function<void()> callback);
@@ -96,6 +96,7 @@ private:
     bool keepAlive_ = false;
     bool isHttp10_ = false;
     bool omitBody_ = false;
+    bool sendsChunks_ = false;
     std::function<void()> hangUp_;
     std::function<void()> whenReady_;
 

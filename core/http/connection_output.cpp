@@ -32,13 +32,14 @@ void Connection::send(int status, std::string_view contentType, std::string_view
     finishReply();
 }
 
-void Connection::beginStream(std::string_view contentType)
+void Connection::beginStream(std::string_view contentType, std::optional<size_t> length)
 {
     if (state_ != State::Answering)
         return;
     keepAlive_ &= !retired_ && !isHttp10_;
+    sendsChunks_ = !length && !isHttp10_;
     std::string& head = pool_.writeBuffer();
-    ResponseHead{200, contentType, std::nullopt, isHttp10_, keepAlive_}.appendTo(head);
+    ResponseHead{200, contentType, length, isHttp10_, keepAlive_}.appendTo(head);
     state_ = State::Streaming;
     transmit({head});
     if (!omitBody_)
@@ -53,7 +54,7 @@ void Connection::write(std::string_view data, std::function<void()> whenReady)
     if (socket_.unsent() > streamBacklogBytes)
         return cut();
     // An empty chunk would end the stream.
-    if (!data.empty() && isHttp10_)
+    if (!data.empty() && !sendsChunks_)
         transmit({data});
     else if (!data.empty())
         transmit({view(QByteArray::number(qulonglong(data.size()), 16) + "\r\n"), data, "\r\n"});
@@ -69,7 +70,7 @@ void Connection::endStream()
 {
     if (state_ != State::Streaming)
         return;
-    if (!isHttp10_)
+    if (sendsChunks_)
         transmit({"0\r\n\r\n"});
     finishReply();
 }

@@ -59,10 +59,10 @@ Charge Reply::charge(size_t bytes) const
     return connection ? connection->pool().chargeWork(bytes) : Charge();
 }
 
-void Reply::beginStream(std::string_view contentType) const
+void Reply::beginStream(std::string_view contentType, std::optional<size_t> length) const
 {
     if (const auto connection = owing())
-        connection->beginStream(contentType);
+        connection->beginStream(contentType, length);
 }
 
 void Reply::write(std::string_view data, std::function<void()> whenReady) const

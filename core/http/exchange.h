@@ -59,8 +59,8 @@ public:
     /// here.
     [[nodiscard]] Charge charge(size_t bytes) const;
 
-    /// Starts a 200 reply of unknown length.
-    void beginStream(std::string_view contentType) const;
+    /// Starts a 200 reply. Only with its length can a client behind an HTTP/1.0 proxy tell that it was cut.
+    void beginStream(std::string_view contentType, std::optional<size_t> length = {}) const;
     /// Adds to the stream. `whenReady` runs on a later turn of the event loop, once the client has taken
     /// enough for more to be written; it never runs if the client goes or is dropped.
     void write(std::string_view data, std::function<void()> whenReady) const;

@@ -12,7 +12,7 @@ namespace regwatch::http {
 struct ResponseHead {
     int status = 200;
     std::string_view contentType;
-    std::optional<size_t> length; ///< absent for a stream
+    std::optional<size_t> length; ///< absent if it is not known yet
     bool toHttp10 = false;
     bool keepAlive = false;
     std::string_view allow;

@@ -50,7 +50,7 @@ void sendBackup(Service& service, History* history, const http::Reply& reply)
             reply.send(*error);
             return;
         }
-        reply.beginStream("application/vnd.sqlite3");
+        reply.beginStream("application/vnd.sqlite3", backup->size());
         streamBackup(backup, reply);
     });
 }

@@ -1,8 +1,10 @@
 #include "core/store/backup.h"
 
+#include "core/base/error_of.h"
 #include "core/base/limits.h"
 #include "core/history/history.h"
 #include "core/history/restored.h"
+#include "core/store/sqlite/sqlite_thread.h"
 
 #include <QDir>
 #include <QPointer>
@@ -105,8 +107,10 @@ void Backup::write(CheckpointSlice slice, bool storeMayHaveEvents)
     thread_.run(
         [this, slice = std::make_shared<CheckpointSlice>(std::move(slice))] {
             database_->write(*slice);
-            if (slice->head)
+            if (slice->head) {
                 database_.reset();
+                size_ = file_->size() + (historyFile_ ? historyFile_->size() : 0);
+            }
         },
         [this, isLast, storeMayHaveEvents](const std::optional<Error>& error) {
             if (error)
@@ -153,20 +157,23 @@ void takeHistoryOutOf(const QString& storeFile, const QString& historyFile)
     if (!QFileInfo(storeFile).isFile() || !store.open(QFile::ReadWrite))
         return; // the store will say what is wrong
     const qint64 storeBytes = sqliteFileBytes(store.read(sqliteHeaderBytes));
-    if (storeBytes == 0 || !store.seek(storeBytes) || sqliteFileBytes(store.peek(sqliteHeaderBytes)) == 0)
+    const qint64 historyBytes = store.seek(storeBytes) ? sqliteFileBytes(store.peek(sqliteHeaderBytes)) : 0;
+    if (storeBytes == 0 || historyBytes == 0 || errorOf([&] { SqliteThread(storeFile).open(); }))
         return;
+    const auto cannotRestore = [&](const QString& cause) {
+        return Error(
+            Message::tr("cannot restore the history to %1: %2; to go without it, run: truncate -s %3 %4")
+                .arg(historyFile, cause, QString::number(storeBytes), storeFile));
+    };
+    if (store.size() < storeBytes + historyBytes)
+        throw cannotRestore(Message::tr("the end of the backup is missing"));
     QSaveFile restored(history::restoredFileOf(historyFile));
     if (restored.open(QFile::WriteOnly))
         restored.setPermissions(QFile::ReadOwner | QFile::WriteOwner);
     for (bool goesOn = restored.isOpen(); goesOn && !store.atEnd();)
         goesOn = restored.write(store.read(pieceBytes)) > 0;
-    if (!restored.isOpen() || !store.atEnd() || !restored.commit() || !store.resize(storeBytes)) {
-        throw Error(
-            Message::tr("cannot restore the history to %1: %2; to go without it, run: truncate -s %3 %4")
-                .arg(historyFile,
-                     (store.error() != QFile::NoError ? store.errorString() : restored.errorString()),
-                     QString::number(storeBytes), storeFile));
-    }
+    if (!restored.isOpen() || !store.atEnd() || !restored.commit() || !store.resize(storeBytes))
+        throw cannotRestore(store.error() != QFile::NoError ? store.errorString() : restored.errorString());
 }
 
 } // namespace regwatch

@@ -24,6 +24,8 @@ public:
 
     /// `history` may be null.
     void make(History* history, WhenReady ready);
+    /// Once it is ready.
+    qint64 size() const { return size_; }
     /// Once it is ready: the next piece of the file, which is empty at the end.
     void read(Then<QByteArray> then);
     /// Removes the file without waiting for that, and then deletes this object.
@@ -40,6 +42,7 @@ private:
     Service& service_;
     WhenReady ready_;
     bool wanted_ = true;
+    qint64 size_ = 0;
     CheckpointCollector collector_;
 
     // Used on its thread only.
@@ -54,7 +57,8 @@ constexpr qsizetype sqliteHeaderBytes = 100;
 qint64 sqliteFileBytes(const QByteArray& header);
 
 /// If the file is a backup with a history, cuts that off and leaves it for the history in `historyFile` to
-/// adopt. Call it before the store is opened, which would write over it. Throws an Error.
+/// adopt. Call it before the store is opened, which would write over it. A file that the store will refuse
+/// stays as it is. Throws an Error.
 void takeHistoryOutOf(const QString& storeFile, const QString& historyFile);
 
 } // namespace regwatch

@@ -2,6 +2,7 @@
 #include "tests/store/http_probe.h"
 #include "tests/store/open_service.h"
 #include "tests/support/error_message.h"
+#include "tests/support/file_contents.h"
 #include "tests/support/redis_process.h"
 #include "tests/support/test_suite.h"
 
@@ -137,6 +138,53 @@ private slots:
         QVERIFY(record(server, "7") && restore());
         QCOMPARE(valuesOf(server), "1");
         QVERIFY(QFile::exists(store + ".history.replaced") && !QFile::exists(store + ".history.restored"));
+
+        const QByteArray first = fileContents(store + ".history.replaced");
+        QCOMPARE(backUp(ServerProcess().url(), path()), "0 ");
+        QVERIFY(restore());
+        QVERIFY(eventually([&] { return fileContents(store + ".history.replaced-1") == first; }));
+    }
+
+    void givesItsLengthEvenToHttp10()
+    {
+        const ServerProcess server;
+        RawClient client(server.url());
+        client.send("GET /operator/backup HTTP/1.0\r\nHost: localhost\r\n\r\n");
+        const RawResponse reply = client.read();
+        const qint64 storeBytes = sqliteFileBytes(reply.body);
+        QCOMPARE(reply.headers.value("content-length").toLongLong(),
+                 storeBytes + sqliteFileBytes(reply.body.mid(storeBytes)));
+        QCOMPARE_GT(reply.body.size(), storeBytes);
+    }
+
+    void oneThatIsRefusedStaysAsItIs_data()
+    {
+        QTest::addColumn<int>("changedByte");
+        QTest::addColumn<int>("cutBytes");
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("newer") << 63 << 0 << "use a newer regwatch";
+        QTest::newRow("damaged") << 8192 << 0 << "cannot open the store";
+        QTest::newRow("cut in its history") << 0 << 100 << "the end of the backup is missing";
+    }
+
+    void oneThatIsRefusedStaysAsItIs()
+    {
+        QFETCH(int, changedByte);
+        QFETCH(int, cutBytes);
+        QFETCH(QString, cause);
+        const ServerProcess source;
+        QByteArray backup = RawClient(source.url()).get("/operator/backup").body.chopped(cutBytes);
+        backup[changedByte] = 'S'; // as the first one is anyway
+        QFile file(path());
+        QVERIFY(file.open(QFile::WriteOnly) && file.write(backup) == backup.size() && file.flush());
+
+        QProcess server;
+        server.start(ServerProcess::program(), {"--no-gui", "--listen", "127.0.0.1:0", "--store", path()});
+        QVERIFY(server.waitForFinished(waitLimitMs));
+        QCOMPARE(server.exitCode(), 1);
+        REGWATCH_CONTAINS(QString(server.readAllStandardError()), cause);
+        QCOMPARE(fileContents(path()), backup);
+        QCOMPARE(QDir(folder->path()).entryList(QDir::Files), QStringList{"backup.db"});
     }
 
     void aHistoryThatHasNoPlaceStaysInTheBackup()
