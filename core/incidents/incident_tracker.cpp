@@ -66,7 +66,7 @@ void IncidentTracker::follow(const Command& command, Outcome& outcome, WallTime 
         outbox_.adoptChannels(edits, table_.audiences());
     } else if (command.is(Command::Kind::Notify)) {
         notify(command.note, now);
-    } else if (command.is(Command::Kind::PutDocument)) {
+    } else if (command.is(Command::Kind::PutDocument) && !outcome.refusal) {
         for (const Command::Item& item : command.items)
             outbox_.noteDocument(item.name);
     }

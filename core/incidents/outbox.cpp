@@ -35,7 +35,6 @@ namespace {
 
 constexpr std::string_view messagePrefix = "message/";
 constexpr std::string_view progressPrefix = "channel/";
-constexpr QByteArrayView webhookPrefix = "--webhook ";
 constexpr size_t recentAlerts = 10;
 
 std::string messageKey(const QByteArray& channel, uint64_t number)
@@ -70,7 +69,7 @@ std::string Outbox::Progress::encode() const
 
 QByteArray Outbox::webhookName(qsizetype index)
 {
-    return webhookPrefix.toByteArray() + QByteArray::number(index + 1);
+    return "--webhook " + QByteArray::number(index + 1);
 }
 
 Outbox::Outbox(Registry& registry) : registry_(registry)
@@ -133,10 +132,8 @@ void Outbox::noteDocument(std::string_view key)
 {
     if (!key.starts_with(progressPrefix))
         return;
-    if (const QByteArray channel = toBytes(key.substr(progressPrefix.size())); exists(channel))
-        dropUpTo(channel, progressOf(channel).done);
-    else // a sender may record its progress just after its channel was removed
-        forget(channel);
+    const QByteArray channel = toBytes(key.substr(progressPrefix.size()));
+    dropUpTo(channel, progressOf(channel).done);
 }
 
 void Outbox::adoptChannels(const ChannelEdits& edits, const Audiences& audiences)
@@ -165,13 +162,6 @@ void Outbox::adoptChannels(const ChannelEdits& edits, const Audiences& audiences
         for (const Message& message : queue)
             enqueue(channel, message.alert);
     }
-}
-
-/// A --webhook's queue outlasts a run without it, since the flag may only have been forgotten.
-bool Outbox::exists(const QByteArray& channel) const
-{
-    return channel.startsWith(webhookPrefix) ||
-           std::ranges::count(registry_.configuration().channels, channel, &Channel::name) > 0;
 }
 
 void Outbox::forget(const QByteArray& channel)

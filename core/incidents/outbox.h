@@ -67,7 +67,6 @@ public:
     void adoptChannels(const ChannelEdits& edits, const Audiences& audiences);
 
 private:
-    bool exists(const QByteArray& channel) const;
     void forget(const QByteArray& channel);
     void dropUpTo(const QByteArray& channel, uint64_t number);
 

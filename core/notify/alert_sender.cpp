@@ -33,7 +33,10 @@ const Outbox& AlertSender::outbox() const
 
 void AlertSender::restart(const Channel& channel)
 {
+    if (channel.url != channel_.url)
+        mirror_ = {}; // it may name what the new receiver must not hear of
     channel_ = channel;
+    progress_ = outbox().progressOf(channel_.name); // what is not saved may be about another queue
     isEdited_ = true;
     attempt_.reset();
     retries_ = {};
@@ -170,7 +173,10 @@ void AlertSender::save()
     if (!saving_)
         return;
     const std::string key = Outbox::Progress::keyOf(channel_.name);
-    service_.submit({Command::Kind::PutDocument, {{key, progress_.encode()}}},
+    // An edit that the store takes first may give this name to another receiver's queue.
+    service_.submit({.type = Command::Kind::PutDocument,
+                     .items = {{key, progress_.encode()}},
+                     .configurationVersion = service_.registry().configuration().version},
                     [self = QPointer(this)](const Outcome& outcome) {
                         if (self && outcome.refusal) {
                             QTimer::singleShot(lookAgain, self, &AlertSender::save);

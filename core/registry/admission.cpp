@@ -60,9 +60,10 @@ std::optional<Error> refusalOf(const Registry& registry, Growth growth)
 std::optional<Error> refusalOf(const Registry& registry, const Command& command)
 {
     const EntryTable& entries = registry.entries();
-    if (command.is(Command::Kind::Configure) &&
-        TaggedReader::read<Configuration>(command.items.at(0).value).version !=
-            registry.configuration().version + 1)
+    const uint64_t version = registry.configuration().version;
+    if (command.is(Command::Kind::Configure)
+            ? TaggedReader::read<Configuration>(command.items.at(0).value).version != version + 1
+            : command.configurationVersion != 0 && command.configurationVersion != version)
         return Error(Message::tr("somebody else has changed the configuration meanwhile"),
                      Error::Kind::Conflict);
     if (command.is(Action::Kind::Mute)) {

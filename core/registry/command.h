@@ -80,6 +80,7 @@ struct Command {
         /// The name for its device, if that is known. Registers share an incident about their silence only if
         /// they share this.
         std::string_view device;
+        bool hasOperatorsValue = false; ///< Write: an operator's later value has replaced the device's
 
         bool operator==(const Item&) const = default;
     };
@@ -95,6 +96,7 @@ struct Command {
     Time since;
     uint64_t batch = 0;
     uint32_t part = 0;
+    uint64_t configurationVersion = 0; ///< unless this is zero, it is refused under any other configuration
     bool isAdmitted = false; ///< it is a part of a committed batch, and cannot be refused. Not stored.
 
     template <typename Names>

@@ -17,6 +17,7 @@ struct Stored<Command::Item> {
         field(7, item.length);
         field(8, item.failed);
         field(9, item.device);
+        field(10, item.hasOperatorsValue);
     }
 };
 
@@ -40,6 +41,7 @@ struct Stored<Command> {
         field(8, command.since);
         field(9, command.batch);
         field(10, command.part);
+        field(11, command.configurationVersion);
     }
 };
 

@@ -37,6 +37,7 @@ void giveWay(Command& part, const std::vector<std::pair<std::string_view, std::s
                 continue;
             const Command::Item& set = later.items.at(0);
             item.value = set.value;
+            item.hasOperatorsValue = true;
             item.ttl = set.ttl > 0s ? set.ttl : item.ttl;
             item.metadata = set.keepMetadata ? item.metadata : set.metadata;
             item.keepMetadata = item.keepMetadata && set.keepMetadata;

@@ -130,17 +130,16 @@ void Transaction::write(Slot slot, const Item& item)
 {
     constexpr Duration dailyJobTtl = 25h; // with room for the day on which the clocks go back
     Entry& entry = entries_[slot];
-    // A batch keeps a value that an operator has set since its commit.
-    const bool isOperators = command_.isAdmitted && entry.hasOperatorsValue && item.value == entry.value();
     const Time previous = entry.state == State::Active ? entry.updated : now_.time;
     const Duration keptTtl = entry.state != State::Removed || entry.missing ? entry.ttl : dailyJobTtl;
     const Duration silence = silenceOf(slot, now_.time);
     noteWrite(slot);
-    if (!isOperators && (item.failed || entry.hasExtras || !registry_.configuration_.rules.isEmpty()))
+    if (!item.hasOperatorsValue &&
+        (item.failed || entry.hasExtras || !registry_.configuration_.rules.isEmpty()))
         outcome_.heard.push_back({slot, item.failed,
                                   entry.refreshed && !entry.hasOperatorsValue && item.value == entry.value(),
                                   previous});
-    entry.hasOperatorsValue = isOperators;
+    entry.hasOperatorsValue = item.hasOperatorsValue;
     noteRefusal(slot, {});
     noteDevice(slot, item.device, {});
     entry.sliding = item.sliding;

@@ -115,6 +115,20 @@ private slots:
         QVERIFY(fleet.registry().documents("overtaken/").empty());
     }
 
+    void isTheDevicesWordThoughAnOperatorHadSetTheSame()
+    {
+        Fleet fleet;
+        fleet.configure({.rules = {{.name = "low", .registers = {.match = {"r0"}}, .when = "< 2"}}});
+        fleet.send("r0", "5");
+        fleet.service().submit({Action::Kind::Set, {{"r0", "1"}}});
+        fleet.run(1s);
+        abandonAfter(fleet, commandsToCommit);
+        finishCommittedBatches(fleet.service());
+        QVERIFY(!fleet.entry("r0")->hasOperatorsValue);
+        fleet.run(1min);
+        QCOMPARE(fleet.namesBreaking("low"), QByteArrayList{"r0"});
+    }
+
     void withdrawsNothingThatWasWrittenOrSetAfterItsCommit()
     {
         Fleet fleet;

@@ -67,6 +67,49 @@ private slots:
         QCOMPARE(receiver.posts.value(1).text(), "`pump`: silent"); // with no word of a loss
     }
 
+    void swappingNamesDuringASaveLosesNoAlert_data()
+    {
+        QTest::addColumn<bool>("isRefused");
+        QTest::newRow("the save follows the edit") << false;
+        QTest::newRow("the save is tried again") << true;
+    }
+    void swappingNamesDuringASaveLosesNoAlert()
+    {
+        QFETCH(bool, isRefused);
+        const WebhookReceiver working;
+        WebhookReceiver hanging;
+        hanging.hang();
+        setup_->configure({channelTo("a", working), channelTo("b", hanging)});
+        bool isSwapped = false;
+        setup_->store().refuses = [&](const Command& command) {
+            if (!command.is(Command::Kind::PutDocument) || std::exchange(isSwapped, true))
+                return false;
+            setup_->configure({channelTo("b", working), channelTo("a", hanging)});
+            return isRefused;
+        };
+        QVERIFY(setup_->raiseAlert("door"));
+        REGWATCH_AWAIT_TRUE(isSwapped && setup_->statusOf("b").unsent == 0);
+        QCOMPARE(setup_->statusOf("a").unsent, 1);
+    }
+
+    void swappingNamesShowsNoAlertmanagerTheOthersIncidents()
+    {
+        const WebhookReceiver doors;
+        const WebhookReceiver pumps;
+        Channel first = channelTo("a", doors, Channel::Type::Alertmanager);
+        Channel second = channelTo("b", pumps, Channel::Type::Alertmanager);
+        first.registers.match = {"door"};
+        second.registers.match = {"pump*"};
+        setup_->configure({first, second});
+        QVERIFY(setup_->raiseAlert("door"));
+        REGWATCH_AWAIT_TRUE(heard(doors, "door: silent") && setup_->statusOf("a").unsent == 0);
+        std::swap(first.name, second.name);
+        setup_->configure({first, second});
+        QVERIFY(setup_->raiseAlert("pump"));
+        REGWATCH_AWAIT_TRUE(heard(pumps, "pump: silent"));
+        QVERIFY(!heard(pumps, "door"));
+    }
+
     void manyHangingChannelsOnOneHostHoldUpNoOther()
     {
         WebhookReceiver receiver;

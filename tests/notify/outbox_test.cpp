@@ -72,7 +72,9 @@ private slots:
         REGWATCH_AWAIT_TRUE(setup.statusOf("ops").failures > 0);
         setup.configure({});
         const std::string late = Outbox::Progress{.done = 7}.encode();
-        setup.service.submit({Command::Kind::PutDocument, {{Outbox::Progress::keyOf("ops"), late}}});
+        setup.service.submit({.type = Command::Kind::PutDocument,
+                              .items = {{Outbox::Progress::keyOf("ops"), late}},
+                              .configurationVersion = 1});
         for (const auto& [key, document] : setup.service.registry().documents({}))
             QVERIFY2(!key.ends_with("/ops"), toBytes(key));
 
