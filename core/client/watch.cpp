@@ -85,10 +85,13 @@ void Watch::read(std::string_view body)
 {
     RegistersReply reply = decodeRegisters(body);
     std::vector<Change> changes;
+    changes.reserve(reply.registers.size());
     QSet<QString> absent = std::exchange(unanswered_, {});
-    if (!reply.gone)
+    if (!reply.gone) {
         absent.unite({present_.keyBegin(), present_.keyEnd()});
-    for (auto& [name, reading] : reply.registers) {
+        present_.reserve(std::ssize(reply.registers));
+    }
+    for (auto& [name, reading] : std::exchange(reply.registers, {})) {
         if (!covers(name))
             continue;
         absent.remove(name);
