@@ -33,8 +33,8 @@ const Outbox& AlertSender::outbox() const
 
 void AlertSender::restart(const Channel& channel)
 {
-    if (channel.url != channel_.url)
-        mirror_ = {}; // it may name what the new receiver must not hear of
+    if (channel.registers != channel_.registers)
+        mirror_ = {}; // it may name what this receiver must not hear of
     channel_ = channel;
     progress_ = outbox().progressOf(channel_.name); // what is not saved may be about another queue
     isEdited_ = true;

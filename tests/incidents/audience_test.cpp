@@ -113,6 +113,17 @@ private slots:
         QCOMPARE(edits({to("c", "1"), to("d", "3")}), ChannelEdits({{"a", "c"}, {"b", ""}}));
         QCOMPARE(edits({to("b", "1", "north"), to("a", "2")}), ChannelEdits({{"a", "b"}, {"b", "a"}}));
         QCOMPARE(edits({to("a", "2", "north"), to("b", "1")}), ChannelEdits({{"a", "a"}, {"b", "b"}}));
+
+        const auto widened = [](QList<Channel> channels) {
+            for (Channel& each : channels)
+                each.registers.match += "more";
+            return channels;
+        };
+        QCOMPARE(edits(widened({to("b", "1", "north"), to("a", "2")})),
+                 ChannelEdits({{"a", "b"}, {"b", "a"}}));
+        QCOMPARE(edits(widened({to("a", "2", "north"), to("b", "1")})),
+                 ChannelEdits({{"a", "a"}, {"b", "b"}}));
+        QCOMPARE(edits({to("b", "1", "east"), to("a", "2", "west")}), ChannelEdits({{"a", "b"}, {"b", "a"}}));
     }
 
     void aRenamedChannelNeitherLosesNorRepeatsAnything()
