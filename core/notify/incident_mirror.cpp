@@ -16,6 +16,20 @@ MirroredIncident withoutNames(const IncidentRecord& record)
             record.created};
 }
 
+bool hasUntoldEnd(const IncidentTable& table, const QByteArray& channel)
+{
+    return std::ranges::any_of(table.untold(), [&](IncidentId id) {
+        return std::ranges::any_of(table[id].shares, [&](const IncidentShare& share) {
+            return share.channel == channel && share.endUntold;
+        });
+    });
+}
+
+bool mayTellOfEnd(const AlertGroup& line)
+{
+    return line.closed || (line.incident == 0 && !isBadNews(line));
+}
+
 } // namespace
 
 Notice IncidentMirror::update(const IncidentTracker& incidents, const QByteArray& channel,
@@ -33,6 +47,7 @@ Notice IncidentMirror::update(const IncidentTracker& incidents, const QByteArray
         if (incident.isOpen())
             incident.closed = now;
     }
+    bool hasLaterEnd = !progress.problem.isEmpty() && hasUntoldEnd(table, channel);
     // The queue tells of all that began since the last update that was taken. What is still open follows.
     for (const Outbox::Message& message : incidents.outbox().unsentFor(channel) | std::views::reverse) {
         bool hasUnnamed = false; // an alert sums up the incidents for which it has no room
@@ -45,7 +60,8 @@ Notice IncidentMirror::update(const IncidentTracker& incidents, const QByteArray
             incident.closed = now + pagesIfFiringFor;
             incident.missed = line;
         }
-        notice.lost += hasUnnamed && !progress.problem.isEmpty() ? 1 : 0;
+        hasLaterEnd |= std::ranges::any_of(message.alert.groups, mayTellOfEnd);
+        notice.lost += hasUnnamed && hasLaterEnd && !progress.problem.isEmpty() ? 1 : 0;
     }
     for (const Incident& incident : table.openFor(channel)) {
         if (!incident.muted)

@@ -167,8 +167,15 @@ private slots:
             QVERIFY(parseTimestamp(alert["endsAt"].toString().toStdString()) > wallNow() + 5min);
     }
 
-    void missedIncidentsThatAnAlertSummedUpPageToo()
+    void incidentsThatAnAlertSummedUpAreMissedOnlyIfOver_data()
     {
+        QTest::addColumn<bool>("areOver");
+        QTest::newRow("over") << true;
+        QTest::newRow("still open") << false;
+    }
+    void incidentsThatAnAlertSummedUpAreMissedOnlyIfOver()
+    {
+        QFETCH(bool, areOver);
         killAlertmanager();
         setup_->startAlerting();
         setup_->configure({{"pager", Channel::Type::Alertmanager, url_.toUtf8()}});
@@ -180,11 +187,16 @@ private slots:
             expiry.items.push_back({view(name), "1", {}, 1ms});
         setup_->service.submit(expiry);
         REGWATCH_AWAIT_TRUE(setup_->statusOf("pager").unsent > 0 && setup_->statusOf("pager").failures > 0);
-        for (const QByteArray& name : names)
+        for (const QByteArray& name : areOver ? names : QByteArrayList())
             setup_->write(name);
         QVERIFY(startAlertmanager());
-        REGWATCH_AWAIT_TRUE(
-            pagerHeard("firing", "Earlier alerts that could not be delivered: 1. See the incidents."));
+        if (areOver) {
+            REGWATCH_AWAIT_TRUE(
+                pagerHeard("firing", "Earlier alerts that could not be delivered: 1. See the incidents."));
+        } else {
+            REGWATCH_AWAIT_TRUE(setup_->statusOf("pager").unsent == 0);
+            QCOMPARE(firing().size(), names.size());
+        }
     }
 
     void installationsWithTheSameChannelNameAreKeptApart()
