@@ -10,8 +10,8 @@ inline QString restoredFileOf(const QString& file)
     return file + ".restored";
 }
 
-/// Puts a waiting history in place, unless the one that is there is the same and goes further. Any other is
-/// renamed. Throws an Error.
+/// Puts a waiting history in place, unless the one that is there is the same and goes further, or the waiting
+/// one is damaged. Any other is renamed. Throws an Error.
 void adoptRestored(const HistoryOptions& options, WallTime now);
 
 } // namespace regwatch::history

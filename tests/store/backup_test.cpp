@@ -145,6 +145,21 @@ private slots:
         QVERIFY(eventually([&] { return fileContents(store + ".history.replaced-1") == first; }));
     }
 
+    void aDamagedHistoryInItLeavesTheServersOwnAtWork()
+    {
+        const QString store = folder->filePath("store.db");
+        ServerProcess server({"--store", store});
+        QVERIFY(record(server, "1"));
+        QByteArray backup = RawClient(server.url()).get("/operator/backup").body;
+        backup[sqliteFileBytes(backup) + sqliteHeaderBytes] = 'x';
+        server.stop();
+        QFile file(store);
+        QVERIFY(file.open(QFile::WriteOnly) && file.write(backup) == backup.size() && file.flush());
+        QVERIFY(server.start());
+        QCOMPARE(valuesOf(server).left(1), "1");
+        REGWATCH_CONTAINS(server.log(), "store.db.history.restored.damaged");
+    }
+
     void givesItsLengthEvenToHttp10()
     {
         const ServerProcess server;
