@@ -138,14 +138,11 @@ Role Router::authorizeHeartbeat(const Call& call, const Route& route) const
         access_.tokens().empty() ? std::string()
                                  : heartbeatToken(call.head.query, mayHoldToken(call.head) ? call.body : "");
     Access::checkIntent(call.head, !parameter.empty());
-    if (parameter.empty()) {
-        // With --open it would become a register's name, for all to see.
-        if (!access_.tokens().empty() && call.head.authorization.empty()) {
-            if (const QByteArray path = toBytes(call.head.path); access_.hideTokens(path) != path)
-                throw Error(Message::tr("the path holds a token; write it as in /ping/NAME?token=TOKEN"));
-        }
+    // It would become a register's name, for all to see.
+    if (!access_.tokens().empty() && view(access_.hideTokens(toBytes(call.head.path))) != call.head.path)
+        throw Error(Message::tr("the path holds a token; write it as in /ping/NAME?token=TOKEN"));
+    if (parameter.empty())
         return authorize(call, call.head, route);
-    }
     const std::string authorization = "Bearer " + parameter;
     Head head = call.head;
     head.authorization = authorization;

@@ -141,11 +141,13 @@ Tokens::Digest Tokens::digestOf(QByteArrayView token)
 
 void Tokens::learnToHide(const QString& secret)
 {
-    // Anything shorter turns up in ordinary text, where hiding it would give it away.
+    // Anything shorter turns up in ordinary text, where hiding it would give it away. A token's start may
+    // well be its device's name.
     constexpr qsizetype shortestHidden = 6;
+    constexpr qsizetype shortestHiddenStart = 12;
     static const QRegularExpression endOfPath("[=&;?#]");
     for (const QByteArray& part : {secret.toLatin1(), secret.section(endOfPath, 0, 0).toLatin1()}) {
-        if (part.size() < shortestHidden)
+        if (part.size() < (part.size() == secret.size() ? shortestHidden : shortestHiddenStart))
             continue;
         // As typed, as escaped for a URL, and as read from a query.
         for (const QByteArray& spelling : {part, part.toPercentEncoding(), part.toPercentEncoding("/"),

@@ -43,12 +43,13 @@ void routes::recordRefusal(Service& service, const http::Access& access, const h
     else if (refused.names.empty())
         found = namesInDeviceBody(refused.body.substr(0, Body::smallBytes));
     const std::span<const std::string> names = refused.names.empty() ? found : refused.names;
+    const Refusal shown = withoutSecrets(access, refused.refusal, names);
     if (!refused.isSecondReport)
-        service.refusals().add(withoutSecrets(access, refused.refusal, names), refused.token.branch, names);
+        service.refusals().add(shown, refused.token.branch, names);
 
     static const QRegularExpression write("^(PUT|POST|GET) /+provider/?$");
     if (!pinged.isEmpty() || (!names.empty() && QString::fromUtf8(refused.refusal.request).contains(write)))
-        service.refusals().noteOn(names, refused.refusal, refused.token.branch);
+        service.refusals().noteOn(names, shown, refused.token.branch);
 }
 
 } // namespace regwatch

@@ -103,12 +103,16 @@ private slots:
         for (const QByteArray& member : members)
             QCOMPARE(server.provide(member), 400);
         server.operate("set", R"({"names":["a"],"value":s3cret})");
+        QCOMPARE(server.provide(R"("job":{"value":1,"ttl":"1h"})"), 204);
+        server.get("/ping/job/s3cret/0");
+        REGWATCH_AWAIT_TRUE(!notes(server).first().isEmpty());
+        REGWATCH_CONTAINS(notes(server).first(), "/ping/job/…");
         for (const char* target : {"/provider?name=c&value=s3cret", "/provider&token=s3cret",
                                    "/x?token=s3cret", "/ping/job/s3cret", "/ping/job/0/s3cret"})
             server.get(target);
         server.request("DELETE", "/ping/job/s3cret");
         server.get("/ping/job/1?ttl=5");
-        QCOMPARE(refusals(server).size(), 13);
+        QCOMPARE(refusals(server).size(), 14);
         QCOMPARE(refusals(server).at(0)["request"], "GET /ping/job/1");
         QCOMPARE(refusals(server).at(1)["request"], "DELETE /ping/job/…");
         QVERIFY(!server.get("/refusals").contains("s3cret"));
@@ -128,7 +132,8 @@ private slots:
     {
         QFETCH(QByteArray, token);
         QTemporaryFile tokens;
-        QVERIFY(tokens.open() && tokens.write("operator all\ndevice " + token) > 0 && tokens.flush());
+        QVERIFY(tokens.open() && tokens.write("operator all\ndevice garage#8f3a9c77\ndevice " + token) > 0 &&
+                tokens.flush());
         ServedRegistry server({"--tokens", tokens.fileName(), "--open", "--log-level", "debug"});
         QByteArray shown;
         const auto refuse = [&](const QByteArray& method, const QByteArray& target,
@@ -144,6 +149,8 @@ private slots:
                                       "/ping/job/0/@", "/@/ping/job", "/provider/@", "/events?type=@",
                                       "/consumer?wait=@", "/incidents?from=@", "/history?name=a&points=@"})
                 refuse("GET", target.replace('@', spelled), {}, {"Accept: */*"});
+            refuse("GET", "/ping/job." + spelled);
+            refuse("GET", "/ping/" + spelled + "?token=all", {}, {"Accept: */*"});
         }
         for (const QByteArray header : {"Host: ", "Expect: ", "Content-Encoding: ", "Transfer-Encoding: "})
             refuse("PUT", "/provider", {}, {header + token});
@@ -154,6 +161,7 @@ private slots:
 
         server.usualHeaders = {"Authorization: Bearer all"};
         QCOMPARE(server.get("/consumer"), registers());
+        QCOMPARE(server.get("/ping/garage.door"), "OK");
         QCOMPARE(server.process().stop(), 0);
         shown += server.process().log().toUtf8();
         QVERIFY2(!shown.contains("s3cret"), shown.mid(shown.indexOf("s3cret") - 100, 200));
