@@ -32,6 +32,8 @@ Applied summaryOf(const Configuration& present, const Configuration& next)
             summary.changed += title;
     }
     summary.removed = before.keys();
+    if (summary.changed.contains("mqtt") && !present.mqtt.url.isEmpty() && next.mqtt.url.isEmpty())
+        summary.removed += "mqtt.url"; // which ends the watch on all its topics
     for (const Section& section : draftOf(next).sections) {
         if (lacksSecrets(section))
             summary.lackingSecrets += section.title();

@@ -172,6 +172,13 @@ private slots:
         QCOMPARE(read("version = 2", second), Configuration{3});
     }
 
+    void theSummarySaysThatTheBrokerIsGone()
+    {
+        const Configuration watching = read("[mqtt]\nurl = 'hub'\ntopics = ['a']");
+        QCOMPARE(config::planChange("[mqtt]\ntopics = ['a']", watching).summary.removed,
+                 QStringList{"mqtt.url"});
+    }
+
     void aDamagedFileIsRefusedOrMakesTheRoundTrip()
     {
         const QByteArrayList pieces{"\"",     "'", "\\", "[",    "]",        "{",
