@@ -40,13 +40,31 @@ bool isUsualHeading(const QByteArray& cell)
     return cell.size() < 40 && words.match(QString::fromUtf8(cell)).hasMatch();
 }
 
-/// Like "Cold rooms" above "site1.room1" and "site1.room2".
-bool startsWithOtherHeading(const QList<QByteArray>& names)
+/// Unlike "host" or "sensor".
+bool namesNoDevice(const QString& heading)
 {
-    const auto hasDot = [](const QByteArray& name) { return name.contains('.'); };
-    const QString first = QString::fromUtf8(names.value(0));
-    return names.size() > 2 && !first.contains(u'.') && (first.contains(u' ') || first[0].isUpper()) &&
-           std::all_of(names.begin() + 1, names.end(), hasDot);
+    static const QRegularExpression words("name|id|bezeichnung|名",
+                                          QRegularExpression::CaseInsensitiveOption);
+    return heading.contains(words);
+}
+
+/// Leaving out a real name would leave a device unwatched, so what is in doubt is refused.
+void dropHeading(QList<QByteArray>& names)
+{
+    if (names.size() < 2)
+        return;
+    const QString first = QString::fromUtf8(names.first());
+    const bool isUsual = isUsualHeading(names.first()) && !isUsualHeading(names[1]);
+    const bool standsApart =
+        !first.contains(u'.') && std::all_of(names.begin() + 1, names.end(),
+                                             [](const QByteArray& name) { return name.contains('.'); });
+    if (isUsual && (standsApart || namesNoDevice(first)))
+        return names.removeFirst();
+    // Like "Cold rooms" above "site1.room1" and "site1.room2".
+    if (isUsual || (standsApart && names.size() > 2 && (first.contains(u' ') || first[0].isUpper()))) {
+        throw Error(Message::tr("\"%1\" looks like a heading; delete it or, if it is a name, move it down")
+                        .arg(excerpt(view(names.first()))));
+    }
 }
 
 } // namespace
@@ -64,13 +82,7 @@ QList<QByteArray> parseNameList(const QString& text)
             throw Error(Message::tr("line %1: %2").arg(index + 1).arg(error.message()));
         }
     }
-    // Leaving out a real name would leave a device unwatched, so what is in doubt is refused.
-    if (names.size() > 1 && isUsualHeading(names.first()) && !isUsualHeading(names[1])) {
-        names.removeFirst();
-    } else if (startsWithOtherHeading(names)) {
-        throw Error(Message::tr("\"%1\" looks like a heading; delete it or, if it is a name, move it down")
-                        .arg(excerpt(view(names.first()))));
-    }
+    dropHeading(names);
     return names;
 }
 

@@ -53,10 +53,11 @@ private slots:
     void takesNoHeadingForAName()
     {
         for (const QString heading :
-             {"Name", "\uFEFFsensor_id;", "\"Device names\"", "GERÄTE", "Sensorname:", "设备名称"})
+             {"Name", "\uFEFFsensor_id;", "\"Device names\"", "Sensorname:", "设备名称"})
             QCOMPARE(parseNameList(heading + "\r\npump\r\na.b"), QByteArrayList({"pump", "a.b"}));
-        REGWATCH_CONTAINS(errorMessage([] { parseNameList("Cold rooms\na.b\na.c"); }),
-                          "looks like a heading");
+        QCOMPARE(parseNameList("GERÄTE\na.b"), QByteArrayList{"a.b"});
+        for (const QString list : {"Cold rooms\na.b\na.c", "host\nnas\nrouter", "sensor-host\nnas\na.b"})
+            REGWATCH_CONTAINS(errorMessage([&] { parseNameList(list); }), "looks like a heading");
         for (const QString list : {"sensor", "sensor\ndevice", "sensor1\nsensor2", "backup\na.b\na.c",
                                    "Hall\nAttic\nShed", "a.b\nCold rooms\na.c"})
             QCOMPARE(parseNameList(list), list.toUtf8().split('\n'));
