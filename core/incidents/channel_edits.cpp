@@ -6,22 +6,34 @@ namespace regwatch {
 
 namespace {
 
-constexpr int greatestLikeness = 15;
-
-/// How sure it is that the second is the first, edited; zero if it is not. Each sign outweighs all below it,
-/// so that two channels can swap their names or their URLs, also along with other changes.
-int likeness(const Channel& first, const Channel& second)
+bool differOnlyInName(const Channel& first, const Channel& second)
 {
-    const bool keepsName = first.name == second.name;
-    const bool keepsReceiver = first.url == second.url && first.to == second.to;
-    if (!keepsName && !keepsReceiver)
-        return 0;
     Channel renamed = first;
     renamed.name = second.name;
-    const QList<QByteArray>& before = first.registers.match;
-    const QList<QByteArray>& after = second.registers.match;
-    const bool keepsPattern = before == after || std::ranges::find_first_of(before, after) != before.end();
-    return 8 * int(renamed == second) + 4 * int(keepsPattern) + 2 * int(keepsReceiver) + int(keepsName);
+    return renamed == second;
+}
+
+bool haveSameName(const Channel& first, const Channel& second)
+{
+    return first.name == second.name;
+}
+
+bool haveSameReceiver(const Channel& first, const Channel& second)
+{
+    return first.url == second.url && first.to == second.to;
+}
+
+bool haveSameNameAndReceiver(const Channel& first, const Channel& second)
+{
+    return haveSameName(first, second) && haveSameReceiver(first, second);
+}
+
+bool shareReceiverAndPattern(const Channel& first, const Channel& second)
+{
+    const QList<QByteArray>& patterns = first.registers.match;
+    return haveSameReceiver(first, second) &&
+           (first.registers == second.registers ||
+            std::ranges::find_first_of(patterns, second.registers.match) != patterns.end());
 }
 
 } // namespace
@@ -33,9 +45,11 @@ ChannelEdits editsBetween(const QList<Channel>& earlier, QList<Channel> present)
         if (!present.removeOne(channel))
             edits[channel.name] = {};
     }
-    for (int wanted = greatestLikeness; wanted > 0; --wanted) {
+    // The surest sign comes first, so that two channels can swap their names, or their URLs.
+    for (const auto isSame : {differOnlyInName, haveSameNameAndReceiver, shareReceiverAndPattern,
+                              haveSameName, haveSameReceiver}) {
         for (const Channel& channel : earlier) {
-            const auto found = std::ranges::find(present, wanted, std::bind_front(likeness, channel));
+            const auto found = std::ranges::find_if(present, std::bind_front(isSame, channel));
             if (found != present.end() && edits.value(channel.name, channel.name).isEmpty())
                 edits[channel.name] = present.takeAt(found - present.begin()).name;
         }

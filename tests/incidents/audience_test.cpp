@@ -123,7 +123,11 @@ private slots:
                  ChannelEdits({{"a", "b"}, {"b", "a"}}));
         QCOMPARE(edits(widened({to("a", "2", "north"), to("b", "1")})),
                  ChannelEdits({{"a", "a"}, {"b", "b"}}));
-        QCOMPARE(edits({to("b", "1", "east"), to("a", "2", "west")}), ChannelEdits({{"a", "b"}, {"b", "a"}}));
+        QCOMPARE(edits({to("a", "2", "north*"), to("b", "1", "s*")}), ChannelEdits({{"a", "a"}, {"b", "b"}}));
+        QCOMPARE(edits(widened({to("new", "1", "north"), to("a", "1", "n*")}) << earlier[1]),
+                 ChannelEdits({{"a", "a"}}));
+        QCOMPARE(edits({to("new", "1", "south"), to("a", "3", "north*"), earlier[1]}),
+                 ChannelEdits({{"a", "a"}}));
     }
 
     void aRenamedChannelNeitherLosesNorRepeatsAnything()
