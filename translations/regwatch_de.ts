@@ -1606,6 +1606,10 @@
         <translation>der Pfad enthält ein Token; schreiben Sie es wie in /ping/NAME?token=TOKEN</translation>
     </message>
     <message>
+        <source>&quot;%1&quot; looks like a heading; delete it and any title above it</source>
+        <translation>„%1“ sieht nach einer Überschrift aus; löschen Sie die Zeile und etwaige Titelzeilen darüber</translation>
+    </message>
+    <message>
         <source>&quot;%1&quot; looks like a heading; delete it or, if it is a name, move it down</source>
         <translation>„%1“ sieht nach einer Überschrift aus; löschen Sie die Zeile oder, wenn es ein Name ist, verschieben Sie sie nach unten</translation>
     </message>

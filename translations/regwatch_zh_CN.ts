@@ -1604,6 +1604,10 @@
         <translation>路径中含有令牌；请写成 /ping/NAME?token=TOKEN</translation>
     </message>
     <message>
+        <source>&quot;%1&quot; looks like a heading; delete it and any title above it</source>
+        <translation>“%1”看起来像是列标题；请删除它及其上方的标题行</translation>
+    </message>
+    <message>
         <source>&quot;%1&quot; looks like a heading; delete it or, if it is a name, move it down</source>
         <translation>“%1”看起来是标题；请删除它，如果它是名称，请将其下移</translation>
     </message>

@@ -40,12 +40,21 @@ bool isUsualHeading(const QByteArray& cell)
     return cell.size() < 40 && words.match(QString::fromUtf8(cell)).hasMatch();
 }
 
-/// Unlike "host" or "sensor".
-bool namesNoDevice(const QString& heading)
+/// Like "Sensor name", whereas a device may well be called "sensor".
+bool isSurelyHeading(const QByteArray& cell)
 {
     static const QRegularExpression words("name|id|bezeichnung|名",
                                           QRegularExpression::CaseInsensitiveOption);
-    return heading.contains(words);
+    return isUsualHeading(cell) && QString::fromUtf8(cell).contains(words);
+}
+
+/// Like "Cold rooms" above "site1.room1" and "site1.room2".
+bool startsWithOtherHeading(const QList<QByteArray>& names)
+{
+    const auto hasDot = [](const QByteArray& name) { return name.contains('.'); };
+    const QString first = QString::fromUtf8(names.value(0));
+    return names.size() > 2 && !first.contains(u'.') && (first.contains(u' ') || first[0].isUpper()) &&
+           std::all_of(names.begin() + 1, names.end(), hasDot);
 }
 
 /// Leaving out a real name would leave a device unwatched, so what is in doubt is refused.
@@ -53,15 +62,15 @@ void dropHeading(QList<QByteArray>& names)
 {
     if (names.size() < 2)
         return;
-    const QString first = QString::fromUtf8(names.first());
-    const bool isUsual = isUsualHeading(names.first()) && !isUsualHeading(names[1]);
-    const bool standsApart =
-        !first.contains(u'.') && std::all_of(names.begin() + 1, names.end(),
-                                             [](const QByteArray& name) { return name.contains('.'); });
-    if (isUsual && (standsApart || namesNoDevice(first)))
-        return names.removeFirst();
-    // Like "Cold rooms" above "site1.room1" and "site1.room2".
-    if (isUsual || (standsApart && names.size() > 2 && (first.contains(u' ') || first[0].isUpper()))) {
+    if (const auto below = std::find_if(names.begin() + 1, names.end(), isSurelyHeading);
+        below != names.end()) {
+        throw Error(Message::tr("\"%1\" looks like a heading; delete it and any title above it")
+                        .arg(excerpt(view(*below))));
+    }
+    if (isSurelyHeading(names.first())) {
+        names.removeFirst();
+    } else if ((isUsualHeading(names.first()) && !isUsualHeading(names[1])) ||
+               startsWithOtherHeading(names)) {
         throw Error(Message::tr("\"%1\" looks like a heading; delete it or, if it is a name, move it down")
                         .arg(excerpt(view(names.first()))));
     }

@@ -55,8 +55,9 @@ private slots:
         for (const QString heading :
              {"Name", "\uFEFFsensor_id;", "\"Device names\"", "Sensorname:", "设备名称"})
             QCOMPARE(parseNameList(heading + "\r\npump\r\na.b"), QByteArrayList({"pump", "a.b"}));
-        QCOMPARE(parseNameList("GERÄTE\na.b"), QByteArrayList{"a.b"});
-        for (const QString list : {"Cold rooms\na.b\na.c", "host\nnas\nrouter", "sensor-host\nnas\na.b"})
+        QCOMPARE(parseNameList("Sensor name\nhost\npump"), QByteArrayList({"host", "pump"}));
+        for (const QString list : {"Cold rooms\na.b\na.c", "host\nnas\nrouter", "host\nhost.cpu",
+                                   "GERÄTE\na.b", "sep=;\nName\na.b"})
             REGWATCH_CONTAINS(errorMessage([&] { parseNameList(list); }), "looks like a heading");
         for (const QString list : {"sensor", "sensor\ndevice", "sensor1\nsensor2", "backup\na.b\na.c",
                                    "Hall\nAttic\nShed", "a.b\nCold rooms\na.c"})
