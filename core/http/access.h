@@ -40,7 +40,10 @@ public:
     const Token& tokenOf(const Head& head) const;
     std::span<const Token> tokens() const { return tokens_ ? tokens_->all() : std::span<const Token>(); }
     /// See Tokens::hide().
-    QByteArray hideTokens(const QByteArray& text) const { return tokens_ ? tokens_->hide(text) : text; }
+    QByteArray hideTokens(const QByteArray& text, size_t shortest = 0) const
+    {
+        return tokens_ ? tokens_->hide(text, shortest) : text;
+    }
     /// The sender's role. Throws a 401 or 403 if it is less than `needed`.
     Role authorize(const Head& head, const Token& token, bool fromLoopback, Role needed) const;
 

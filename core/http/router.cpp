@@ -138,8 +138,11 @@ Role Router::authorizeHeartbeat(const Call& call, const Route& route) const
         access_.tokens().empty() ? std::string()
                                  : heartbeatToken(call.head.query, mayHoldToken(call.head) ? call.body : "");
     Access::checkIntent(call.head, !parameter.empty());
-    // It would become a register's name, for all to see.
-    if (!access_.tokens().empty() && view(access_.hideTokens(toBytes(call.head.path))) != call.head.path)
+    // It would become a register's name, for all to see. A sender with a token knows where that belongs.
+    const size_t shortest =
+        parameter.empty() && call.head.authorization.empty() ? 0 : Tokens::longerThanWords;
+    if (!access_.tokens().empty() &&
+        view(access_.hideTokens(toBytes(call.head.path), shortest)) != call.head.path)
         throw Error(Message::tr("the path holds a token; write it as in /ping/NAME?token=TOKEN"));
     if (parameter.empty())
         return authorize(call, call.head, route);

@@ -141,13 +141,11 @@ Tokens::Digest Tokens::digestOf(QByteArrayView token)
 
 void Tokens::learnToHide(const QString& secret)
 {
-    // Anything shorter turns up in ordinary text, where hiding it would give it away. A token's start may
-    // well be its device's name.
-    constexpr qsizetype shortestHidden = 6;
-    constexpr qsizetype shortestHiddenStart = 12;
+    // Anything shorter turns up in ordinary text, where hiding it would give it away.
+    constexpr size_t shortestHidden = 6;
     static const QRegularExpression endOfPath("[=&;?#]");
     for (const QByteArray& part : {secret.toLatin1(), secret.section(endOfPath, 0, 0).toLatin1()}) {
-        if (part.size() < (part.size() == secret.size() ? shortestHidden : shortestHiddenStart))
+        if (size_t(part.size()) < (part.size() == secret.size() ? shortestHidden : longerThanWords))
             continue;
         // As typed, as escaped for a URL, and as read from a query.
         for (const QByteArray& spelling : {part, part.toPercentEncoding(), part.toPercentEncoding("/"),
@@ -156,7 +154,7 @@ void Tokens::learnToHide(const QString& secret)
     }
 }
 
-QByteArray Tokens::hide(const QByteArray& text) const
+QByteArray Tokens::hide(const QByteArray& text, size_t shortest) const
 {
     const QByteArray lowerCase = text.toLower();
     QByteArray shown;
@@ -166,7 +164,7 @@ QByteArray Tokens::hide(const QByteArray& text) const
             hashesByLength_.lower_bound(rest.size()), hashesByLength_.end(), [rest](const auto& known) {
                 return known.second.contains(hashText(rest.substr(0, known.first)));
             });
-        if (found == hashesByLength_.end()) {
+        if (found == hashesByLength_.end() || found->first < shortest) {
             shown += text[qsizetype(at++)];
         } else {
             shown += "<token>";

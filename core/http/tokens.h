@@ -17,6 +17,9 @@ namespace regwatch::http {
 /// The contents of a tokens file. Only digests are kept, and no message ever quotes the file.
 class Tokens {
 public:
+    /// A shorter token, or start of one, may be a word that a register's name has too.
+    static constexpr size_t longerThanWords = 12;
+
     /// Throws an Error that names the file and line.
     explicit Tokens(const QString& path);
 
@@ -25,7 +28,7 @@ public:
     const Token* find(std::string_view authorization) const;
     const std::vector<Token>& all() const { return tokens_; }
     /// A sender's text with "<token>" in place of each token that was put there by mistake.
-    QByteArray hide(const QByteArray& text) const;
+    QByteArray hide(const QByteArray& text, size_t shortest) const;
 
 private:
     using Digest = std::array<char, 32>;

@@ -132,7 +132,8 @@ private slots:
     {
         QFETCH(QByteArray, token);
         QTemporaryFile tokens;
-        QVERIFY(tokens.open() && tokens.write("operator all\ndevice garage#8f3a9c77\ndevice " + token) > 0 &&
+        QVERIFY(tokens.open() &&
+                tokens.write("operator all\nviewer monitor\ndevice garage#8f3a9c77\ndevice " + token) > 0 &&
                 tokens.flush());
         ServedRegistry server({"--tokens", tokens.fileName(), "--open", "--log-level", "debug"});
         QByteArray shown;
@@ -149,8 +150,10 @@ private slots:
                                       "/ping/job/0/@", "/@/ping/job", "/provider/@", "/events?type=@",
                                       "/consumer?wait=@", "/incidents?from=@", "/history?name=a&points=@"})
                 refuse("GET", target.replace('@', spelled), {}, {"Accept: */*"});
-            refuse("GET", "/ping/job." + spelled);
-            refuse("GET", "/ping/" + spelled + "?token=all", {}, {"Accept: */*"});
+            if (token.size() >= 12) {
+                refuse("GET", "/ping/job." + spelled);
+                refuse("GET", "/ping/" + spelled + "?token=all", {}, {"Accept: */*"});
+            }
         }
         for (const QByteArray header : {"Host: ", "Expect: ", "Content-Encoding: ", "Transfer-Encoding: "})
             refuse("PUT", "/provider", {}, {header + token});
@@ -161,7 +164,8 @@ private slots:
 
         server.usualHeaders = {"Authorization: Bearer all"};
         QCOMPARE(server.get("/consumer"), registers());
-        QCOMPARE(server.get("/ping/garage.door"), "OK");
+        QCOMPARE(server.get("/ping/cron.monitor"), "OK");
+        QCOMPARE(server.request("GET", "/ping/garage.door", {}, {"Accept: */*"}).body, "OK");
         QCOMPARE(server.process().stop(), 0);
         shown += server.process().log().toUtf8();
         QVERIFY2(!shown.contains("s3cret"), shown.mid(shown.indexOf("s3cret") - 100, 200));
