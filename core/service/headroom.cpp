@@ -18,15 +18,6 @@ constexpr size_t copiesOfText = 4;
 constexpr size_t workPerItem = 768;
 constexpr size_t doublingPerEntry = 48; // any new entry may be the one that doubles the indexes
 
-/// The memory is never touched, so this costs two system calls whatever the size.
-bool canAllocate(size_t bytes)
-{
-    void* volatile block = std::malloc(bytes);
-    const bool succeeded = block != nullptr;
-    std::free(block);
-    return succeeded;
-}
-
 /// What must stay free for committed batches, growing indexes and everything that is not a command.
 size_t neededByOthers(const Registry& registry)
 {
@@ -58,6 +49,15 @@ bool Headroom::allows(const Command& command, const Registry& registry)
     // Refreshes go on, or a shortage would end every register.
     return granted_ > 0 || (command.is(Command::Kind::Write) && growthOf(registry, command).bytes <= 0 &&
                             canAllocate(needed));
+}
+
+/// The memory is never touched, so this costs two system calls whatever the size.
+bool Headroom::canAllocate(size_t bytes)
+{
+    void* volatile block = std::malloc(bytes);
+    const bool succeeded = block != nullptr;
+    std::free(block);
+    return succeeded;
 }
 
 bool Headroom::hasRoomFor(size_t bytes)

@@ -11,6 +11,8 @@ public:
     bool allows(const Command& command, const Registry& registry);
     /// For other work than a command.
     static bool hasRoomFor(size_t bytes);
+    /// For the store, which may use what is kept free.
+    static bool canAllocate(size_t bytes);
     /// Whether the system is close to refusing even small commands.
     static bool isLow(const Registry& registry);
     /// To be called once a second, since other things take memory too.

@@ -107,16 +107,29 @@ private slots:
                                "{\"value\":" + QByteArray(digits, '1') + '}');
         };
         int taken = 0;
+        bool mayHaveArrived = false; // the refused one, if memory ran out in the connection to Redis
         for (const int digits : {4000, 400, 80}) { // in parts, by way of the worker, and at once
             RawResponse reply;
             while ((reply = putLasting(server, batch(taken, digits))).status == 204)
                 ++taken;
-            REGWATCH_CONTAINS(errorOf(reply), "503 the server is short of memory");
-            QCOMPARE(figure(server, "registers"), taken * 2000);
-            QCOMPARE(figure(server, "created"), taken * 2000);
+            QCOMPARE(reply.status, 503);
+            REGWATCH_CONTAINS(errorOf(reply), "the server is short of memory");
+            mayHaveArrived |= errorOf(reply).contains("Redis");
+            for (const char* count : {"registers", "created"}) {
+                if (mayHaveArrived)
+                    REGWATCH_AWAIT_TRUE(
+                        QList<int>({taken * 2000, (taken + 1) * 2000}).contains(figure(server, count)));
+                else
+                    QCOMPARE(figure(server, count), taken * 2000);
+            }
         }
         QVERIFY(taken > 1);
-        REGWATCH_CONTAINS(errorOf(server.request("GET", "/healthz")), "503 the system has no more memory");
+        // The store may give its buffers back after a refusal, and then there is room again.
+        REGWATCH_AWAIT_TRUE([&] {
+            while (putLasting(server, batch(taken, 80)).status == 204)
+                ++taken;
+            return errorOf(server.request("GET", "/healthz")).contains("503 the system has no more memory");
+        }());
         QCOMPARE(putLasting(server, R"("0.0":{"value":1})").status, 204);
     }
 };

@@ -11,6 +11,7 @@ namespace {
 constexpr size_t fullBatchBytes = 96 * limits::KiB;
 constexpr size_t workBetweenClockReadings = 8 * limits::KiB; // in bytes encoded
 constexpr size_t workOfSkipping = 16;
+constexpr size_t copiesOfSlice = 3; // on its way to Redis
 
 bool isWorthCompacting(const CheckpointHead& head, const EntryTable& entries)
 {
@@ -36,6 +37,8 @@ CheckpointSlice CheckpointCollector::next(Duration budget)
     // Each further pass may take slices four times as long, so a checkpoint soon ends under any load.
     sliceEnds_ = QDeadlineTimer(budget * (1 << 2 * std::clamp(passes_ - 1, 0, 10)), Qt::PreciseTimer);
     slice_ = {head_.endBatch, head_.lastEvent};
+    sliceWork_ = 0;
+    sliceWorkWithRoom_ = limits::MiB;
     for (bool inTime = continueCompaction(); inTime && !slice_.head;) {
         const bool wholePass = !pass_;
         if (wholePass)
@@ -76,7 +79,7 @@ bool CheckpointCollector::continueCompaction()
         const Slot slot = compaction.next++;
         const size_t bytes = entries[slot].isVacant() || entries[slot].touched > savedAfter ? 0 : add(slot);
         compactionBytesLeft_ -= std::min<uint64_t>(compactionBytesLeft_, bytes);
-        if (isOutOfTime(bytes + workOfSkipping))
+        if (mustEndSlice(bytes + workOfSkipping))
             return false;
     }
     head_.firstBatch = compaction.firstBatch;
@@ -90,7 +93,7 @@ bool CheckpointCollector::continueEvents()
     const auto& chunks = service_.events().chunks();
     for (auto next = std::ranges::upper_bound(chunks, head_.lastEvent, {}, &EventChunk::last);
          next != chunks.end() && head_.lastEvent < pass_->lastEvent; ++next) {
-        if (isOutOfTime(add(*next)))
+        if (mustEndSlice(add(*next)))
             return false;
     }
     return true;
@@ -103,7 +106,7 @@ bool CheckpointCollector::continueRecords()
         const size_t bytes = add(slot);
         changedBytes_ += bytes;
         pass_->next = slot + 1;
-        if (isOutOfTime(bytes))
+        if (mustEndSlice(bytes))
             return false;
     }
     since_ = pass_->began;
@@ -150,12 +153,17 @@ void CheckpointCollector::closeBatch()
     slice_.batches.push_back(std::exchange(batch_, {}));
 }
 
-bool CheckpointCollector::isOutOfTime(size_t work)
+bool CheckpointCollector::mustEndSlice(size_t work)
 {
     workSinceClock_ += work;
     if (workSinceClock_ < workBetweenClockReadings)
         return false;
-    workSinceClock_ = 0;
+    sliceWork_ += std::exchange(workSinceClock_, 0);
+    if (sliceWork_ > 2 * sliceWorkWithRoom_) {
+        if (!Headroom::canAllocate(2 * copiesOfSlice * sliceWork_))
+            return true;
+        sliceWorkWithRoom_ = sliceWork_;
+    }
     return sliceEnds_.hasExpired();
 }
 

@@ -34,7 +34,7 @@ public:
 
 private:
     void beginPass();
-    /// These return false if the time ran out first.
+    /// These return false if the slice had to end first.
     bool continueCompaction();
     bool continueEvents();
     bool continueRecords();
@@ -42,7 +42,8 @@ private:
     size_t add(Slot slot);
     size_t add(const EventChunk& chunk);
     void closeBatch();
-    bool isOutOfTime(size_t work);
+    /// Whether its time is up, or the system has no memory for one of twice the size.
+    bool mustEndSlice(size_t work);
     void finish();
 
     const Service& service_;
@@ -65,6 +66,8 @@ private:
     std::string record_;
     QDeadlineTimer sliceEnds_;
     size_t workSinceClock_ = 0;
+    size_t sliceWork_ = 0;
+    size_t sliceWorkWithRoom_ = 0; ///< when the system was last asked
 };
 
 } // namespace regwatch

@@ -124,7 +124,12 @@ void RedisConnection::send(const RedisWords& words, RedisHandler handler, RedisE
         if (reply)
             connectionOf(context->data).receive(*static_cast<redisReply*>(reply));
     };
-    redisAsyncCommandArgv(context_, replied, nullptr, int(words.size()), texts.data(), sizes.data());
+    // Going on without this command would hand each later reply to the wrong handler.
+    if (redisAsyncCommandArgv(context_, replied, nullptr, int(words.size()), texts.data(), sizes.data()) !=
+        REDIS_OK) {
+        abandon();
+        QTimer::singleShot(0, this, [this] { emit failed(shortOfMemory().message()); });
+    }
 }
 
 void RedisConnection::flush()
@@ -151,7 +156,10 @@ void RedisConnection::connectToNextAddress()
         connectionOf(source->data).connectEnded(status == REDIS_OK ? nullptr : source->errstr);
     });
     redisAsyncSetDisconnectCallback(context, [](const redisAsyncContext* source, int) {
-        connectionOf(source->data).fail(QString::fromLocal8Bit(source->errstr));
+        // hiredis's own words for it would read as if Redis were full.
+        connectionOf(source->data)
+            .fail(source->err == REDIS_ERR_OOM ? shortOfMemory().message()
+                                               : QString::fromLocal8Bit(source->errstr));
     });
     silentTicks_ = 0;
     watchdog_.start(watchdogTick);
