@@ -11,6 +11,7 @@ namespace {
 constexpr size_t fullBatchBytes = 96 * limits::KiB;
 constexpr size_t workBetweenClockReadings = 8 * limits::KiB; // in bytes encoded
 constexpr size_t workOfSkipping = 16;
+constexpr int mostPassesWithoutRoom = 6;
 constexpr size_t copiesOfSlice = 3; // on its way to Redis
 
 bool isWorthCompacting(const CheckpointHead& head, const EntryTable& entries)
@@ -160,8 +161,12 @@ bool CheckpointCollector::mustEndSlice(size_t work)
         return false;
     sliceWork_ += std::exchange(workSinceClock_, 0);
     if (sliceWork_ > 2 * sliceWorkWithRoom_) {
-        if (!Headroom::canAllocate(2 * copiesOfSlice * sliceWork_))
+        if (!Headroom::canAllocate(2 * copiesOfSlice * sliceWork_)) {
+            // With slices that cannot grow, it would chase busy writers for ever.
+            if (passes_ > mostPassesWithoutRoom)
+                throw std::bad_alloc();
             return true;
+        }
         sliceWorkWithRoom_ = sliceWork_;
     }
     return sliceEnds_.hasExpired();
